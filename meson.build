@@ -1,0 +1,33 @@
+project('starstep', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_DEFAULT_SOURCE',
+  '-DSTARSTEP_VERSION="@0@"'.format(meson.project_version()),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  cc.get_supported_arguments(
+    # A state is read as words in one place and as bytes in another.
+    '-fno-strict-aliasing',
+    '-fno-math-errno',
+    '-Wno-missing-field-initializers',
+    '-Wno-unused-parameter',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wvla',
+  ),
+  language: 'c',
+)
+
+subdir('src')
+
+# Declared here so that both programs land at the top of the build folder.
+starstep_cli = executable('starstep-cli', cli_sources, dependencies: player_dep, install: true)
+
+subdir('tests')

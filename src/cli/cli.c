@@ -1,0 +1,47 @@
+#include "cli/cli.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+ProblemFile *
+cli_open (char **arguments, const Usage *usage, Options *options, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (_("FILE"));
+  g_auto (GStrv) rest = g_strdupv (arguments);
+
+  g_option_context_set_summary (context, _(usage->summary));
+  options_add_to_context (options, context, usage->with_panes);
+  g_option_context_add_main_entries (context, usage->entries, NULL);
+  if (!g_option_context_parse_strv (context, &rest, error))
+    return NULL;
+
+  char **files = rest + 1 + (g_strcmp0 (rest[1], "--") == 0);
+  if (g_strv_length (files) != 1) {
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("give one file, or - for standard input"));
+    return NULL;
+  }
+  return problem_file_open (files[0], options->problem.format, error);
+}
+
+Problem *
+cli_get_case (const ProblemFile *file, const Options *options, GError **error)
+{
+  return problem_file_get_case (file, MAX (options->case_number, 1) - 1, &options->problem, error);
+}
+
+ExitStatus
+cli_fail (const GError *error)
+{
+  if (g_error_matches (error, INPUT_ERROR, INPUT_ERROR_FILE))
+    fprintf (stderr, "%s\n", error->message);
+  else
+    fprintf (stderr, "%s: %s\n", g_get_prgname (), error->message);
+  return EXIT_BAD_INPUT;
+}
+
+void
+cli_flush (GString *text)
+{
+  fwrite (text->str, 1, text->len, stdout);
+  g_string_truncate (text, 0);
+}

@@ -1,0 +1,27 @@
+/* What the subcommands of starstep-cli share. Each takes its own arguments and returns the exit status. */
+#pragma once
+
+#include "player/options.h"
+#include "player/run.h"
+
+typedef enum { EXIT_ANSWERED = 0, EXIT_BAD_INPUT = 2, EXIT_LIMIT = 3 } ExitStatus;
+
+ExitStatus solve_main (char **arguments);
+ExitStatus trace_main (char **arguments);
+ExitStatus render_main (char **arguments);
+
+typedef struct {
+  const char *summary;         /* untranslated */
+  const GOptionEntry *entries; /* the command's own */
+  gboolean with_panes;
+} Usage;
+
+/* Parses the arguments into `options` and the command's own entries, and reads the one file that they name. */
+ProblemFile *cli_open (char **arguments, const Usage *usage, Options *options, GError **error);
+/* The case that the options name, or the first. */
+Problem *cli_get_case (const ProblemFile *file, const Options *options, GError **error);
+
+/* Prints the message to standard error. */
+ExitStatus cli_fail (const GError *error);
+/* Writes the text to standard output, and empties it. */
+void cli_flush (GString *text);

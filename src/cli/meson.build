@@ -1,0 +1,7 @@
+cli_sources = files(
+  'batch.c',
+  'cli.c',
+  'main.c',
+  'solve.c',
+  'trace.c',
+)

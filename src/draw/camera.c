@@ -1,0 +1,66 @@
+#include "draw/camera.h"
+
+/* The share of the area, on each side, in which a followed node makes the camera move. */
+#define MARGIN 0.12
+
+void
+camera_frame (Camera *self, Rect area, Rect world, double max_fit, double max_scale)
+{
+  double fit = MIN (MAX (area.width, 1) / world.width, MAX (area.height, 1) / world.height);
+
+  fit = MIN (fit, max_fit);
+  self->area = area;
+  self->min_scale = fit / 2;
+  self->max_scale = MAX (max_scale, fit);
+  if (self->moved) {
+    self->scale = CLAMP (self->scale, self->min_scale, self->max_scale);
+    self->x = CLAMP (self->x, world.x, world.x + world.width);
+    self->y = CLAMP (self->y, world.y, world.y + world.height);
+  } else {
+    self->scale = fit;
+    self->x = rect_middle_x (world);
+    self->y = rect_middle_y (world);
+  }
+}
+
+void
+camera_track (Camera *self, double x, double y)
+{
+  Rect safe = rect_inset (self->area, MARGIN * MIN (self->area.width, self->area.height));
+
+  if (self->follow && self->moved && !rect_contains (safe, camera_screen_x (self, x), camera_screen_y (self, y))) {
+    self->x = x;
+    self->y = y;
+  }
+}
+
+void
+camera_pan (Camera *self, double dx, double dy)
+{
+  if (self->scale == 0)
+    return;
+  self->moved = TRUE;
+  self->follow = FALSE;
+  self->x -= dx / self->scale;
+  self->y -= dy / self->scale;
+}
+
+void
+camera_zoom (Camera *self, double factor, double x, double y)
+{
+  if (self->scale == 0)
+    return;
+
+  double world_x = camera_world_x (self, x);
+  double world_y = camera_world_y (self, y);
+  self->moved = TRUE;
+  self->scale = CLAMP (self->scale * factor, self->min_scale, self->max_scale);
+  self->x += world_x - camera_world_x (self, x);
+  self->y += world_y - camera_world_y (self, y);
+}
+
+void
+camera_fit (Camera *self)
+{
+  self->moved = FALSE;
+}

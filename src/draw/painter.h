@@ -1,0 +1,33 @@
+/* How each kind of problem is drawn, and the one table of painters. */
+#pragma once
+
+#include "draw/view.h"
+
+/* A state on its large board. */
+typedef struct {
+  const Problem *problem;
+  const void *state;
+  /* The name of the built-in heuristic whose parts are marked on the board, or NULL for none. */
+  const char *heuristic;
+  /* If not NULL, the state one move before, from which pieces have come `progress` of their way, from 0 to 1. */
+  const void *from;
+  double progress;
+} BoardScene;
+
+/* A kind has boards, or a map, or both. Without boards its nodes are drawn as their names. */
+typedef struct {
+  const ProblemKind *kind;
+  /* A board's width over its height. Boxes given to the next two have that shape. */
+  double (*get_aspect) (const Problem *problem);
+  /* A node of a tree, about 48 pixels high unless zoomed, on canvas_paint_frame(). A frame has a hundred or so. */
+  void (*paint_thumb) (const Canvas *canvas, const Problem *problem, const void *state, Rect box, Look look);
+  /* From about 120 to 600 pixels high. */
+  void (*paint_board) (const Canvas *canvas, const BoardScene *scene, Rect box);
+  /* Optional: how the heuristic comes to its value, such as "1 + 0 + 2", or NULL. */
+  char *(*explain) (const Problem *problem, const char *heuristic, const void *state);
+
+  /* The kind's own view, if it has one, which is then its first. */
+  const ViewClass *map;
+} Painter;
+
+const Painter *painter_find (const Problem *problem);

@@ -1,0 +1,65 @@
+/* A view is one way to picture a run at the step that it shows. A frame costs what is on screen, not what is in the
+ * search. A view may keep what it likes between frames, but its picture depends only on the scene and the camera. */
+#pragma once
+
+#include "draw/camera.h"
+#include "player/run.h"
+
+/* What the colour of a closed node stands for. */
+typedef enum {
+  SHADE_F,
+  SHADE_G,
+  SHADE_H,
+  SHADE_AGE,
+  SHADE_DIFFERENCE, /* whether the other run has closed it too */
+  N_SHADES,
+} Shade;
+
+typedef struct {
+  const Run *run;
+  const Run *other; /* of the other pane, on the same problem, or NULL */
+  Camera *camera;
+  Shade shade;
+  /* The state that the user has clicked, or NULL, and its node in this run, or NO_NODE. */
+  const void *selected_state;
+  NodeId selected;
+  /* If not NULL, a path to light instead of the one to the current node, and how many of its moves have been made. */
+  const Path *lit;
+  double lit_moves;
+  /* From 0 to 1 while the move that led to the current node is animated. */
+  double progress;
+  /* Calling this asks for another frame. If it is NULL there is just this one, and a view must finish its work now. */
+  void (*redraw) (gpointer data);
+  gpointer redraw_data;
+} Scene;
+
+/* What is under the pointer. */
+typedef struct {
+  const void *state; /* NULL for nothing; valid until the next call on the view or the search */
+  NodeId node;       /* NO_NODE if the state is not a node, or if any of its nodes will do */
+} Pick;
+
+typedef enum { DRAG_BEGIN, DRAG_MOVE, DRAG_END } DragPhase;
+
+/* A view's own struct, of `size` bytes, starts out zeroed and serves one run. */
+typedef struct {
+  const char *name;  /* for --view; "map" for the view that is a kind's own */
+  const char *label; /* untranslated */
+  const char *note;  /* untranslated: how to read it, for the legend */
+  gsize size;
+  gboolean uses_camera;
+  gboolean uses_shade;
+  /* The area is already clipped. */
+  void (*paint) (gpointer self, const Canvas *canvas, const Scene *scene, Rect area);
+
+  /* The rest is optional. Points are in pixels, as of the last frame. */
+  gboolean (*suits) (const Run *run);
+  void (*clear) (gpointer self);
+  /* A click. The view may also act on it. */
+  Pick (*pick) (gpointer self, const Scene *scene, double x, double y);
+  /* At DRAG_BEGIN, returns whether the view takes the drag. Otherwise it pans. */
+  gboolean (*drag) (gpointer self, const Scene *scene, DragPhase phase, double x, double y);
+} ViewClass;
+
+/* How a node of the shown step looks. */
+Look scene_get_look (const Scene *scene, const Node *node);

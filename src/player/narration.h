@@ -1,0 +1,19 @@
+/* What a run is doing, in words. All results are plain text unless they say otherwise. */
+#pragma once
+
+#include "player/run.h"
+
+/* "A* with Manhattan" */
+char *narrate_method (const Run *run);
+/* The order of moves, the ties, the goal test and the reopening that are in force. */
+char *narrate_conventions (const Run *run);
+/* "19 moves", or "cost 19.66". */
+char *narrate_cost (const Run *run, double cost);
+char *narrate_unsolvable (const Run *run);
+char *narrate_limit (const Run *run);
+
+/* In Pango markup: why the shown step chose its node or, at the end, how it came out. The work is then compared with
+ * that of `other`, which may be NULL. */
+char *narrate_step (const Run *run, const Run *other);
+/* "18 + 9 = 27", as far as the algorithm has those terms. */
+char *narrate_sum (const Run *run, const Node *node);

@@ -1,0 +1,81 @@
+#include "player/numbers.h"
+
+#include <math.h>
+#include <string.h>
+
+static NumberText
+digits_text (guint64 count, gboolean grouped)
+{
+  NumberText number;
+  char *end = number.text + sizeof number.text;
+  char *c = end;
+
+  *--c = '\0';
+  for (guint n_digits = 0; count > 0 || n_digits == 0; count /= 10, n_digits++) {
+    if (grouped && n_digits > 0 && n_digits % 3 == 0)
+      *--c = ',';
+    *--c = (char) ('0' + count % 10);
+  }
+  memmove (number.text, c, end - c);
+  return number;
+}
+
+NumberText
+count_text (guint64 count)
+{
+  return digits_text (count, TRUE);
+}
+
+NumberText
+short_count_text (guint64 count)
+{
+  static const char *const suffixes[] = { "k", "M", "G", "T", "P", "E" };
+  double scaled = (double) count / 1000;
+  guint power = 0;
+  NumberText number;
+
+  if (count < 10000)
+    return digits_text (count, FALSE);
+  for (; scaled >= 999.5; power++)
+    scaled /= 1000;
+  g_ascii_formatd (number.text, sizeof number.text, "%.3g", scaled);
+  g_strlcat (number.text, suffixes[power], sizeof number.text);
+  return number;
+}
+
+NumberText
+cost_text (double cost)
+{
+  NumberText number = { "∞" };
+
+  if (isinf (cost))
+    return number;
+  if (cost == floor (cost) || cost < 1)
+    return cost == floor (cost)
+             ? exact_text (cost)
+             : exact_text (g_ascii_strtod (g_ascii_formatd (number.text, sizeof number.text, "%.3g", cost), NULL));
+  /* A third decimal is kept where it is the last, as in a cost that someone typed. */
+  double thousandths = round (cost * 1000);
+  return exact_text (fabs (cost * 1000 - thousandths) < 1e-6 ? thousandths / 1000 : round (cost * 100) / 100);
+}
+
+NumberText
+exact_text (double value)
+{
+  NumberText number;
+
+  if (value >= 0 && value < 1e18 && value == floor (value))
+    return digits_text ((guint64) value, FALSE);
+  g_ascii_formatd (number.text, sizeof number.text, "%.15g", value);
+  return number;
+}
+
+NumberText
+ordinal_text (guint64 place)
+{
+  static const char *const suffixes[] = { "th", "st", "nd", "rd" };
+  NumberText number = count_text (place);
+
+  g_strlcat (number.text, suffixes[place % 10 < 4 && place / 10 % 10 != 1 ? place % 10 : 0], sizeof number.text);
+  return number;
+}

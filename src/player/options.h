@@ -1,0 +1,28 @@
+/* The command-line options that the window and starstep-cli share. */
+#pragma once
+
+#include "problems/format.h"
+
+typedef struct {
+  ProblemOptions problem;
+  RunSpec spec;
+  guint case_number; /* from 1; 0 if not given */
+  guint jobs;        /* 0 if not given */
+
+  /* The second pane, which stands on the left. */
+  gboolean has_versus;
+  Algorithm versus_algorithm;
+  const char *versus_heuristic;
+  guint64 step;
+  gboolean step_given;
+  const char *view;
+} Options;
+
+#define OPTIONS_DEFAULT ((Options){ .spec = RUN_SPEC_DEFAULT })
+
+/* Makes the problem and run options, and those of panes if asked, the context's main group.
+ * Parsing fills in `self`, which must outlive it. */
+void options_add_to_context (Options *self, GOptionContext *context, gboolean with_panes);
+
+/* The specs of the panes from left to right, and how many there are. */
+guint options_get_specs (const Options *self, RunSpec specs[2]);

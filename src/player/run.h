@@ -1,0 +1,39 @@
+/* One search of one problem: what a pane shows and what `solve` reports. Use from one thread at a time. */
+#pragma once
+
+#include "problems/problem.h"
+#include "search/search.h"
+
+/* Read-only for callers, who may advance `search` and move the step that it shows. */
+typedef struct {
+  Problem *problem;
+  RunSpec spec; /* with the heuristic and the tie-break resolved */
+  Space *space;
+  Search *search;
+} Run;
+
+typedef enum { VERDICT_UNKNOWN, VERDICT_OPTIMAL, VERDICT_NOT_OPTIMAL } Verdict;
+
+/* At step 0. Fails if the spec does not suit the problem. */
+Run *run_new (Problem *problem, const RunSpec *spec, GError **error);
+void run_free (Run *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Run, run_free)
+
+gboolean run_is_iterative (const Run *self);
+/* The built-in heuristic, or NULL if it is the user's own. */
+const Choice *run_get_heuristic (const Run *self);
+/* "A*", "Weighted A*". */
+const char *run_get_algorithm_label (const Run *self);
+/* "Manhattan", or a file's name. */
+char *run_dup_heuristic_label (const Run *self);
+
+/* These three are for a solved run. */
+double run_get_cost (const Run *self);
+Path *run_dup_solution (const Run *self);
+/* By theory, or else by a second search if that is quick. Sets `best` to the least cost when it is known. */
+Verdict run_check (const Run *self, double *best);
+
+/* Whether the search has ended, and the step that it shows is its last. */
+gboolean run_shows_end (const Run *self);
+/* Appends a path as its moves, or as the names of its states. */
+void run_write_path (const Run *self, const Path *path, GString *out);

@@ -1,0 +1,47 @@
+/* Files of problems, and the one table of the formats that they come in. */
+#pragma once
+
+#include "problems/problem.h"
+
+typedef struct ProblemFile ProblemFile;
+
+/* How well a text fits a format. The best fit reads it, and so is the one to say what is wrong with a broken file. */
+typedef enum {
+  FIT_NONE,
+  FIT_FAINT,   /* nothing rules it out */
+  FIT_LOOSE,   /* it has the shape, but so have other things */
+  FIT_CLOSE,   /* it looks meant as this, though it may have a mistake */
+  FIT_CERTAIN, /* it reads without error and could hardly be anything else, or it names its format */
+} Fit;
+
+typedef struct {
+  const char *name;  /* for --format */
+  const char *label; /* untranslated */
+  /* Takes time in proportion to the text at most. */
+  Fit (*recognize) (const Source *source);
+  /* Parses `file->source`, and sets the file's `n_cases`, `data` and `free_data`. */
+  gboolean (*read) (ProblemFile *file, GError **error);
+  /* May be called from several threads at once. */
+  Problem *(*get_case) (const ProblemFile *file, guint index, const ProblemOptions *options, GError **error);
+} Format;
+
+struct ProblemFile {
+  const Format *format;
+  Source *source;
+  guint n_cases;
+  gpointer data;
+  GDestroyNotify free_data;
+};
+
+/* Ends with NULL. Of equal fits the earlier wins. */
+const Format *const *format_list (void);
+const Format *format_find (const char *name, GError **error);
+
+/* Takes the source, even on failure. The content decides if `format_name` is NULL. */
+ProblemFile *problem_file_new (Source *source, const char *format_name, GError **error);
+ProblemFile *problem_file_open (const char *path, const char *format_name, GError **error);
+void problem_file_free (ProblemFile *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ProblemFile, problem_file_free)
+
+/* `index` is from 0. The problem does not need the file to stay. */
+Problem *problem_file_get_case (const ProblemFile *self, guint index, const ProblemOptions *options, GError **error);

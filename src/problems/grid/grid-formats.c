@@ -1,0 +1,92 @@
+#include "problems/grid/grid-formats.h"
+
+#include "problems/grid/grid.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+gboolean
+grid_file_take_map (ProblemFile *file, Map *map)
+{
+  file->data = map;
+  file->free_data = (GDestroyNotify) map_unref;
+  file->n_cases = 1;
+  return map != NULL;
+}
+
+Problem *
+grid_file_get_case (const ProblemFile *file, guint index, const ProblemOptions *options, GError **error)
+{
+  return grid_new_with_options (file->data, file->source, options, error);
+}
+
+/* One letter besides the marks may be what the walls are made of. */
+static gboolean
+is_prose (const Line *line, const char *marks)
+{
+  gunichar wall = 0;
+
+  for (const char *c = line->text; *c; c = g_utf8_next_char (c)) {
+    gunichar letter = g_utf8_get_char (c);
+    if (!g_unichar_isalpha (letter) || letter == wall || strchr (marks, g_ascii_tolower (*c)))
+      continue;
+    if (wall)
+      return TRUE;
+    wall = letter;
+  }
+  return FALSE;
+}
+
+/* One or two numbers. The rows of a table of 0 and 1 have no larger ones. */
+static gboolean
+is_size_line (const Line *line)
+{
+  return g_regex_match_simple ("^\\s*([2-9]|[1-9][0-9]{1,3})([\\s,;x×]+[1-9][0-9]{0,3})[\\s,;]*$", line->text, 0, 0);
+}
+
+static gboolean
+is_outside (const Line *line, const char *marks)
+{
+  return strspn (line->text, ",;\t") == line->length || is_prose (line, marks);
+}
+
+Drawing
+drawing_find (const Source *source, const char *marks)
+{
+  guint first = 0;
+  guint end = source->n_lines;
+
+  while (first < end && (is_outside (&source->lines[first], marks) ||
+                         (source->lines[first].length < 20 && is_size_line (&source->lines[first]))))
+    first++;
+  while (first < end && is_outside (&source->lines[end - 1], marks))
+    end--;
+
+  gboolean double_spaced = end - first >= 5 && (end - first) % 2 == 1;
+  for (guint i = first + 1; double_spaced && i < end; i += 2)
+    double_spaced = source->lines[i].length == 0;
+  return (Drawing){ source, first, double_spaced ? (end - first + 1) / 2 : end - first, double_spaced ? 2 : 1 };
+}
+
+Map *
+drawing_new_map (const Drawing *self, GError **error)
+{
+  glong width = 0;
+
+  for (guint y = 0; y < self->n_rows; y++)
+    width = MAX (width, g_utf8_strlen (drawing_row (self, y)->text, -1));
+
+  Map *map = map_new (width, self->n_rows, self->source, self->n_rows ? self->first : NO_LINE, error);
+  for (guint y = 0; map && y < map->height; y++)
+    memset (&map->costs[map_cell (map, 0, y)], 1, map->width);
+  return map;
+}
+
+gboolean
+drawing_mark_start (const Drawing *self, guint row, Map *map, guint32 cell, GError **error)
+{
+  if (map->start != NO_CELL)
+    return source_fail (self->source, drawing_line (self, row), error, _("there is a second start on this line"));
+  map->start = cell;
+  return TRUE;
+}

@@ -1,0 +1,101 @@
+#include "problems/problem.h"
+
+#include <glib/gi18n.h>
+
+gpointer
+problem_new (const ProblemKind *kind, gsize size, char *title)
+{
+  Problem *self = g_atomic_rc_box_alloc0 (size);
+
+  self->kind = kind;
+  self->title = title;
+  return self;
+}
+
+Problem *
+problem_ref (Problem *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+problem_finalize (gpointer data)
+{
+  Problem *self = data;
+
+  if (self->kind->finalize)
+    self->kind->finalize (self);
+  g_free (self->title);
+}
+
+void
+problem_unref (Problem *self)
+{
+  g_atomic_rc_box_release_full (self, problem_finalize);
+}
+
+const Choice *
+choice_find (const Choice *choices, const char *name)
+{
+  for (const Choice *choice = choices; choice->name; choice++)
+    if (g_ascii_strcasecmp (choice->name, name) == 0)
+      return choice;
+  return NULL;
+}
+
+Space *
+problem_new_space (const Problem *self, RunSpec *spec, GError **error)
+{
+  const Choice *heuristics = self->kind->get_heuristics (self);
+  const Choice *built_in = spec->heuristic ? choice_find (heuristics, spec->heuristic) : heuristics;
+
+  if (built_in) {
+    spec->heuristic = built_in->name;
+  } else if (!self->kind->takes_tables || !g_file_test (spec->heuristic, G_FILE_TEST_EXISTS)) {
+    g_autoptr (GString) names = g_string_new (heuristics->name);
+    for (const Choice *choice = heuristics + 1; choice->name; choice++)
+      g_string_append_printf (names, ", %s", choice->name);
+    option_fail (error, "heuristic",
+                 self->kind->takes_tables ? _("“%s” is neither a file nor one of %s")
+                                          : _("“%s” is not one of %s"), spec->heuristic, names->str);
+    return NULL;
+  }
+  if (spec->order && !(self->kind->get_orders && self->kind->get_orders (self))) {
+    option_fail (error, "order", _("the moves of this problem have a fixed order"));
+    return NULL;
+  }
+  return self->kind->new_space (self, spec, error);
+}
+
+char *
+problem_format_state (const Problem *self, const void *state, StateStyle style)
+{
+  GString *text = g_string_new (NULL);
+
+  self->kind->write_state (self, state, style, text);
+  return g_string_free (text, FALSE);
+}
+
+static void
+setting_clear (gpointer data)
+{
+  g_free (((Setting *) data)->value);
+}
+
+GArray *
+problem_list_settings (const Problem *self)
+{
+  GArray *settings = g_array_new (FALSE, FALSE, sizeof (Setting));
+
+  g_array_set_clear_func (settings, setting_clear);
+  if (self->kind->list_settings)
+    self->kind->list_settings (self, settings);
+  return settings;
+}
+
+void
+problem_add_setting (GArray *settings, const char *key, const char *label, const Choice *choices, char *value)
+{
+  Setting setting = { key, label, choices, value };
+  g_array_append_val (settings, setting);
+}

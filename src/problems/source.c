@@ -1,0 +1,137 @@
+#include "problems/source.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+G_DEFINE_QUARK (starstep_input_error, input_error)
+
+static void
+split_lines (Source *self, char *text, const char *end)
+{
+  GArray *lines = g_array_new (FALSE, FALSE, sizeof (Line));
+
+  while (text < end) {
+    Line line = { text, strcspn (text, "\r\n") };
+    char *stop = text + line.length;
+    text = stop + (stop[0] == '\r' && stop[1] == '\n' ? 2 : 1);
+    *stop = '\0';
+    g_array_append_val (lines, line);
+  }
+  self->n_lines = lines->len;
+  self->lines = (Line *) g_array_free (lines, FALSE);
+}
+
+/* Takes `buffer`, which has a NUL after its length. */
+static Source *
+source_new_take (const char *name, char *buffer, gsize length, GError **error)
+{
+  g_autoptr (Source) self = g_new0 (Source, 1);
+  const char *end;
+
+  self->name = g_utf8_make_valid (name, -1);
+  self->buffer = buffer;
+  if (length > SOURCE_MAX_BYTES) {
+    source_fail (self, NO_LINE, error,
+                 _("the file is larger than the limit of %u MiB"), (guint) (SOURCE_MAX_BYTES >> 20));
+    return NULL;
+  }
+
+  gboolean valid = g_utf8_validate_len (buffer, length, &end);
+  buffer[end - buffer] = '\0';
+  gboolean at_line_start = end == buffer || end[-1] == '\n' || end[-1] == '\r';
+  split_lines (self, g_str_has_prefix (buffer, "\xef\xbb\xbf") ? buffer + 3 : buffer, end);
+  if (!valid) {
+    source_fail (self, self->n_lines - !at_line_start, error, _("this is not UTF-8 text; save the file as UTF-8"));
+    return NULL;
+  }
+  for (guint i = 0; i < self->n_lines; i++)
+    if (!line_is_blank (&self->lines[i]))
+      return g_steal_pointer (&self);
+  source_fail (self, NO_LINE, error, _("the file is empty"));
+  return NULL;
+}
+
+Source *
+source_new (const char *name, const char *text, gsize length, GError **error)
+{
+  return source_new_take (name, g_string_free (g_string_new_len (text, (gssize) length), FALSE), length, error);
+}
+
+/* Stops just past the limit, so that an endless stream is refused too. */
+static gboolean
+read_stream (FILE *stream, GString *text)
+{
+  char block[1 << 16];
+  struct stat status;
+
+  if (fstat (fileno (stream), &status) == 0 && (gsize) status.st_size > SOURCE_MAX_BYTES) {
+    errno = EFBIG;
+    return FALSE;
+  }
+  for (gsize n; text->len <= SOURCE_MAX_BYTES && (n = fread (block, 1, sizeof block, stream)) > 0;)
+    g_string_append_len (text, block, (gssize) n);
+  return !ferror (stream);
+}
+
+Source *
+source_new_from_path (const char *path, GError **error)
+{
+  gboolean is_stdin = g_str_equal (path, "-");
+  const char *name = is_stdin ? "<stdin>" : path;
+  FILE *stream = is_stdin ? stdin : fopen (path, "rb");
+  g_autoptr (GString) text = g_string_new (NULL);
+  int problem = stream && read_stream (stream, text) ? 0 : errno;
+
+  if (stream && !is_stdin)
+    fclose (stream);
+  if (problem != 0) {
+    g_autofree char *shown = g_utf8_make_valid (name, -1);
+    g_set_error (error, INPUT_ERROR, INPUT_ERROR_FILE, "%s: %s", shown, g_strerror (problem));
+    return NULL;
+  }
+
+  gsize length = text->len;
+  Source *self = source_new_take (name, g_string_free (g_steal_pointer (&text), FALSE), length, error);
+  if (self && !is_stdin)
+    self->path = g_strdup (path);
+  return self;
+}
+
+void
+source_free (Source *self)
+{
+  g_free (self->name);
+  g_free (self->path);
+  g_free (self->lines);
+  g_free (self->buffer);
+  g_free (self);
+}
+
+gboolean
+source_fail (const Source *self, guint line, GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  if (error == NULL)
+    return FALSE;
+  va_start (arguments, format);
+  g_autofree char *raw = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  /* A quotation that was cut to length may end inside a character. */
+  g_autofree char *message = g_utf8_make_valid (raw, -1);
+  if (line == NO_LINE)
+    g_set_error (error, INPUT_ERROR, INPUT_ERROR_FILE, "%s: %s", self->name, message);
+  else
+    g_set_error (error, INPUT_ERROR, INPUT_ERROR_FILE, "%s:%u: %s", self->name, line + 1, message);
+  return FALSE;
+}
+
+gboolean
+line_is_blank (const Line *self)
+{
+  return strspn (self->text, " \t") == self->length;
+}

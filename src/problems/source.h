@@ -1,0 +1,43 @@
+/* The text of an input file, split into lines, and errors that point into it. */
+#pragma once
+
+#include <glib.h>
+
+#define INPUT_ERROR (input_error_quark ())
+GQuark input_error_quark (void);
+
+typedef enum {
+  INPUT_ERROR_FILE,   /* the file cannot be read, or is wrong */
+  INPUT_ERROR_OPTION, /* an option is wrong, or does not suit the problem */
+} InputError;
+
+#define SOURCE_MAX_BYTES ((gsize) 512 << 20)
+
+/* Without its line end, and followed by a NUL. Valid UTF-8. */
+typedef struct {
+  const char *text;
+  guint length;
+} Line;
+
+/* Read-only once made, so any thread may use it. */
+typedef struct {
+  char *name; /* for messages */
+  char *path; /* NULL unless it came from a file */
+  Line *lines;
+  guint n_lines;
+  char *buffer;
+} Source;
+
+/* Both accept LF, CRLF and CR, and a byte-order mark. They fail on what is not text, is empty or is too large. */
+Source *source_new (const char *name, const char *text, gsize length, GError **error);
+/* "-" is standard input. */
+Source *source_new_from_path (const char *path, GError **error);
+void source_free (Source *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Source, source_free)
+
+#define NO_LINE G_MAXUINT
+
+/* Sets "NAME:LINE: message", or "NAME: message" for NO_LINE, and returns FALSE. `line` is an index into `lines`. */
+gboolean source_fail (const Source *self, guint line, GError **error, const char *format, ...) G_GNUC_PRINTF (4, 5);
+
+gboolean line_is_blank (const Line *self);

@@ -1,0 +1,24 @@
+/* The first pass over a file of tiles: its rows of numbers, without comments, titles and punctuation. */
+#pragma once
+
+#include "problems/source.h"
+
+typedef struct {
+  guint line;
+  guint first; /* in `numbers` */
+  guint length;
+  gboolean after_gap;  /* an empty line or a label comes before it */
+  gboolean after_goal; /* that label says that a goal follows */
+} TileRow;
+
+typedef struct {
+  GArray *rows;             /* of TileRow */
+  GArray *numbers;          /* of guint, with 0 for the blank */
+  gboolean unspaced_digits; /* a board was written as one number */
+  gboolean from_generator;  /* it has the comment of École 42's generator */
+} TileRows;
+
+/* Reads until it has `most` rows. On failure the rows so far are kept. Clear the result either way. */
+gboolean tile_rows_read (TileRows *self, const Source *source, guint most, GError **error);
+void tile_rows_clear (TileRows *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TileRows, tile_rows_clear)

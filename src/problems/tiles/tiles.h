@@ -1,0 +1,35 @@
+/* The sliding-tile puzzle, of any size up to 10 × 10 and with any goal. A move is named for where the blank goes. */
+#pragma once
+
+#include "problems/tiles/board.h"
+
+/* Up to 16 cells a state is one word, four bits a cell. Beyond, it is a byte a cell and then the blank's cell. */
+#define TILES_MAX_PACKED 16
+#define TILES_MAX_STATE_WORDS ((BOARD_MAX_CELLS + 8) / 8)
+
+typedef struct {
+  Problem base;
+  Board start;
+  Board goal;
+  guint8 home[BOARD_MAX_CELLS]; /* by tile, its cell in the goal */
+  guint64 start_state[TILES_MAX_STATE_WORDS];
+  guint64 goal_state[TILES_MAX_STATE_WORDS];
+} Tiles;
+
+typedef enum { TILES_MANHATTAN, TILES_MISPLACED, TILES_LINEAR_CONFLICT, TILES_ZERO, N_TILES_HEURISTICS } TilesHeuristic;
+
+extern const ProblemKind tiles_kind;
+/* By TilesHeuristic. */
+extern const Choice tiles_heuristics[N_TILES_HEURISTICS + 1];
+
+/* The boards have the same shape. */
+Problem *tiles_new (const Board *start, const Board *goal);
+Board tiles_get_board (const Tiles *self, const void *state);
+
+/* What a tile at a cell adds to a heuristic, conflicts aside. */
+guint tiles_get_share (const Tiles *self, TilesHeuristic heuristic, guint8 tile, guint cell);
+/* The fewest tiles that must leave their home row or column to let others pass, each at a cost of two moves.
+ * Adds to `leavers`, unless NULL, by cell, how often (up to twice) the tile there is one of such a set. */
+guint tiles_count_conflicts (const Tiles *self, const guint8 *cells, guint8 *leavers);
+
+Space *tiles_new_space (const Problem *problem, const RunSpec *spec, GError **error);

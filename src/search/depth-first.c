@@ -1,0 +1,335 @@
+/* Drives the walkers of a depth-first search through goals and iterations, and keeps the checkpoints. */
+#include "search/depth-first-private.h"
+
+#define FIRST_SPACING 1024
+#define CHECKPOINT_BYTES (3 << 20)
+/* A small search that cannot succeed is worth watching to its end. A larger one would try every path for ever. */
+#define PATIENCE (1 << 20)
+
+static const SpaceOps *
+ops_of (const DepthFirst *self)
+{
+  return self->base.space->ops;
+}
+
+guint64
+depth_first_get_memory (const DepthFirst *self)
+{
+  const Space *space = self->base.space;
+
+  return self->head.capacity * frame_size (space, space->ops) + (guint64) space->n_states * sizeof (guint32) +
+         self->checkpoint_bytes + self->path_bytes + self->iterations->len * sizeof (Iteration);
+}
+
+static gboolean
+walker_reserve (Walker *self, guint32 capacity)
+{
+  const Space *space = self->search->space;
+
+  if (capacity <= self->capacity)
+    return TRUE;
+  guint8 *frames = g_try_realloc_n (self->frames, capacity, frame_size (space, space->ops));
+  if (frames == NULL)
+    return FALSE;
+  self->frames = frames;
+  self->capacity = capacity;
+  return TRUE;
+}
+
+static void
+walker_init (Walker *walker, const DepthFirst *self)
+{
+  const Space *space = self->base.space;
+
+  walker->search = &self->base;
+  walker->capacity = 64;
+  walker->frames = g_malloc0_n (walker->capacity, frame_size (space, space->ops));
+  if (space->ops->dense)
+    walker->visits = g_new0 (guint32, space->n_states);
+
+  StackFrame *root = walker_frame (walker, space->ops, 0);
+  *root = (StackFrame){ .h = self->start_h, .step = 1, .move = NO_MOVE, .undo = NO_MOVE };
+  memcpy (frame_state (root), space->start, space->state_size);
+}
+
+static gsize
+checkpoint_size (guint32 depth)
+{
+  return sizeof (Checkpoint) + ((gsize) depth + 1) * sizeof (SavedFrame);
+}
+
+static void
+thin_checkpoints (DepthFirst *self)
+{
+  GPtrArray *all = self->checkpoints;
+  guint kept = 0;
+
+  for (guint i = 0; i < all->len; i++) {
+    Checkpoint *checkpoint = g_steal_pointer (&all->pdata[i]);
+    if (i % 2 == 0) {
+      all->pdata[kept++] = checkpoint;
+    } else {
+      self->checkpoint_bytes -= checkpoint_size (checkpoint->place.depth);
+      g_free (checkpoint);
+    }
+  }
+  g_ptr_array_set_size (all, (int) kept);
+  self->spacing *= 2;
+}
+
+static void
+save_checkpoint (DepthFirst *self)
+{
+  const WalkerPlace *place = &self->head.place;
+  Checkpoint *checkpoint = g_malloc (checkpoint_size (place->depth));
+
+  checkpoint->place = *place;
+  for (guint32 depth = 0; depth <= place->depth; depth++) {
+    const StackFrame *frame = walker_frame (&self->head, ops_of (self), depth);
+    checkpoint->frames[depth] = (SavedFrame){ frame->step, frame->move };
+  }
+  g_ptr_array_add (self->checkpoints, checkpoint);
+  self->checkpoint_bytes += checkpoint_size (place->depth);
+  if (self->checkpoint_bytes > MIN (CHECKPOINT_BYTES, self->base.options.max_memory / 4) && self->checkpoints->len > 2)
+    thin_checkpoints (self);
+}
+
+static void
+restore_checkpoint (DepthFirst *self, const Checkpoint *checkpoint)
+{
+  Space *space = self->base.space;
+  const SpaceOps *ops = space->ops;
+  Walker *walker = &self->replay;
+
+  for (guint32 depth = walker->place.depth; depth > 0; depth--)
+    walker_visit (walker, ops, walker_frame (walker, ops, depth), -1);
+  walker->place = checkpoint->place;
+  walker->pass_goal = FALSE;
+  walker_frame (walker, ops, 0)->step = checkpoint->frames[0].step;
+  space->on_path = walker->visits;
+  space->path_version++;
+
+  for (guint32 depth = 0; depth < checkpoint->place.depth; depth++) {
+    const SavedFrame *saved = &checkpoint->frames[depth + 1];
+    StackFrame *frame = walker_frame (walker, ops, depth);
+    StackFrame *child = walker_frame (walker, ops, depth + 1);
+    guint32 move = NO_MOVE;
+
+    frame_open_moves (frame, space, ops);
+    while (move != saved->move && moves_next (ops, &frame->moves, &move))
+      ;
+    walker_make_child (walker, ops, depth, frame, move, child);
+    child->step = saved->step;
+    walker_visit (walker, ops, child, 1);
+  }
+}
+
+/* Each iteration meets the goals of the last again. A new one has a node on its path that was then cut off. */
+static gboolean
+goal_is_new (const DepthFirst *self, const Walker *walker)
+{
+  const WalkerPlace *place = &walker->place;
+
+  if (place->depth == 0 && self->base.space->skip_empty_walk)
+    return FALSE;
+  if (place->iteration == 0 || self->base.n_wanted == 1)
+    return TRUE;
+
+  Cost last_bound = g_array_index (self->iterations, Iteration, place->iteration - 1).bound;
+  for (guint32 depth = 0; depth <= place->depth; depth++) {
+    const StackFrame *frame = walker_frame (walker, ops_of (self), depth);
+    if (search_priority (&self->base, frame->g, frame->h) > last_bound)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+record_path (DepthFirst *self)
+{
+  const Walker *walker = &self->head;
+  guint size = self->base.space->state_size;
+  const StackFrame *top = walker_frame (walker, ops_of (self), walker->place.depth);
+  Path *path = path_new (walker->place.depth + 1, size, top->g);
+  Found found = { top->step, top->g };
+
+  for (guint32 depth = 0; depth < path->length; depth++)
+    memcpy (path->states + (gsize) depth * size, frame_state (walker_frame (walker, ops_of (self), depth)), size);
+  g_ptr_array_add (self->paths, path);
+  g_array_append_val (self->base.found, found);
+  self->path_bytes += (guint64) path->length * size;
+}
+
+/* The handlers of events return the status of the search after them. Only the head walker records anything. */
+static SearchStatus
+handle_goal (DepthFirst *self, Walker *walker)
+{
+  WalkerPlace *place = &walker->place;
+
+  if (goal_is_new (self, walker)) {
+    place->n_found++;
+    if (walker == &self->head)
+      record_path (self);
+  }
+  if (place->n_found == self->base.n_wanted) {
+    place->steps++;
+    place->n_unexpanded++;
+    return SEARCH_SOLVED;
+  }
+  walker->pass_goal = TRUE;
+  walker->expand_goal = self->base.space->target == TARGET_WALKS;
+  place->n_unexpanded += !walker->expand_goal;
+  return SEARCH_RUNNING;
+}
+
+static SearchStatus
+handle_exhausted (DepthFirst *self, Walker *walker)
+{
+  WalkerPlace *place = &walker->place;
+
+  if (place->next_bound == COST_INFINITE)
+    return SEARCH_UNSOLVABLE;
+  place->bound = place->next_bound;
+  place->next_bound = COST_INFINITE;
+  place->iteration++;
+  walker_frame (walker, ops_of (self), 0)->step = place->steps + 1;
+  if (walker == &self->head) {
+    Iteration iteration = { place->steps + 1, place->bound };
+    g_array_append_val (self->iterations, iteration);
+  }
+  return SEARCH_RUNNING;
+}
+
+static SearchStatus
+handle_stack_full (DepthFirst *self, Walker *walker)
+{
+  const Space *space = self->base.space;
+  guint64 more = walker->capacity * frame_size (space, space->ops);
+
+  if (depth_first_get_memory (self) + more <= self->base.options.max_memory && walker->capacity < G_MAXINT32 &&
+      walker_reserve (walker, 2 * walker->capacity))
+    return SEARCH_RUNNING;
+  self->base.limit = LIMIT_MEMORY;
+  return SEARCH_LIMIT;
+}
+
+static SearchStatus
+walk (DepthFirst *self, Walker *walker, guint64 until)
+{
+  const Space *space = self->base.space;
+  SearchStatus status = SEARCH_RUNNING;
+
+  while (status == SEARCH_RUNNING && walker->place.steps < until) {
+    if (space->engines)
+      space->engines->depth_first (walker, until);
+    else
+      walker_run (walker, until, space->ops);
+
+    if (walker->event == WALK_AT_GOAL) {
+      status = handle_goal (self, walker);
+    } else if (walker->event == WALK_EXHAUSTED) {
+      status = handle_exhausted (self, walker);
+    } else if (walker->event == WALK_STACK_FULL) {
+      status = handle_stack_full (self, walker);
+    } else if (walker->event == WALK_OUT_OF_RANGE) {
+      self->base.limit = LIMIT_RANGE;
+      status = SEARCH_LIMIT;
+    }
+  }
+  return status;
+}
+
+void
+depth_first_advance (Search *search, guint64 until)
+{
+  DepthFirst *self = (DepthFirst *) search;
+  const Space *space = search->space;
+
+  while (search->status == SEARCH_RUNNING && search->steps < until) {
+    guint64 next_checkpoint = self->checkpoints->len * self->spacing;
+    guint64 pause = MIN (next_checkpoint, search->steps < PATIENCE ? PATIENCE : G_MAXUINT64);
+
+    search->status = walk (self, &self->head, MIN (until, pause));
+    search->steps = self->head.place.steps;
+    if (search->status != SEARCH_RUNNING)
+      break;
+    if (search->steps == PATIENCE && space->ops->reaches_goal && !space->ops->reaches_goal (space))
+      search->status = SEARCH_UNSOLVABLE;
+    else if (search->steps == pause && depth_first_get_memory (self) > search->options.max_memory)
+      search_stop_at (search, LIMIT_MEMORY);
+    else if (search->steps == next_checkpoint)
+      save_checkpoint (self);
+  }
+}
+
+void
+depth_first_replay (DepthFirst *self, guint64 step)
+{
+  Walker *walker = &self->replay;
+  const Checkpoint *checkpoint = self->checkpoints->pdata[MIN ((step - 1) / self->spacing, self->checkpoints->len - 1)];
+  gboolean fresh = walker->frames == NULL;
+
+  if (fresh) {
+    walker_init (walker, self);
+    walker_visit (walker, ops_of (self), walker_frame (walker, ops_of (self), 0), 1);
+  }
+  /* With as much room as the head, the replay never finds its stack full. */
+  if (!walker_reserve (walker, self->head.capacity))
+    g_error ("out of memory");
+  if (fresh || walker->place.steps >= step || walker->place.steps < checkpoint->place.steps)
+    restore_checkpoint (self, checkpoint);
+  walk (self, walker, step - 1);
+}
+
+void
+depth_first_replay_step (DepthFirst *self)
+{
+  walk (self, &self->replay, self->replay.place.steps + 1);
+}
+
+Search *
+depth_first_new (Space *space, const SearchOptions *options)
+{
+  DepthFirst *self = g_new0 (DepthFirst, 1);
+  Search *base = &self->base;
+  Walker *head = &self->head;
+
+  search_init (base, &depth_first_class, space, options);
+  self->iterations = g_array_new (FALSE, FALSE, sizeof (Iteration));
+  self->paths = g_ptr_array_new_with_free_func ((GDestroyNotify) path_free);
+  self->checkpoints = g_ptr_array_new_with_free_func (g_free);
+  self->early_f = g_array_new (FALSE, FALSE, sizeof (double));
+  self->spacing = FIRST_SPACING;
+  stack_view_init (&self->view);
+
+  walker_init (head, self);
+  space->on_path = head->visits;
+  space->path_version++;
+  StackFrame *root = walker_frame (head, space->ops, 0);
+  root->h = self->start_h = search_estimate_start (base);
+  walker_visit (head, space->ops, root, 1);
+
+  Iteration first = { 1, base->status == SEARCH_RUNNING ? search_priority (base, 0, root->h) : 0 };
+  g_array_append_val (self->iterations, first);
+  head->place.bound = first.bound;
+  head->place.next_bound = COST_INFINITE;
+  save_checkpoint (self);
+  return base;
+}
+
+void
+depth_first_free (Search *search)
+{
+  DepthFirst *self = (DepthFirst *) search;
+
+  g_free (self->head.frames);
+  g_free (self->head.visits);
+  g_free (self->replay.frames);
+  g_free (self->replay.visits);
+  g_array_unref (self->iterations);
+  g_array_unref (self->early_f);
+  g_ptr_array_unref (self->paths);
+  g_ptr_array_unref (self->checkpoints);
+  stack_view_clear (&self->view);
+  g_free (self);
+}

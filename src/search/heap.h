@@ -1,0 +1,78 @@
+/* A binary heap under a total order, so that what comes out never depends on how it is laid out. */
+#pragma once
+
+#include "search/space.h"
+
+typedef struct {
+  Cost key;
+  Cost tie;
+  guint32 id;
+} HeapEntry;
+
+/* Entries go by key, then by tie, then by `compare` if there is one, then by id. All zero is a valid order. */
+typedef struct {
+  int (*compare) (gconstpointer data, guint32 a, guint32 b);
+  gconstpointer data;
+  guint32 id_flip; /* all ones to put larger ids first */
+} HeapOrder;
+
+/* All zero is an empty heap. */
+typedef struct {
+  HeapEntry *entries;
+  guint32 length;
+  guint32 capacity;
+  HeapOrder order;
+} Heap;
+
+/* Makes room for so many entries in all. FALSE if the system has no memory left. */
+gboolean heap_reserve (Heap *self, guint32 capacity);
+void heap_clear (Heap *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Heap, heap_clear)
+
+static inline gboolean
+heap_before (const HeapOrder *order, const HeapEntry *a, const HeapEntry *b)
+{
+  if (a->key != b->key)
+    return a->key < b->key;
+  if (a->tie != b->tie)
+    return a->tie < b->tie;
+  int by_name = order->compare ? order->compare (order->data, a->id, b->id) : 0;
+  return by_name ? by_name < 0 : (a->id ^ order->id_flip) < (b->id ^ order->id_flip);
+}
+
+static inline void
+heap_sift_up (Heap *self, guint32 hole, HeapEntry entry)
+{
+  for (; hole > 0 && heap_before (&self->order, &entry, &self->entries[(hole - 1) / 2]); hole = (hole - 1) / 2)
+    self->entries[hole] = self->entries[(hole - 1) / 2];
+  self->entries[hole] = entry;
+}
+
+/* Grows the heap if it is full. Call heap_reserve() first where running out of memory must be survived. */
+static inline void
+heap_push (Heap *self, HeapEntry entry)
+{
+  if (G_UNLIKELY (self->length == self->capacity) && !heap_reserve (self, self->length + 1))
+    g_error ("out of memory");
+  heap_sift_up (self, self->length++, entry);
+}
+
+/* The heap must not be empty. */
+static inline HeapEntry
+heap_pop (Heap *self)
+{
+  HeapEntry *entries = self->entries;
+  HeapEntry first = entries[0];
+  guint32 last = --self->length;
+  guint32 hole = 0;
+
+  /* The last entry nearly always belongs near the leaves, so the hole sinks all the way without comparing with it. */
+  for (guint32 child = 1; child < last; child = 2 * hole + 1) {
+    child += heap_before (&self->order, &entries[child + 1], &entries[child]) && child + 1 < last;
+    entries[hole] = entries[child];
+    hole = child;
+  }
+  if (last > 0)
+    heap_sift_up (self, hole, entries[last]);
+  return first;
+}

@@ -1,0 +1,18 @@
+search_sources = files(
+  'best-first-history.c',
+  'best-first-open.c',
+  'best-first.c',
+  'depth-first-history.c',
+  'depth-first.c',
+  'heap.c',
+  'memory.c',
+  'options.c',
+  'queue.c',
+  'search.c',
+  'space.c',
+)
+search_deps = [glib_dep]
+search_dep = declare_dependency(
+  link_with: static_library('search', search_sources, dependencies: search_deps),
+  dependencies: search_deps,
+)

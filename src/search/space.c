@@ -1,0 +1,27 @@
+#include "search/space.h"
+
+#include <string.h>
+
+void
+space_free (Space *self)
+{
+  self->ops->free (self);
+}
+
+guint32
+space_find_move (const Space *self, const void *from, const void *to)
+{
+  g_autofree void *next = g_malloc (self->state_size);
+  guint32 best = NO_MOVE;
+  Cost least = COST_INFINITE;
+  guint32 move;
+
+  for (MoveCursor moves = moves_of (self, self->ops, from); moves_next (self->ops, &moves, &move);) {
+    Cost cost = self->ops->apply (self, from, move, next);
+    if (cost < least && memcmp (next, to, self->state_size) == 0) {
+      best = move;
+      least = cost;
+    }
+  }
+  return best;
+}

@@ -1,0 +1,136 @@
+/* A state space: all that the engines know of a problem. A kind of problem embeds Space as the first member of its
+ * own struct, fills it in and supplies a table of operations. One space serves one search, on one thread at a time. */
+#pragma once
+
+#include <glib.h>
+
+/* Costs are whole numbers of a unit that the space picks, so that paths of equal cost tie exactly. */
+typedef gint64 Cost;
+
+/* As an estimate: no goal can be reached from this state. */
+#define COST_INFINITE G_MAXINT64
+#define NO_MOVE G_MAXUINT32
+
+/* Marks the parts of an engine template, which must melt into each instance for its operations to be constants. */
+#define TEMPLATE static inline __attribute__ ((always_inline))
+
+typedef struct Space Space;
+typedef struct BestFirst BestFirst;
+typedef struct Walker Walker;
+
+/* States are `state_size` bytes, aligned to 8 (4 when dense), and equal exactly when their bytes are: zero any padding.
+ * Moves are numbered from 0 in the order in which they are tried. Every operation is a pure function of its input. */
+typedef struct {
+  /* The size of a state if it is the same in every space of this table, else 0. */
+  guint state_size;
+  /* Every move costs 1, and the unit is 1. */
+  gboolean unit_cost;
+  /* A state is a guint32 below `n_states`. */
+  gboolean dense;
+
+  /* Exactly one of these two: the moves as bits, or their number if all below it are legal. */
+  guint32 (*legal_moves) (const Space *space, const void *state);
+  guint32 (*count_moves) (const Space *space, const void *state);
+  /* Writes the successor to `next`, which never overlaps `state`, and returns the cost of the move. */
+  Cost (*apply) (const Space *space, const void *state, guint32 move, void *next);
+  gboolean (*is_goal) (const Space *space, const void *state);
+  Cost (*estimate) (Space *space, const void *state);
+  /* The order of states by name, as strcmp() gives it. */
+  int (*compare) (const Space *space, const void *a, const void *b);
+  /* Frees the space and what it owns. */
+  void (*free) (Space *space);
+
+  /* Optional: the estimate of a successor, from that of its parent and without making the move. */
+  Cost (*estimate_after) (const Space *space, const void *state, Cost h, guint32 move);
+  /* Optional: the move that undoes `move`. Without it, depth-first search keeps off its own path instead. */
+  guint32 (*undo) (const Space *space, guint32 move);
+  /* Optional: a quick and certain test, with which depth-first search gives up before it has tried every path. */
+  gboolean (*reaches_goal) (const Space *space);
+} SpaceOps;
+
+/* The engines' loops, compiled for one table of operations. See engines.h. */
+typedef struct {
+  void (*best_first) (BestFirst *search, guint64 until);
+  void (*depth_first) (Walker *walker, guint64 until);
+} SpaceEngines;
+
+/* What is searched for. The last two need a dense space, and in them one state is many nodes. */
+typedef enum { TARGET_ONE_PATH, TARGET_SIMPLE_PATHS, TARGET_WALKS } Target;
+
+struct Space {
+  const SpaceOps *ops;
+  /* NULL for the general instance, which calls through `ops`. */
+  const SpaceEngines *engines;
+  const void *start;
+  /* A multiple of 8, or 4 when dense. */
+  guint state_size;
+  guint32 n_states;
+  /* No state has more moves. */
+  guint32 max_moves;
+  /* How many units of Cost make 1. */
+  Cost unit;
+  /* If above 0, dearer paths do not count as solutions. */
+  Cost cost_limit;
+  /* Known without a search, as by parity. */
+  gboolean unsolvable;
+  /* All moves cost the same, so the fewest moves are the cheapest. */
+  gboolean uniform;
+  /* What is proven of `estimate`. */
+  gboolean admissible;
+  gboolean consistent;
+
+  Target target;
+  /* How many paths or walks are wanted, unless the target is one path. */
+  guint32 k;
+  /* The walk of no moves does not count. */
+  gboolean skip_empty_walk;
+  /* `estimate` is the cost of a node's best completion, so a search may drop what cannot be among the k best.
+   * For walks this also promises that moves come in the order of cost + estimate, and that first moves reach a goal. */
+  gboolean exact;
+  /* For simple paths, set by the engine before it calls `estimate`: by state, non-zero for those on the path to the
+   * parent. The version changes whenever they do. */
+  const guint32 *on_path;
+  guint64 path_version;
+};
+
+void space_free (Space *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Space, space_free)
+
+/* The first of the cheapest moves from one state to the other, or NO_MOVE. */
+guint32 space_find_move (const Space *self, const void *from, const void *to);
+
+TEMPLATE guint
+space_state_size (const Space *self, const SpaceOps *ops)
+{
+  return ops->state_size ? ops->state_size : self->state_size;
+}
+
+/* The moves of a state that have yet to be tried:
+ *
+ *   for (MoveCursor moves = moves_of (space, ops, state); moves_next (ops, &moves, &move);)
+ */
+typedef struct {
+  guint32 left; /* as bits or as a number, like the operation that gave them */
+  guint32 count;
+} MoveCursor;
+
+TEMPLATE MoveCursor
+moves_of (const Space *space, const SpaceOps *ops, const void *state)
+{
+  guint32 moves = ops->legal_moves ? ops->legal_moves (space, state) : ops->count_moves (space, state);
+  return (MoveCursor){ moves, ops->legal_moves ? 0 : moves };
+}
+
+TEMPLATE gboolean
+moves_next (const SpaceOps *ops, MoveCursor *self, guint32 *move)
+{
+  if (self->left == 0)
+    return FALSE;
+  if (ops->legal_moves) {
+    *move = __builtin_ctz (self->left);
+    self->left &= self->left - 1;
+  } else {
+    *move = self->count - self->left--;
+  }
+  return TRUE;
+}

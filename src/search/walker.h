@@ -1,0 +1,228 @@
+/* The stack of a depth-first search with a bound, and the template of the loop that moves it. See engines.h.
+ *
+ * Between steps the top of the stack is the node that the next step selects. A child is made only when its turn
+ * comes, so the siblings after the goal are never generated. */
+#pragma once
+
+#include "search/search-private.h"
+
+#include <string.h>
+
+/* Followed by the state. */
+typedef struct {
+  Cost g;
+  Cost h;
+  guint64 step; /* that selects this node */
+  MoveCursor moves;
+  guint32 move; /* that led here */
+  guint32 undo; /* the move not to make */
+} StackFrame;
+
+/* Why a walker returned early. */
+typedef enum {
+  WALK_ON,
+  WALK_AT_GOAL,    /* the top, not yet selected, is a goal */
+  WALK_EXHAUSTED,  /* the iteration is over, and the stack is the start alone */
+  WALK_STACK_FULL, /* the next step has no room for a child */
+  WALK_OUT_OF_RANGE,
+} WalkEvent;
+
+/* All of a walker but its stack. */
+typedef struct {
+  guint64 steps;
+  guint64 generated;
+  Cost bound;
+  Cost next_bound; /* the least f cut off in this iteration, so that no cheaper goal is skipped */
+  guint32 depth;
+  guint32 peak_depth;
+  guint32 iteration;
+  guint32 n_found;
+  guint64 n_unexpanded;
+} WalkerPlace;
+
+struct Walker {
+  const Search *search;
+  WalkerPlace place;
+  guint8 *frames;
+  guint32 capacity;
+  guint32 *visits; /* in a dense space: by state, how often it is on the stack */
+  WalkEvent event;
+  /* Set to take the next step although it selects a goal, and whether it then expands it. */
+  gboolean pass_goal;
+  gboolean expand_goal;
+};
+
+TEMPLATE gsize
+frame_size (const Space *space, const SpaceOps *ops)
+{
+  return sizeof (StackFrame) + (gsize) (space_state_size (space, ops) + 7) / 8 * 8;
+}
+
+TEMPLATE StackFrame *
+walker_frame (const Walker *self, const SpaceOps *ops, guint32 depth)
+{
+  return (StackFrame *) (self->frames + depth * frame_size (self->search->space, ops));
+}
+
+TEMPLATE void *
+frame_state (const StackFrame *frame)
+{
+  return (StackFrame *) frame + 1;
+}
+
+/* Whether a child of the node at `depth` would step onto its own path more often than the target allows. */
+TEMPLATE gboolean
+walker_blocks (const Walker *self, const SpaceOps *ops, guint32 depth, const void *state)
+{
+  if (ops->dense)
+    return self->visits[*(const guint32 *) state] >= self->search->max_visits;
+  if (ops->undo)
+    return FALSE;
+  for (guint32 i = depth + 1; i-- > 0;)
+    if (memcmp (frame_state (walker_frame (self, ops, i)), state, space_state_size (self->search->space, ops)) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+TEMPLATE void
+walker_visit (Walker *self, const SpaceOps *ops, const StackFrame *frame, int change)
+{
+  if (ops->dense) {
+    self->visits[*(const guint32 *) frame_state (frame)] += change;
+    self->search->space->path_version++;
+  }
+}
+
+TEMPLATE void
+frame_open_moves (StackFrame *frame, const Space *space, const SpaceOps *ops)
+{
+  frame->moves = moves_of (space, ops, frame_state (frame));
+  if (ops->legal_moves && ops->undo && frame->undo != NO_MOVE)
+    frame->moves.left &= ~(1U << frame->undo);
+}
+
+/* Fills in the frame after `frame` with its child. FALSE if that move is never made. */
+TEMPLATE gboolean
+walker_make_child (const Walker *self, const SpaceOps *ops, guint32 depth, const StackFrame *frame, guint32 move,
+                   StackFrame *child)
+{
+  const Search *search = self->search;
+
+  if (!ops->legal_moves && move == frame->undo)
+    return FALSE;
+  child->g = frame->g + ops->apply (search->space, frame_state (frame), move, frame_state (child));
+  if (walker_blocks (self, ops, depth, frame_state (child)))
+    return FALSE;
+  child->h = search_estimate_child (search, ops, frame_state (frame), frame->h, move, frame_state (child));
+  child->move = move;
+  child->undo = ops->undo ? ops->undo (search->space, move) : NO_MOVE;
+  return TRUE;
+}
+
+typedef enum { CHILD_ENTERED, CHILD_CUT_OFF, CHILD_DEAD, CHILD_OUT_OF_RANGE } ChildFate;
+
+TEMPLATE ChildFate
+walker_judge (const Search *search, const SpaceOps *ops, const StackFrame *child, Cost bound)
+{
+  if (G_UNLIKELY (search_is_dead_end (search, child->g, child->h)))
+    return CHILD_DEAD;
+  if (G_UNLIKELY (child->g > search->max_value || child->h > search->max_value))
+    return CHILD_OUT_OF_RANGE;
+  if (search_priority (search, child->g, child->h) <= bound ||
+      (G_UNLIKELY (search->options.test_on_generate) && ops->is_goal (search->space, frame_state (child))))
+    return CHILD_ENTERED;
+  return CHILD_CUT_OFF;
+}
+
+/* Goes on from the node just selected to the next one within the bound. */
+TEMPLATE WalkEvent
+walker_find_next (Walker *self, const SpaceOps *ops, const Search *search, WalkerPlace *place, StackFrame **top)
+{
+  gsize size = frame_size (search->space, ops);
+  /* Where a move can be scored without being made, most are never made. */
+  gboolean score_first =
+    ops->unit_cost && ops->estimate_after && ops->undo && search->informed && !search->options.test_on_generate;
+  StackFrame *frame = *top;
+  guint32 move;
+
+  for (;;) {
+    if (!moves_next (ops, &frame->moves, &move)) {
+      if (place->depth == 0)
+        return WALK_EXHAUSTED;
+      walker_visit (self, ops, frame, -1);
+      place->depth--;
+      frame = (StackFrame *) ((guint8 *) frame - size);
+      continue;
+    }
+
+    StackFrame *child = (StackFrame *) ((guint8 *) frame + size);
+    if (score_first) {
+      if (!ops->legal_moves && move == frame->undo)
+        continue;
+      Cost h = ops->estimate_after (search->space, frame_state (frame), frame->h, move);
+      Cost f = search_priority (search, frame->g + 1, h);
+      if (f > place->bound) {
+        place->generated++;
+        if (f < place->next_bound && !search_is_dead_end (search, frame->g + 1, h))
+          place->next_bound = f;
+        continue;
+      }
+    }
+    if (!walker_make_child (self, ops, place->depth, frame, move, child))
+      continue;
+
+    place->generated++;
+    switch (walker_judge (search, ops, child, place->bound)) {
+    case CHILD_ENTERED:
+      child->step = place->steps + 1;
+      walker_visit (self, ops, child, 1);
+      place->depth++;
+      *top = child;
+      return WALK_ON;
+    case CHILD_CUT_OFF:
+      place->next_bound = MIN (place->next_bound, search_priority (search, child->g, child->h));
+      break;
+    case CHILD_DEAD:
+      break;
+    case CHILD_OUT_OF_RANGE:
+      return WALK_OUT_OF_RANGE;
+    }
+  }
+}
+
+/* Steps until `until` or an event. */
+TEMPLATE void
+walker_run (Walker *self, guint64 until, const SpaceOps *ops)
+{
+  /* Local copies, which the compiler knows that no store to the stack can change. */
+  const Search search = *self->search;
+  WalkerPlace place = self->place;
+  StackFrame *top = walker_frame (self, ops, place.depth);
+  WalkEvent event = WALK_ON;
+
+  search.space->on_path = self->visits;
+  search.space->path_version++;
+  while (place.steps < until && event == WALK_ON) {
+    if (G_UNLIKELY (place.depth >= place.peak_depth)) {
+      if (place.depth + 1 >= self->capacity) {
+        event = WALK_STACK_FULL;
+        break;
+      }
+      place.peak_depth = place.depth + 1;
+    }
+    frame_open_moves (top, search.space, ops);
+    if (G_UNLIKELY (ops->is_goal (search.space, frame_state (top)))) {
+      if (!self->pass_goal) {
+        event = WALK_AT_GOAL;
+        break;
+      }
+      self->pass_goal = FALSE;
+      if (!self->expand_goal)
+        top->moves.left = 0;
+    }
+    place.steps++;
+    event = walker_find_next (self, ops, &search, &place, &top);
+  }
+  self->place = place;
+  self->event = event;
+}
