@@ -203,7 +203,8 @@ assert_rewinds (GRand *random, Problem *problem, const RunSpec *spec)
   search_advance_to (whole->search, G_MAXUINT64);
 
   guint64 last = search_get_steps (whole->search);
-  for (guint64 step = 0;; step = MIN (last, step + 1 + g_rand_int_range (random, 0, (int) (last / 4 + 1)))) {
+  for (guint64 step = 0;; step += 1 + g_rand_int_range (random, 0, (int) (last / 4 + 1))) {
+    step = MIN (step, last);
     search_show (whole->search, g_rand_int_range (random, 0, (int) last + 1));
     g_free (describe_shown_step (whole));
     search_show (whole->search, step);

@@ -6,10 +6,10 @@
 ProblemFile *
 cli_open (char **arguments, const Usage *usage, Options *options, GError **error)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new (_("FILE"));
+  g_autoptr (GOptionContext) context = g_option_context_new (_ ("FILE"));
   g_auto (GStrv) rest = g_strdupv (arguments);
 
-  g_option_context_set_summary (context, _(usage->summary));
+  g_option_context_set_summary (context, _ (usage->summary));
   options_add_to_context (options, context, usage->with_panes);
   g_option_context_add_main_entries (context, usage->entries, NULL);
   if (!g_option_context_parse_strv (context, &rest, error))
@@ -17,7 +17,7 @@ cli_open (char **arguments, const Usage *usage, Options *options, GError **error
 
   char **files = rest + 1 + (g_strcmp0 (rest[1], "--") == 0);
   if (g_strv_length (files) != 1) {
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _("give one file, or - for standard input"));
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("give one file, or - for standard input"));
     return NULL;
   }
   return problem_file_open (files[0], options->problem.format, error);

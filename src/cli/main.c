@@ -11,17 +11,17 @@ static const struct {
   const char *synopsis;
   ExitStatus (*run) (char **arguments);
 } commands[] = {
-  { "solve", N_("solve  FILE [--json]           the cheapest solution of each case"), solve_main },
-    { "trace", N_("trace  FILE [--as jsonl|csv]   a line for each step"), trace_main },
-  };
+  { "solve", N_ ("solve  FILE [--json]           the cheapest solution of each case"), solve_main },
+  { "trace", N_ ("trace  FILE [--as jsonl|csv]   a line for each step"), trace_main },
+};
 
 static void
 print_usage (FILE *stream)
 {
-  fputs (_("Usage: starstep-cli COMMAND [OPTION…]\n\n"), stream);
+  fputs (_ ("Usage: starstep-cli COMMAND [OPTION…]\n\n"), stream);
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    fprintf (stream, "  %s\n", _(commands[i].synopsis));
-  fputs (_("\nFILE may be - for standard input. “starstep-cli COMMAND --help” lists the options.\n"), stream);
+    fprintf (stream, "  %s\n", _ (commands[i].synopsis));
+  fputs (_ ("\nFILE may be - for standard input. “starstep-cli COMMAND --help” lists the options.\n"), stream);
 }
 
 static ExitStatus
@@ -45,7 +45,7 @@ run_command (char **arguments)
     return EXIT_ANSWERED;
   }
   if (name)
-    fprintf (stderr, _("starstep-cli: there is no command “%s”\n"), name);
+    fprintf (stderr, _ ("starstep-cli: there is no command “%s”\n"), name);
   print_usage (stderr);
   return EXIT_BAD_INPUT;
 }
@@ -57,7 +57,7 @@ main (int argc, char **argv)
 
   ExitStatus status = run_command (argv + MIN (argc, 1));
   if (fflush (stdout) != 0 || ferror (stdout)) {
-    fprintf (stderr, _("starstep-cli: cannot write the results: %s\n"), g_strerror (errno));
+    fprintf (stderr, _ ("starstep-cli: cannot write the results: %s\n"), g_strerror (errno));
     return EXIT_BAD_INPUT;
   }
   return status;

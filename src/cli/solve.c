@@ -42,9 +42,10 @@ solve_main (char **arguments)
 {
   Solve self = { .options = OPTIONS_DEFAULT };
   const GOptionEntry entries[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &self.json, N_("Print one line of JSON for each case"), NULL }, { NULL },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &self.json, N_ ("Print one line of JSON for each case"), NULL },
+    { NULL },
   };
-  Usage usage = { .summary = N_("Solves each case of a file."), .entries = entries };
+  Usage usage = { .summary = N_ ("Solves each case of a file."), .entries = entries };
   g_autoptr (GError) error = NULL;
   g_autoptr (ProblemFile) file = cli_open (arguments, &usage, &self.options, &error);
   guint chosen = self.options.case_number;

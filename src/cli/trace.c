@@ -31,9 +31,10 @@ trace_main (char **arguments)
 {
   g_autofree char *format_name = NULL;
   const GOptionEntry entries[] = {
-    { "as", 0, 0, G_OPTION_ARG_STRING, &format_name, N_("jsonl (default) or csv"), "FORMAT" }, { NULL },
+    { "as", 0, 0, G_OPTION_ARG_STRING, &format_name, N_ ("jsonl (default) or csv"), "FORMAT" },
+    { NULL },
   };
-  Usage usage = { .summary = N_("Prints a line for each step of a search."), .entries = entries };
+  Usage usage = { .summary = N_ ("Prints a line for each step of a search."), .entries = entries };
   Options options = OPTIONS_DEFAULT;
   g_autoptr (GError) error = NULL;
   g_autoptr (ProblemFile) file = cli_open (arguments, &usage, &options, &error);

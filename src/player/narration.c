@@ -34,28 +34,26 @@ narrate_method (const Run *run)
   if (!algorithm_is_informed (options_of (run)->algorithm))
     return g_strdup (run_get_algorithm_label (run));
   if (options_of (run)->weight != WEIGHT_ONE)
-    return g_strdup_printf (_("%s with %s × %s"), run_get_algorithm_label (run), weight_text (run).text, heuristic);
-  return g_strdup_printf (_("%s with %s"), run_get_algorithm_label (run), heuristic);
+    return g_strdup_printf (_ ("%s with %s × %s"), run_get_algorithm_label (run), weight_text (run).text, heuristic);
+  return g_strdup_printf (_ ("%s with %s"), run_get_algorithm_label (run), heuristic);
 }
 
 static const char *
 describe_ties (const Run *run)
 {
   static const char *const ties[N_TIE_BREAKS] = {
-    [TIE_HIGH_G] =
-      N_("ties: larger g, then newest"), [TIE_LOW_G] =
-                                            N_("ties: smaller g, then oldest"),
-                                                [TIE_FIFO] =
-                                                  N_("ties: oldest"), [TIE_LIFO] =
-                                                                         N_("ties: newest"), [TIE_NAME] =
-                                                                                                N_("ties: by name"),
-                                                                         };
+    [TIE_HIGH_G] = N_ ("ties: larger g, then newest"),
+    [TIE_LOW_G] = N_ ("ties: smaller g, then oldest"),
+    [TIE_FIFO] = N_ ("ties: oldest"),
+    [TIE_LIFO] = N_ ("ties: newest"),
+    [TIE_NAME] = N_ ("ties: by name"),
+  };
 
   if (options_of (run)->algorithm == ALGORITHM_BFS)
-    return _("first in, first out");
+    return _ ("first in, first out");
   if (options_of (run)->algorithm == ALGORITHM_DFS)
-    return _("last in, first out");
-  return _(ties[options_of (run)->tie_break]);
+    return _ ("last in, first out");
+  return _ (ties[options_of (run)->tie_break]);
 }
 
 char *
@@ -68,9 +66,9 @@ narrate_conventions (const Run *run)
   if (!run_is_iterative (run))
     g_string_append_printf (text, " · %s", describe_ties (run));
   g_string_append_printf (
-    text, " · %s", options->test_on_generate ? _("goal tested when generated") : _("goal tested when selected"));
+    text, " · %s", options->test_on_generate ? _ ("goal tested when generated") : _ ("goal tested when selected"));
   if (!run_is_iterative (run) && run->space->target == TARGET_ONE_PATH)
-    g_string_append_printf (text, " · %s", options->no_reopen ? _("never reopens") : _("reopens"));
+    g_string_append_printf (text, " · %s", options->no_reopen ? _ ("never reopens") : _ ("reopens"));
   return g_string_free (text, FALSE);
 }
 
@@ -79,7 +77,7 @@ narrate_cost (const Run *run, double cost)
 {
   if (run->space->uniform && (run->space->ops->unit_cost || run->problem->kind->get_cell))
     return g_strdup_printf (ngettext ("%s move", "%s moves", (gulong) cost), count_text ((guint64) cost).text);
-  return g_strdup_printf (_("cost %s"), cost_text (cost).text);
+  return g_strdup_printf (_ ("cost %s"), cost_text (cost).text);
 }
 
 char *
@@ -95,7 +93,7 @@ narrate_unsolvable (const Run *run)
     return g_strdup_printf (
       ngettext ("There is only %s way to the goal.", "There are only %s ways to the goal.", n_found),
       count_text (n_found).text);
-  return g_strdup (_("No path leads from the start to the goal."));
+  return g_strdup (_ ("No path leads from the start to the goal."));
 }
 
 char *
@@ -106,14 +104,14 @@ narrate_limit (const Run *run)
 
   switch (search_get_limit (run->search)) {
   case LIMIT_STEPS:
-    return g_strdup_printf (_("The limit of %s steps was reached."), steps.text);
+    return g_strdup_printf (_ ("The limit of %s steps was reached."), steps.text);
   case LIMIT_MEMORY:
     return g_strdup_printf (run_is_iterative (run)
-                            ? _("Memory ran out after %s steps, with a budget of %s.")
-                            : _("Memory ran out after %s steps, with a budget of %s. IDA* needs almost none."),
-                                 steps.text, size);
+                              ? _ ("Memory ran out after %s steps, with a budget of %s.")
+                              : _ ("Memory ran out after %s steps, with a budget of %s. IDA* needs almost none."),
+                            steps.text, size);
   default:
-    return g_strdup_printf (_("After %s steps a cost or a count is too large to hold exactly."), steps.text);
+    return g_strdup_printf (_ ("After %s steps a cost or a count is too large to hold exactly."), steps.text);
   }
 }
 
@@ -135,7 +133,7 @@ name_node (const Run *run, const Node *node)
   g_autofree char *name = problem_format_state (run->problem, node->state, STATE_FOR_PEOPLE);
 
   if (g_utf8_strlen (name, -1) > LONGEST_NAME)
-    return g_strdup_printf (_("this %s"), _(run->problem->kind->noun));
+    return g_strdup_printf (_ ("this %s"), _ (run->problem->kind->noun));
   return g_markup_printf_escaped ("<b>%s</b>", name);
 }
 
@@ -148,7 +146,7 @@ tell_priority (const Run *run, const Node *node)
 
   sum[strlen (sum) - strlen (last)] = '\0';
   if (priority_of (run) == PRIORITY_DEPTH)
-    return g_strdup_printf (_("depth <b>%s</b>"), last);
+    return g_strdup_printf (_ ("depth <b>%s</b>"), last);
   if (priority_of (run) == PRIORITY_G_PLUS_H)
     return g_strdup_printf ("f = %s<b>%s</b>", sum, last);
   return g_strdup_printf ("%s = <b>%s</b>", priority_of (run) == PRIORITY_G ? "g" : "h", last);
@@ -159,15 +157,15 @@ tell_tie_winner (const Run *run, const Node *chosen, const Node *runner_up)
 {
   switch (options_of (run)->tie_break) {
   case TIE_HIGH_G:
-    return chosen->g != runner_up->g ? _("the larger g wins") : _("the larger g wins, then the newest");
+    return chosen->g != runner_up->g ? _ ("the larger g wins") : _ ("the larger g wins, then the newest");
   case TIE_LOW_G:
-    return chosen->g != runner_up->g ? _("the smaller g wins") : _("the smaller g wins, then the oldest");
+    return chosen->g != runner_up->g ? _ ("the smaller g wins") : _ ("the smaller g wins, then the oldest");
   case TIE_FIFO:
-    return _("the oldest wins");
+    return _ ("the oldest wins");
   case TIE_LIFO:
-    return _("the newest wins");
+    return _ ("the newest wins");
   default:
-    return _("the first by name wins");
+    return _ ("the first by name wins");
   }
 }
 
@@ -184,9 +182,8 @@ tell_ties (const Run *run, const Node *node, GString *text)
     return;
 
   Node runner_up = search_get_node (run->search, rivals[1]);
-  g_string_append_printf (text, n_ties == MOST_TIES
-                          ? _("; %u or more tie, and %s")
-                          : _("; %u tie, and %s"), n_ties, tell_tie_winner (run, node, &runner_up));
+  g_string_append_printf (text, n_ties == MOST_TIES ? _ ("; %u or more tie, and %s") : _ ("; %u tie, and %s"), n_ties,
+                          tell_tie_winner (run, node, &runner_up));
 }
 
 /* What the step did to nodes that were already known. */
@@ -204,10 +201,10 @@ tell_revisits (const Run *run, const Node *node, GString *text)
 
     Node child = search_get_node (run->search, id);
     g_autofree char *name = name_node (run, &child);
-    g_string_append_printf (text, arrival == ARRIVAL_REOPENED
-                            ? _(" It reopens %s: g falls from %s to %s.")
-                            : _(" It improves %s: g falls from %s to %s."), name,
-                                 cost_text (search_get_node (run->search, previous).g).text, cost_text (child.g).text);
+    g_string_append_printf (text,
+                            arrival == ARRIVAL_REOPENED ? _ (" It reopens %s: g falls from %s to %s.")
+                                                        : _ (" It improves %s: g falls from %s to %s."),
+                            name, cost_text (search_get_node (run->search, previous).g).text, cost_text (child.g).text);
     return;
   }
 }
@@ -224,16 +221,16 @@ tell_best_first_choice (const Run *run, const Node *node, GString *text)
   search_show (search, step);
 
   if (n_open == 1) {
-    g_string_append_printf (text, _("it is the only open node, with %s"), priority);
+    g_string_append_printf (text, _ ("it is the only open node, with %s"), priority);
   } else if (options_of (run)->algorithm == ALGORITHM_BFS) {
     g_string_append_printf (
-      text, _("queued at step %s, it has waited longest of %s open nodes; every %s of less than %s is already closed"),
-               count_text (node->generated_at).text, count_text (n_open).text, _(run->problem->kind->noun), priority);
+      text, _ ("queued at step %s, it has waited longest of %s open nodes; every %s of less than %s is already closed"),
+      count_text (node->generated_at).text, count_text (n_open).text, _ (run->problem->kind->noun), priority);
   } else if (options_of (run)->algorithm == ALGORITHM_DFS) {
-    g_string_append_printf (text, _("queued at step %s, it is the newest of %s open nodes, at %s"),
-                                     count_text (node->generated_at).text, count_text (n_open).text, priority);
+    g_string_append_printf (text, _ ("queued at step %s, it is the newest of %s open nodes, at %s"),
+                            count_text (node->generated_at).text, count_text (n_open).text, priority);
   } else {
-    g_string_append_printf (text, _("%s is the least of %s open nodes"), priority, count_text (n_open).text);
+    g_string_append_printf (text, _ ("%s is the least of %s open nodes"), priority, count_text (n_open).text);
     tell_ties (run, node, text);
   }
   g_string_append_c (text, '.');
@@ -255,16 +252,16 @@ tell_depth_first_choice (const Run *run, const Node *node, GString *text)
     n_pruned += search_get_node (search, id).status == NODE_PRUNED;
 
   if (node->parent != NO_NODE)
-    g_string_append_printf (text, _("%s is within bound %s"), priority, bound.text);
+    g_string_append_printf (text, _ ("%s is within bound %s"), priority, bound.text);
   else if (n_iterations > 1)
     g_string_append_printf (text,
-                            _("iteration %u starts over with bound <b>%s</b>, the least that the last one cut off"),
-                               n_iterations, bound.text);
+                            _ ("iteration %u starts over with bound <b>%s</b>, the least that the last one cut off"),
+                            n_iterations, bound.text);
   else
-    g_string_append_printf (text, _("the first bound is the start’s own %s"), priority);
+    g_string_append_printf (text, _ ("the first bound is the start’s own %s"), priority);
 
   if (n_children == 0)
-    g_string_append (text, _("; it has no children, so the search backs up."));
+    g_string_append (text, _ ("; it has no children, so the search backs up."));
   else if (n_pruned == n_children)
     g_string_append_printf (text,
                             ngettext ("; its %u child is over the bound and pruned.",
@@ -275,7 +272,7 @@ tell_depth_first_choice (const Run *run, const Node *node, GString *text)
       text, ngettext ("; %u of its %u children is pruned.", "; %u of its %u children are pruned.", n_pruned), n_pruned,
       n_children);
   else
-    g_string_append (text, _("; no child is pruned."));
+    g_string_append (text, _ ("; no child is pruned."));
 }
 
 static void
@@ -289,9 +286,8 @@ tell_work (const Run *run, const Run *other, GString *text)
   g_string_append_printf (text, ngettext (" %s expanded <b>%s</b> node", " %s expanded <b>%s</b> nodes", expanded),
                           run_get_algorithm_label (run), count_text (expanded).text);
   if (compare)
-    g_string_append_printf (text, ", %s %s",
-                            same ? _("the other pane") : run_get_algorithm_label (other),
-                                      count_text (search_get_totals (other->search).expanded).text);
+    g_string_append_printf (text, ", %s %s", same ? _ ("the other pane") : run_get_algorithm_label (other),
+                            count_text (search_get_totals (other->search).expanded).text);
   g_string_append_c (text, '.');
 }
 
@@ -303,18 +299,18 @@ tell_answer (const Run *run, const Run *other, GString *text)
     other && search_get_status (other->search) == SEARCH_SOLVED && other->spec.corners == run->spec.corners;
 
   if (run->space->target != TARGET_ONE_PATH)
-    g_string_append_printf (text, _("Found the %s way to the goal: <b>%s</b>"), ordinal_text (run->space->k).text,
-                                     cost);
+    g_string_append_printf (text, _ ("Found the %s way to the goal: <b>%s</b>"), ordinal_text (run->space->k).text,
+                            cost);
   else
-    g_string_append_printf (text, _("Reached the goal: <b>%s</b>"), cost);
+    g_string_append_printf (text, _ ("Reached the goal: <b>%s</b>"), cost);
 
   if (search_is_optimal (run->search) ||
       (comparable && search_is_optimal (other->search) && run_get_cost (other) == run_get_cost (run)))
-    g_string_append (text, _(", which is optimal."));
+    g_string_append (text, _ (", which is optimal."));
   else if (comparable && run_get_cost (other) < run_get_cost (run))
-    g_string_append_printf (text, _(", but %s is possible."), cost_text (run_get_cost (other)).text);
+    g_string_append_printf (text, _ (", but %s is possible."), cost_text (run_get_cost (other)).text);
   else
-    g_string_append (text, _(", which need not be optimal."));
+    g_string_append (text, _ (", which need not be optimal."));
 }
 
 static void
@@ -327,7 +323,7 @@ tell_end (const Run *run, const Run *other, GString *text)
   } else {
     g_autofree char *reason = status == SEARCH_LIMIT ? narrate_limit (run) : narrate_unsolvable (run);
     g_autofree char *markup =
-      g_markup_printf_escaped ("<b>%s</b> %s", status == SEARCH_LIMIT ? _("Stopped.") : _("Unsolvable."), reason);
+      g_markup_printf_escaped ("<b>%s</b> %s", status == SEARCH_LIMIT ? _ ("Stopped.") : _ ("Unsolvable."), reason);
     g_string_append (text, markup);
   }
   if (status != SEARCH_LIMIT && search_get_steps (run->search) > 0)
@@ -348,13 +344,13 @@ narrate_step (const Run *run, const Run *other)
     tell_end (run, other, text);
   } else if (step == 0) {
     g_autofree char *priority = tell_priority (run, &node);
-    g_string_printf (text, _("The search begins with only the start open: %s, with %s."), name, priority);
+    g_string_printf (text, _ ("The search begins with only the start open: %s, with %s."), name, priority);
   } else if (n_found > 0 && search_get_found_step (search, n_found - 1) == step) {
     g_string_printf (
-      text, _("Selects the goal %s: the <b>%s</b> way to it, of cost <b>%s</b>. The search goes on to the %s."), name,
-               ordinal_text (n_found).text, cost_text (node.g).text, ordinal_text (run->space->k).text);
+      text, _ ("Selects the goal %s: the <b>%s</b> way to it, of cost <b>%s</b>. The search goes on to the %s."), name,
+      ordinal_text (n_found).text, cost_text (node.g).text, ordinal_text (run->space->k).text);
   } else {
-    g_string_printf (text, _("Expands %s: "), name);
+    g_string_printf (text, _ ("Expands %s: "), name);
     if (run_is_iterative (run))
       tell_depth_first_choice (run, &node, text);
     else

@@ -50,7 +50,7 @@ versus_cb (const char *option, const char *value, gpointer data, GError **error)
   if (!self->has_versus)
     return TRUE;
   if (parts[0] == NULL || !run_spec_set (&spec, "algorithm", parts[0], NULL))
-    return option_fail (error, "versus", _("“%s” is not an algorithm, ALGORITHM:HEURISTIC or none"), value);
+    return option_fail (error, "versus", _ ("“%s” is not an algorithm, ALGORITHM:HEURISTIC or none"), value);
   self->versus_algorithm = spec.search.algorithm;
   self->versus_heuristic = parts[1] && *parts[1] ? g_intern_string (parts[1]) : NULL;
   return TRUE;
@@ -88,43 +88,37 @@ void
 options_add_to_context (Options *self, GOptionContext *context, gboolean with_panes)
 {
   static const GOptionEntry problem_entries[] = {
-    VALUE ("format", problem_option_cb, "NAME", N_("The file’s format; without it the content decides")),
-           VALUE ("case", problem_option_cb, "N", N_("One case of a file that holds many, from 1")),
-                  VALUE ("start", problem_option_cb, "S", N_("A node’s name, or a cell as X,Y")),
-                         VALUE ("goal", problem_option_cb, "G",
-                                N_("A name, X,Y, a board, blank-last, blank-first, snail or all-dots")),
-                                VALUE ("moves", problem_option_cb, "4|8", N_("The neighbours of a cell")),
-                                       VALUE ("corners", run_option_cb, "RULE",
-                                              N_("The walls that a diagonal may pass: never, one or always")),
-                                              FLAG ("directed", problem_option_cb, N_("Edges go one way")),
-                                                    FLAG ("undirected", problem_option_cb, N_("Edges go both ways")),
-                                                          VALUE ("kth", problem_option_cb, "K",
-                                                                 N_("Find the K-th shortest way through a graph")),
-                                                                 VALUE ("kth-of", problem_option_cb, "paths|walks",
-                                                                        N_("Count simple paths, or walks")),
-                                                                        { NULL },
-                                                          };
+    VALUE ("format", problem_option_cb, "NAME", N_ ("The file’s format; without it the content decides")),
+    VALUE ("case", problem_option_cb, "N", N_ ("One case of a file that holds many, from 1")),
+    VALUE ("start", problem_option_cb, "S", N_ ("A node’s name, or a cell as X,Y")),
+    VALUE ("goal", problem_option_cb, "G", N_ ("A name, X,Y, a board, blank-last, blank-first, snail or all-dots")),
+    VALUE ("moves", problem_option_cb, "4|8", N_ ("The neighbours of a cell")),
+    VALUE ("corners", run_option_cb, "RULE", N_ ("The walls that a diagonal may pass: never, one or always")),
+    FLAG ("directed", problem_option_cb, N_ ("Edges go one way")),
+    FLAG ("undirected", problem_option_cb, N_ ("Edges go both ways")),
+    VALUE ("kth", problem_option_cb, "K", N_ ("Find the K-th shortest way through a graph")),
+    VALUE ("kth-of", problem_option_cb, "paths|walks", N_ ("Count simple paths, or walks")),
+    { NULL },
+  };
   static const GOptionEntry run_entries[] = {
-    VALUE ("algorithm", run_option_cb, "NAME", N_("bfs, dfs, dijkstra, greedy, astar (default), iddfs or idastar")),
-           VALUE ("heuristic", run_option_cb, "NAME|FILE", N_("A built-in heuristic, or a table of a graph’s values")),
-                  VALUE ("weight", run_option_cb, "W", N_("Use f = g + W × h in astar and idastar")),
-                         VALUE ("tie-break", run_option_cb, "RULE", N_("high-g (default), low-g, fifo, lifo or name")),
-                                VALUE ("order", run_option_cb, "ORDER",
-                                       N_("Of successors: letters such as udlr, or file or name")),
-                                       VALUE ("goal-test", run_option_cb, "WHEN", N_("select (default) or generate")),
-                                              FLAG ("no-reopen", run_option_cb, N_("Never reopen a closed node")),
-                                                    VALUE ("max-steps", run_option_cb, "N", N_("Stop after N steps")),
-                                                           VALUE ("max-memory", run_option_cb, "SIZE",
-                                                                  N_("Stop at this much memory, such as 512M or 4G")),
-                                                                  VALUE ("jobs", run_option_cb, "N",
-                                                                         N_("Solve N cases at once")),
-                                                                         { NULL },
-                                                           };
+    VALUE ("algorithm", run_option_cb, "NAME", N_ ("bfs, dfs, dijkstra, greedy, astar (default), iddfs or idastar")),
+    VALUE ("heuristic", run_option_cb, "NAME|FILE", N_ ("A built-in heuristic, or a table of a graph’s values")),
+    VALUE ("weight", run_option_cb, "W", N_ ("Use f = g + W × h in astar and idastar")),
+    VALUE ("tie-break", run_option_cb, "RULE", N_ ("high-g (default), low-g, fifo, lifo or name")),
+    VALUE ("order", run_option_cb, "ORDER", N_ ("Of successors: letters such as udlr, or file or name")),
+    VALUE ("goal-test", run_option_cb, "WHEN", N_ ("select (default) or generate")),
+    FLAG ("no-reopen", run_option_cb, N_ ("Never reopen a closed node")),
+    VALUE ("max-steps", run_option_cb, "N", N_ ("Stop after N steps")),
+    VALUE ("max-memory", run_option_cb, "SIZE", N_ ("Stop at this much memory, such as 512M or 4G")),
+    VALUE ("jobs", run_option_cb, "N", N_ ("Solve N cases at once")),
+    { NULL },
+  };
   static const GOptionEntry pane_entries[] = {
-    VALUE ("versus", versus_cb, "ALGORITHM", N_("The left pane, as ALGORITHM[:HEURISTIC], or none")),
-           VALUE ("step", step_cb, "N|end", N_("The step to show")),
-                  VALUE ("view", view_cb, "NAME", N_("map, tree, stack, board or density")), { NULL },
-           };
+    VALUE ("versus", versus_cb, "ALGORITHM", N_ ("The left pane, as ALGORITHM[:HEURISTIC], or none")),
+    VALUE ("step", step_cb, "N|end", N_ ("The step to show")),
+    VALUE ("view", view_cb, "NAME", N_ ("map, tree, stack, board or density")),
+    { NULL },
+  };
 
   GOptionGroup *group = g_option_group_new ("", "", "", self, NULL);
 

@@ -109,16 +109,16 @@ write_text_solution (const Run *run, GString *out)
   Verdict verdict = run_check (run, &best);
 
   if (verdict == VERDICT_OPTIMAL)
-    g_string_printf (text, _("%s, optimal"), cost);
+    g_string_printf (text, _ ("%s, optimal"), cost);
   else if (verdict == VERDICT_NOT_OPTIMAL)
-    g_string_printf (text, _("%s, not optimal: the best is %s"), cost, cost_text (best).text);
+    g_string_printf (text, _ ("%s, not optimal: the best is %s"), cost, cost_text (best).text);
   else
-    g_string_printf (text, _("%s, not proven optimal"), cost);
-  write_field (out, _("Solved"), text->str);
+    g_string_printf (text, _ ("%s, not proven optimal"), cost);
+  write_field (out, _ ("Solved"), text->str);
 
   run_write_path (run, path, g_string_truncate (text, 0));
   if (text->len > 0)
-    write_field (out, run->problem->kind->write_move ? _("Moves") : _("Path"), text->str);
+    write_field (out, run->problem->kind->write_move ? _ ("Moves") : _ ("Path"), text->str);
 }
 
 static void
@@ -135,7 +135,7 @@ write_text_bounds (const Run *run, GString *out)
     g_string_append_printf (text, "%s%s", i ? ", " : "", cost_text (search_get_layer (run->search, i).f).text);
   }
   if (count > 0)
-    write_field (out, _("Bounds"), text->str);
+    write_field (out, _ ("Bounds"), text->str);
 }
 
 void
@@ -152,28 +152,28 @@ report_write_text (const Report *self, GString *out)
   char seconds[G_ASCII_DTOSTR_BUF_SIZE];
 
   if (self->one_of_many)
-    g_string_append_printf (out, _("Case %u: "), self->case_number);
+    g_string_append_printf (out, _ ("Case %u: "), self->case_number);
   g_string_append_printf (out, "%s. %s\n", problem->title, description);
   if (problem->kind->get_goal) {
     problem->kind->write_state (problem, problem->kind->get_goal (problem), STATE_FOR_PEOPLE, text);
-    write_field (out, _("Goal"), text->str);
+    write_field (out, _ ("Goal"), text->str);
   }
-  write_field (out, _("Search"), method);
-  write_field (out, _("Rules"), conventions);
+  write_field (out, _ ("Search"), method);
+  write_field (out, _ ("Rules"), conventions);
 
   if (status == SEARCH_SOLVED) {
     write_text_solution (run, out);
   } else {
     g_autofree char *reason = status == SEARCH_LIMIT ? narrate_limit (run) : narrate_unsolvable (run);
-    write_field (out, status == SEARCH_LIMIT ? _("Stopped") : _("Unsolvable"), reason);
+    write_field (out, status == SEARCH_LIMIT ? _ ("Stopped") : _ ("Unsolvable"), reason);
   }
   if (run_is_iterative (run))
     write_text_bounds (run, out);
 
-  g_string_printf (text, _("%s expanded, %s generated"), count_text (totals.expanded).text,
-                            count_text (totals.generated).text);
+  g_string_printf (text, _ ("%s expanded, %s generated"), count_text (totals.expanded).text,
+                   count_text (totals.generated).text);
   if (totals.reopened > 0)
-    g_string_append_printf (text, _(", %s reopened"), count_text (totals.reopened).text);
-  g_string_append_printf (text, _(", in %s s"), g_ascii_formatd (seconds, sizeof seconds, "%.4f", self->seconds));
-  write_field (out, _("Work"), text->str);
+    g_string_append_printf (text, _ (", %s reopened"), count_text (totals.reopened).text);
+  g_string_append_printf (text, _ (", in %s s"), g_ascii_formatd (seconds, sizeof seconds, "%.4f", self->seconds));
+  write_field (out, _ ("Work"), text->str);
 }

@@ -48,15 +48,15 @@ run_get_algorithm_label (const Run *self)
   const SearchOptions *options = search_get_options (self->search);
 
   if (options->weight != WEIGHT_ONE)
-    return run_is_iterative (self) ? _("Weighted IDA*") : _("Weighted A*");
-  return _(algorithm_get_info (options->algorithm)->label);
+    return run_is_iterative (self) ? _ ("Weighted IDA*") : _ ("Weighted A*");
+  return _ (algorithm_get_info (options->algorithm)->label);
 }
 
 char *
 run_dup_heuristic_label (const Run *self)
 {
   const Choice *built_in = run_get_heuristic (self);
-  return built_in ? g_strdup (_(built_in->label)) : g_filename_display_basename (self->spec.heuristic);
+  return built_in ? g_strdup (_ (built_in->label)) : g_filename_display_basename (self->spec.heuristic);
 }
 
 static guint

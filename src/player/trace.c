@@ -97,7 +97,7 @@ trace_format_find (const char *name, GError **error)
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
     if (g_ascii_strcasecmp (formats[i].name, name) == 0)
       return &formats[i];
-  option_fail (error, "as", _("“%s” is not one of %s"), name, "jsonl, csv");
+  option_fail (error, "as", _ ("“%s” is not one of %s"), name, "jsonl, csv");
   return NULL;
 }
 

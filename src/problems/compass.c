@@ -15,8 +15,8 @@ heading_get_letter (Heading heading)
 const char *
 heading_get_word (Heading heading)
 {
-  static const char *const words[N_HEADINGS] = { N_("up"), N_("down"), N_("left"), N_("right") };
-  return _(words[heading]);
+  static const char *const words[N_HEADINGS] = { N_ ("up"), N_ ("down"), N_ ("left"), N_ ("right") };
+  return _ (words[heading]);
 }
 
 gboolean
@@ -31,7 +31,7 @@ compass_parse_order (const char *text, Heading order[N_HEADINGS], GError **error
     seen |= letter ? 1U << order[i] : 0;
   }
   return seen == (1U << N_HEADINGS) - 1 ||
-         option_fail (error, "order", _("“%s” must hold each of the letters u, d, l and r once"), text);
+         option_fail (error, "order", _ ("“%s” must hold each of the letters u, d, l and r once"), text);
 }
 
 char *

@@ -32,7 +32,7 @@ format_find (const char *name, GError **error)
       return *format;
 
   g_autofree char *names = list_names ();
-  option_fail (error, "format", _("“%s” is not one of %s"), name, names);
+  option_fail (error, "format", _ ("“%s” is not one of %s"), name, names);
   return NULL;
 }
 
@@ -54,7 +54,7 @@ recognize (const Source *source, GError **error)
     guint line = 0;
     while (line_is_blank (&source->lines[line]))
       line++;
-    source_fail (source, line, error, _("this is not in a format that Starstep knows (%s)"), names);
+    source_fail (source, line, error, _ ("this is not in a format that Starstep knows (%s)"), names);
   }
   return best;
 }

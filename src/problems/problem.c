@@ -56,12 +56,12 @@ problem_new_space (const Problem *self, RunSpec *spec, GError **error)
     for (const Choice *choice = heuristics + 1; choice->name; choice++)
       g_string_append_printf (names, ", %s", choice->name);
     option_fail (error, "heuristic",
-                 self->kind->takes_tables ? _("“%s” is neither a file nor one of %s")
-                                          : _("“%s” is not one of %s"), spec->heuristic, names->str);
+                 self->kind->takes_tables ? _ ("“%s” is neither a file nor one of %s") : _ ("“%s” is not one of %s"),
+                 spec->heuristic, names->str);
     return NULL;
   }
   if (spec->order && !(self->kind->get_orders && self->kind->get_orders (self))) {
-    option_fail (error, "order", _("the moves of this problem have a fixed order"));
+    option_fail (error, "order", _ ("the moves of this problem have a fixed order"));
     return NULL;
   }
   return self->kind->new_space (self, spec, error);

@@ -34,8 +34,8 @@ source_new_take (const char *name, char *buffer, gsize length, GError **error)
   self->name = g_utf8_make_valid (name, -1);
   self->buffer = buffer;
   if (length > SOURCE_MAX_BYTES) {
-    source_fail (self, NO_LINE, error,
-                 _("the file is larger than the limit of %u MiB"), (guint) (SOURCE_MAX_BYTES >> 20));
+    source_fail (self, NO_LINE, error, _ ("the file is larger than the limit of %u MiB"),
+                 (guint) (SOURCE_MAX_BYTES >> 20));
     return NULL;
   }
 
@@ -44,13 +44,13 @@ source_new_take (const char *name, char *buffer, gsize length, GError **error)
   gboolean at_line_start = end == buffer || end[-1] == '\n' || end[-1] == '\r';
   split_lines (self, g_str_has_prefix (buffer, "\xef\xbb\xbf") ? buffer + 3 : buffer, end);
   if (!valid) {
-    source_fail (self, self->n_lines - !at_line_start, error, _("this is not UTF-8 text; save the file as UTF-8"));
+    source_fail (self, self->n_lines - !at_line_start, error, _ ("this is not UTF-8 text; save the file as UTF-8"));
     return NULL;
   }
   for (guint i = 0; i < self->n_lines; i++)
     if (!line_is_blank (&self->lines[i]))
       return g_steal_pointer (&self);
-  source_fail (self, NO_LINE, error, _("the file is empty"));
+  source_fail (self, NO_LINE, error, _ ("the file is empty"));
   return NULL;
 }
 

@@ -36,8 +36,8 @@ option_parse_count (const char *key, const char *value, guint64 least, guint64 m
   if (g_ascii_string_to_unsigned (g_strstrip (digits->str), 10, least, most, count, NULL))
     return TRUE;
   if (most >= G_MAXUINT32)
-    return option_fail (error, key, _("“%s” is not a whole number of at least %u"), value, (guint) least);
-  return option_fail (error, key, _("“%s” is not a whole number from %u to %u"), value, (guint) least, (guint) most);
+    return option_fail (error, key, _ ("“%s” is not a whole number of at least %u"), value, (guint) least);
+  return option_fail (error, key, _ ("“%s” is not a whole number from %u to %u"), value, (guint) least, (guint) most);
 }
 
 /* The index of `value` among `words`, or -1. */
@@ -49,7 +49,7 @@ parse_word (const char *key, const char *value, const char *const *words, GError
       return i;
 
   g_autofree char *list = g_strjoinv (", ", (char **) words);
-  option_fail (error, key, _("“%s” is not one of %s"), value, list);
+  option_fail (error, key, _ ("“%s” is not one of %s"), value, list);
   return -1;
 }
 
@@ -76,8 +76,8 @@ parse_weight (const char *key, const char *value, guint *weight, GError **error)
 
   if (end == value || *end || !(thousandths >= 0 && thousandths <= MAX_WEIGHT * WEIGHT_ONE) ||
       fabs (thousandths - round (thousandths)) > 1e-6)
-    return option_fail (error, key,
-                        _("“%s” is not a number from 0 to %d with at most three decimals"), value, MAX_WEIGHT);
+    return option_fail (error, key, _ ("“%s” is not a number from 0 to %d with at most three decimals"), value,
+                        MAX_WEIGHT);
   *weight = (guint) round (thousandths);
   return TRUE;
 }
@@ -96,7 +96,7 @@ parse_size (const char *key, const char *value, guint64 *bytes, GError **error)
   }
   if ((*end && g_ascii_strcasecmp (end, "b") != 0 && g_ascii_strcasecmp (end, "ib") != 0) ||
       !(size >= 1 && size < 1e18))
-    return option_fail (error, key, _("“%s” is not a size such as 512M or 4G"), value);
+    return option_fail (error, key, _ ("“%s” is not a size such as 512M or 4G"), value);
   *bytes = (guint64) size;
   return TRUE;
 }
@@ -137,7 +137,7 @@ run_spec_set (RunSpec *self, const char *key, const char *value, GError **error)
   } else if (g_str_equal (key, "corners")) {
     spec.corners = word = parse_word (key, value, corner_rules, error);
   } else {
-    return option_fail (error, key, _("there is no such option"));
+    return option_fail (error, key, _ ("there is no such option"));
   }
   if (word >= 0)
     *self = spec;
@@ -196,7 +196,7 @@ problem_options_set (ProblemOptions *self, const char *key, const char *value, G
     options.kth_of_walks = word = parse_word (key, value, (const char *const[]){ "paths", "walks", NULL }, error);
     options.kth_of_given = TRUE;
   } else {
-    return option_fail (error, key, _("there is no such option"));
+    return option_fail (error, key, _ ("there is no such option"));
   }
   if (word >= 0)
     *self = options;

@@ -6,19 +6,14 @@ const AlgorithmInfo *
 algorithm_get_info (Algorithm algorithm)
 {
   static const AlgorithmInfo algorithms[N_ALGORITHMS] = {
-    [ALGORITHM_BFS] = {
-      "bfs", N_("BFS"), PRIORITY_DEPTH, FALSE },
-      [ALGORITHM_DFS] = {
-        "dfs", N_("DFS"), PRIORITY_DEPTH, FALSE },
-        [ALGORITHM_DIJKSTRA] = {
-          "dijkstra", N_("Dijkstra"), PRIORITY_G, FALSE },
-          [ALGORITHM_GREEDY] = {
-            "greedy", N_("Greedy"), PRIORITY_H, FALSE },
-            [ALGORITHM_ASTAR] = { "astar", N_("A*"), PRIORITY_G_PLUS_H, FALSE },
-                                  [ALGORITHM_IDDFS] = { "iddfs", N_("IDDFS"), PRIORITY_DEPTH, TRUE },
-                                                        [ALGORITHM_IDASTAR] = { "idastar",
-                                                                                N_("IDA*"), PRIORITY_G_PLUS_H, TRUE },
-                                                        };
+    [ALGORITHM_BFS] = { "bfs", N_ ("BFS"), PRIORITY_DEPTH, FALSE },
+    [ALGORITHM_DFS] = { "dfs", N_ ("DFS"), PRIORITY_DEPTH, FALSE },
+    [ALGORITHM_DIJKSTRA] = { "dijkstra", N_ ("Dijkstra"), PRIORITY_G, FALSE },
+    [ALGORITHM_GREEDY] = { "greedy", N_ ("Greedy"), PRIORITY_H, FALSE },
+    [ALGORITHM_ASTAR] = { "astar", N_ ("A*"), PRIORITY_G_PLUS_H, FALSE },
+    [ALGORITHM_IDDFS] = { "iddfs", N_ ("IDDFS"), PRIORITY_DEPTH, TRUE },
+    [ALGORITHM_IDASTAR] = { "idastar", N_ ("IDA*"), PRIORITY_G_PLUS_H, TRUE },
+  };
   return &algorithms[algorithm];
 }
 

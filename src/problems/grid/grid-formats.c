@@ -86,7 +86,7 @@ gboolean
 drawing_mark_start (const Drawing *self, guint row, Map *map, guint32 cell, GError **error)
 {
   if (map->start != NO_CELL)
-    return source_fail (self->source, drawing_line (self, row), error, _("there is a second start on this line"));
+    return source_fail (self->source, drawing_line (self, row), error, _ ("there is a second start on this line"));
   map->start = cell;
   return TRUE;
 }

@@ -6,19 +6,18 @@
 
 #define MANHATTAN                                                                                                      \
   {                                                                                                                    \
-    "manhattan",                                                                                                       \
-      N_("Manhattan"),                                                                                                  \
-        N_("The columns plus the rows to the goal, as if there were no walls. With diagonal moves it overestimates.")  \
+    "manhattan", N_ ("Manhattan"),                                                                                     \
+      N_ ("The columns plus the rows to the goal, as if there were no walls. With diagonal moves it overestimates.")   \
   }
 #define OCTILE                                                                                                         \
   {                                                                                                                    \
-    "octile", N_("Octile"),                                                                                           \
-                  N_("Diagonal moves of √2 and then straight ones to the goal, as if there were no walls.")          \
+    "octile", N_ ("Octile"),                                                                                           \
+      N_ ("Diagonal moves of √2 and then straight ones to the goal, as if there were no walls.")                       \
   }
 #define OTHER_HEURISTICS                                                                                               \
-  { "euclidean", N_("Euclidean"), N_("The straight line to the goal.") },                                            \
-    { "chebyshev", N_("Chebyshev"), N_("The columns or the rows to the goal, whichever are more.") },                \
-      { "zero", N_("Zero"), N_("No estimate: every cell counts 0.") },                                               \
+  { "euclidean", N_ ("Euclidean"), N_ ("The straight line to the goal.") },                                            \
+    { "chebyshev", N_ ("Chebyshev"), N_ ("The columns or the rows to the goal, whichever are more.") },                \
+    { "zero", N_ ("Zero"), N_ ("No estimate: every cell counts 0.") },                                                 \
   {                                                                                                                    \
     NULL                                                                                                               \
   }
@@ -26,7 +25,7 @@
 Problem *
 grid_new (Map *map, guint32 start, guint32 goal, guint moves)
 {
-  Grid *self = problem_new (&grid_kind, sizeof (Grid), g_strdup (_("Grid")));
+  Grid *self = problem_new (&grid_kind, sizeof (Grid), g_strdup (_ ("Grid")));
 
   self->map = map_ref (map);
   self->start = start;
@@ -63,14 +62,14 @@ grid_new_with_options (Map *map, const Source *source, const ProblemOptions *opt
 
   if (start == NO_CELL && goal == NO_CELL) {
     source_fail (source, NO_LINE, error,
-                 _("the map has no start and no goal; give them with --start X,Y and --goal X,Y"));
+                 _ ("the map has no start and no goal; give them with --start X,Y and --goal X,Y"));
   } else if (start == NO_CELL) {
-    source_fail (source, NO_LINE, error, _("the map has no start; mark one, or give it with --start X,Y"));
+    source_fail (source, NO_LINE, error, _ ("the map has no start; mark one, or give it with --start X,Y"));
   } else if (goal == NO_CELL && map->goals->len > 1) {
     source_fail (source, NO_LINE, error,
-                 _("the layout has %u dots; choose --goal all-dots, or one cell with --goal X,Y"), map->goals->len);
+                 _ ("the layout has %u dots; choose --goal all-dots, or one cell with --goal X,Y"), map->goals->len);
   } else if (goal == NO_CELL) {
-    source_fail (source, NO_LINE, error, _("the map has no goal; mark one, or give it with --goal X,Y"));
+    source_fail (source, NO_LINE, error, _ ("the map has no goal; mark one, or give it with --goal X,Y"));
   } else {
     Problem *problem = grid_new (map, start, goal, options->moves ? options->moves : map->moves);
     problem->guessed = guessed;
@@ -119,21 +118,23 @@ describe (const Problem *problem)
   const Grid *self = (const Grid *) problem;
   const Map *map = self->map;
 
-  return g_strdup_printf (_("%u × %u grid, (%u,%u) to (%u,%u)"), map->width, map->height, map_x (map, self->start),
-                             map_y (map, self->start), map_x (map, self->goal), map_y (map, self->goal));
+  return g_strdup_printf (_ ("%u × %u grid, (%u,%u) to (%u,%u)"), map->width, map->height, map_x (map, self->start),
+                          map_y (map, self->start), map_x (map, self->goal), map_y (map, self->goal));
 }
 
 static char *
 describe_moves (const Problem *problem, const RunSpec *spec)
 {
   static const char *const corners[] = {
-    [CORNERS_NEVER] = N_("cutting no corner"), [CORNERS_ONE] = N_("cutting one corner"), [CORNERS_ALWAYS] = N_("passing between walls"),
-                                                };
+    [CORNERS_NEVER] = N_ ("cutting no corner"),
+    [CORNERS_ONE] = N_ ("cutting one corner"),
+    [CORNERS_ALWAYS] = N_ ("passing between walls"),
+  };
   g_autofree char *order = compass_describe_order (spec->order);
 
   if (((const Grid *) problem)->moves == 4)
-    return g_strdup_printf (_("moves tried %s"), order);
-  return g_strdup_printf (_("moves tried %s, then diagonals %s"), order, _(corners[spec->corners]));
+    return g_strdup_printf (_ ("moves tried %s"), order);
+  return g_strdup_printf (_ ("moves tried %s, then diagonals %s"), order, _ (corners[spec->corners]));
 }
 
 static gboolean
@@ -145,19 +146,27 @@ has_corners (const Problem *problem)
 static void
 list_settings (const Problem *problem, GArray *settings)
 {
-  static const Choice moves[] = { { "4", N_("4-way") }, { "8", N_("8-way") }, { NULL } };
+  static const Choice moves[] = { { "4", N_ ("4-way") }, { "8", N_ ("8-way") }, { NULL } };
   const Grid *self = (const Grid *) problem;
 
-  problem_add_setting (settings, "start",
-                       N_("Start"), NULL, problem_format_state (problem, &self->start, STATE_AS_IN_FILE));
-  problem_add_setting (settings, "goal",
-                       N_("Goal"), NULL, problem_format_state (problem, &self->goal, STATE_AS_IN_FILE));
-  problem_add_setting (settings, "moves", N_("Moves"), moves, g_strdup_printf ("%u", self->moves));
+  problem_add_setting (settings, "start", N_ ("Start"), NULL,
+                       problem_format_state (problem, &self->start, STATE_AS_IN_FILE));
+  problem_add_setting (settings, "goal", N_ ("Goal"), NULL,
+                       problem_format_state (problem, &self->goal, STATE_AS_IN_FILE));
+  problem_add_setting (settings, "moves", N_ ("Moves"), moves, g_strdup_printf ("%u", self->moves));
 }
 
 const ProblemKind grid_kind = {
   .name = "grid",
-  .noun = N_("cell"), .get_heuristics = get_heuristics, .new_space = grid_new_space, .write_state = write_state,
-              .describe = describe, .describe_moves = describe_moves, .finalize = finalize, .get_cell = get_cell,
-              .get_orders = compass_get_orders, .has_corners = has_corners, .list_settings = list_settings,
-  };
+  .noun = N_ ("cell"),
+  .get_heuristics = get_heuristics,
+  .new_space = grid_new_space,
+  .write_state = write_state,
+  .describe = describe,
+  .describe_moves = describe_moves,
+  .finalize = finalize,
+  .get_cell = get_cell,
+  .get_orders = compass_get_orders,
+  .has_corners = has_corners,
+  .list_settings = list_settings,
+};

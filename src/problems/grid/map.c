@@ -8,12 +8,12 @@ Map *
 map_new (guint64 width, guint64 height, const Source *source, guint line, GError **error)
 {
   if (width == 0 || height == 0) {
-    source_fail (source, line, error, _("the map has no cells"));
+    source_fail (source, line, error, _ ("the map has no cells"));
     return NULL;
   }
   if (width > MAP_MAX_SIDE || height > MAP_MAX_SIDE || width * height > (guint64) MAP_MAX_CELLS) {
-    source_fail (source, line, error,
-                 _("the map is too large: the limits are %d cells a side and 8192 × 8192 in all"), MAP_MAX_SIDE);
+    source_fail (source, line, error, _ ("the map is too large: the limits are %d cells a side and 8192 × 8192 in all"),
+                 MAP_MAX_SIDE);
     return NULL;
   }
 
@@ -60,12 +60,12 @@ map_parse_cell (const Map *self, const char *key, const char *text, guint32 *cel
   if (g_strv_length (parts) != 2 ||
       !g_ascii_string_to_signed (g_strstrip (parts[0]), 10, G_MININT64, G_MAXINT64, &x, NULL) ||
       !g_ascii_string_to_signed (g_strstrip (parts[1]), 10, G_MININT64, G_MAXINT64, &y, NULL))
-    return option_fail (error, key, _("“%s” is not a cell; write X,Y, from 0,0 at the top left"), text);
+    return option_fail (error, key, _ ("“%s” is not a cell; write X,Y, from 0,0 at the top left"), text);
   if (x < 0 || y < 0 || x >= self->width || y >= self->height)
-    return option_fail (
-      error, key, _("%s is outside the map, which runs from 0,0 to %u,%u"), text, self->width - 1, self->height - 1);
+    return option_fail (error, key, _ ("%s is outside the map, which runs from 0,0 to %u,%u"), text, self->width - 1,
+                        self->height - 1);
   if (self->costs[map_cell (self, x, y)] == 0)
-    return option_fail (error, key, _("%s is a wall"), text);
+    return option_fail (error, key, _ ("%s is a wall"), text);
   *cell = map_cell (self, x, y);
   return TRUE;
 }

@@ -82,7 +82,7 @@ mark_ends (const Drawing *drawing, Map *map, Ends ends, char c, guint x, guint y
   if (c == ends.start)
     return drawing_mark_start (drawing, row, map, cell, error);
   if (c == ends.goal && map->goals->len > 0)
-    return source_fail (drawing->source, drawing_line (drawing, row), error, _("there is a second goal on this line"));
+    return source_fail (drawing->source, drawing_line (drawing, row), error, _ ("there is a second goal on this line"));
   if (c == ends.goal)
     g_array_append_val (map->goals, cell);
   return TRUE;
@@ -99,7 +99,7 @@ read_picture (const Drawing *drawing, Ends ends, GError **error)
       guint8 *cost = &map->costs[map_cell (map, x, y)];
       if (*c == '\t') {
         source_fail (drawing->source, drawing_line (drawing, y), error,
-                     _("a tab has no certain width in a maze; use spaces"));
+                     _ ("a tab has no certain width in a maze; use spaces"));
         return NULL;
       }
       if (*c >= '1' && *c <= '9')
@@ -134,7 +134,7 @@ read_table (const Drawing *drawing, Ends ends, GError **error)
     guint count = count_cells (drawing_row (drawing, row));
     if (count > 0 && height++ > 0 && count != width) {
       source_fail (drawing->source, drawing_line (drawing, row), error,
-                   _("this row has %u cells, but those above have %u"), count, width);
+                   _ ("this row has %u cells, but those above have %u"), count, width);
       return NULL;
     }
     width = MAX (width, count);
@@ -167,5 +167,8 @@ read_file (ProblemFile *file, GError **error)
 
 const Format maze_format = {
   .name = "maze",
-  .label = N_("Maze"), .recognize = recognize, .read = read_file, .get_case = grid_file_get_case,
-  };
+  .label = N_ ("Maze"),
+  .recognize = recognize,
+  .read = read_file,
+  .get_case = grid_file_get_case,
+};

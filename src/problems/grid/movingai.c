@@ -47,12 +47,12 @@ read_side (const Source *source, const char *keyword, guint64 *side, GError **er
   char *end;
 
   if (line == NO_LINE)
-    return source_fail (source, 0, error, _("the header has no “%s” line"), keyword);
+    return source_fail (source, 0, error, _ ("the header has no “%s” line"), keyword);
 
   const char *value = after_keyword (&source->lines[line], keyword);
   *side = g_ascii_strtoull (value, &end, 10);
   if (!g_ascii_isdigit (*value) || end[strspn (end, " \t,;")] != '\0')
-    return source_fail (source, line, error, _("the %s must be a whole number, not “%.40s”"), keyword, value);
+    return source_fail (source, line, error, _ ("the %s must be a whole number, not “%.40s”"), keyword, value);
   return TRUE;
 }
 
@@ -70,14 +70,13 @@ read_row (const Source *source, guint line, Map *map, guint y, GError **error)
 
   for (guint x = 0; x < MIN (length, map->width); x++) {
     if (terrain[(guchar) text[x]] == 0)
-      return source_fail (source, line, error,
-                          _("“%.*s” is no terrain of this format, which has . G S @ O T W"),
-                             (int) (g_utf8_next_char (text + x) - (text + x)), text + x);
+      return source_fail (source, line, error, _ ("“%.*s” is no terrain of this format, which has . G S @ O T W"),
+                          (int) (g_utf8_next_char (text + x) - (text + x)), text + x);
     costs[x] = terrain[(guchar) text[x]] - 1;
   }
   if (length != map->width)
-    return source_fail (source, line, error,
-                        _("this row has %u cells, but the header says %u"), (guint) length, map->width);
+    return source_fail (source, line, error, _ ("this row has %u cells, but the header says %u"), (guint) length,
+                        map->width);
   return TRUE;
 }
 
@@ -92,7 +91,7 @@ read_file (ProblemFile *file, GError **error)
   if (!read_side (source, "height", &height, error) || !read_side (source, "width", &width, error))
     return FALSE;
   if (line == NO_LINE)
-    return source_fail (source, 0, error, _("the header has no “%s” line"), "map");
+    return source_fail (source, 0, error, _ ("the header has no “%s” line"), "map");
 
   Map *map = map_new (width, height, source, find_keyword (source, "height", FALSE), error);
   if (!grid_file_take_map (file, map))
@@ -103,7 +102,7 @@ read_file (ProblemFile *file, GError **error)
       line++;
     while (line < source->n_lines && line_is_blank (&source->lines[line]));
     if (line == source->n_lines)
-      return source_fail (source, line - 1, error, _("the map ends after %u of its %u rows"), y, map->height);
+      return source_fail (source, line - 1, error, _ ("the map ends after %u of its %u rows"), y, map->height);
     if (!read_row (source, line, map, y, error))
       return FALSE;
   }
@@ -112,5 +111,8 @@ read_file (ProblemFile *file, GError **error)
 
 const Format movingai_format = {
   .name = "movingai",
-  .label = N_("Moving AI map"), .recognize = recognize, .read = read_file, .get_case = grid_file_get_case,
-  };
+  .label = N_ ("Moving AI map"),
+  .recognize = recognize,
+  .read = read_file,
+  .get_case = grid_file_get_case,
+};

@@ -52,5 +52,8 @@ read_file (ProblemFile *file, GError **error)
 
 const Format pacman_format = {
   .name = "pacman",
-  .label = N_("Pacman layout"), .recognize = recognize, .read = read_file, .get_case = grid_file_get_case,
-  };
+  .label = N_ ("Pacman layout"),
+  .recognize = recognize,
+  .read = read_file,
+  .get_case = grid_file_get_case,
+};

@@ -5,10 +5,10 @@
 #include <string.h>
 
 const Choice named_goals[N_NAMED_GOALS + 1] = {
-  [GOAL_BLANK_LAST] = { "blank-last", N_("Blank last") },
-                        [GOAL_BLANK_FIRST] = { "blank-first", N_("Blank first") },
-                                               [GOAL_SNAIL] = { "snail", N_("Snail") },
-                                               };
+  [GOAL_BLANK_LAST] = { "blank-last", N_ ("Blank last") },
+  [GOAL_BLANK_FIRST] = { "blank-first", N_ ("Blank first") },
+  [GOAL_SNAIL] = { "snail", N_ ("Snail") },
+};
 
 /* 1, 2, 3 and so on clockwise from the top left. The last cell reached stays blank. */
 static void

@@ -84,21 +84,21 @@ take_board (Parser *self, Board *board, guint n_rows, guint skip, guint spare, G
   for (guint r = 0; r < n_rows; r++, self->next++) {
     if (rows_left (self) == 0)
       return source_fail (self->source, row_at (self, self->next - 1)->line, error,
-                          _("the board ends after %u of its %u rows"), r, n_rows);
+                          _ ("the board ends after %u of its %u rows"), r, n_rows);
 
     const TileRow *row = row_at (self, self->next);
     if (row->length != width + spare)
-      return source_fail (self->source, row->line, error,
-                          _("this row should have %u numbers, and has %u"), width + spare, row->length);
+      return source_fail (self->source, row->line, error, _ ("this row should have %u numbers, and has %u"),
+                          width + spare, row->length);
     for (guint i = 0; i < width; i++) {
       guint tile = numbers_of (self, self->next)[skip + i];
       if (tile >= size)
         return source_fail (self->source, row->line, error,
-                            _("tile %u does not belong on a %u × %u board, whose tiles are 1 to %u and the blank, 0"),
-                               tile, board->width, board->height, size - 1);
+                            _ ("tile %u does not belong on a %u × %u board, whose tiles are 1 to %u and the blank, 0"),
+                            tile, board->width, board->height, size - 1);
       if (seen[tile])
-        return tile                ? source_fail (self->source, row->line, error, _("tile %u appears twice"), tile)
-                                   : source_fail (self->source, row->line, error, _("the blank appears twice"));
+        return tile ? source_fail (self->source, row->line, error, _ ("tile %u appears twice"), tile)
+                    : source_fail (self->source, row->line, error, _ ("the blank appears twice"));
       seen[tile] = TRUE;
       board->cells[r * width + i] = tile;
     }
@@ -111,7 +111,7 @@ set_shape (const Parser *self, Board *board, guint width, guint height, GError *
 {
   if (width < 2 || height < 2 || width > BOARD_MAX_SIDE || height > BOARD_MAX_SIDE)
     return source_fail (self->source, row_at (self, self->next)->line, error,
-                        _("a board has 2 to %d rows and columns, not %u × %u"), BOARD_MAX_SIDE, width, height);
+                        _ ("a board has 2 to %d rows and columns, not %u × %u"), BOARD_MAX_SIDE, width, height);
   *board = (Board){ .width = width, .height = height };
   return TRUE;
 }
@@ -217,7 +217,7 @@ take_any_board (Parser *self, Board *board, NamedGoal *goal, GError **error)
   }
   if (rows_left (self) == 1 && self->next == 0)
     return source_fail (self->source, row_at (self, 0)->line, error,
-                        _("%u numbers make no square board; write a rectangle row by row"), width);
+                        _ ("%u numbers make no square board; write a rectangle row by row"), width);
   return set_shape (self, board, width, width > BOARD_MAX_SIDE ? rows_left (self) : guess_height (self, width),
                     error) &&
          take_board (self, board, board->height, 0, 0, error);
@@ -228,11 +228,11 @@ static gboolean
 set_goal (const Parser *self, GArray *cases, guint first, const Board *goal, guint line, GError **error)
 {
   if (first == cases->len)
-    return source_fail (self->source, line, error, _("a goal must come after its board"));
+    return source_fail (self->source, line, error, _ ("a goal must come after its board"));
   for (guint i = first; i < cases->len; i++) {
     TilesCase *item = &g_array_index (cases, TilesCase, i);
     if (item->start.width != goal->width || item->start.height != goal->height)
-      return source_fail (self->source, line, error, _("the goal has another size than the board"));
+      return source_fail (self->source, line, error, _ ("the goal has another size than the board"));
     item->goal = *goal;
   }
   return TRUE;
@@ -244,7 +244,7 @@ take_cases (Parser *self, GArray *cases, guint most, GError **error)
   guint first_without_goal = 0;
 
   if (self->text.rows->len == 0)
-    return source_fail (self->source, NO_LINE, error, _("there is no board in this file"));
+    return source_fail (self->source, NO_LINE, error, _ ("there is no board in this file"));
   self->index_width = choose_index_width (self);
   while (rows_left (self) > 0 && cases->len < most) {
     const TileRow *row = row_at (self, self->next);
@@ -323,13 +323,13 @@ parse_goal (const char *text, Board *goal, GError **error)
     return TRUE;
   }
   if (!source || !tile_rows_read (&rows, source, G_MAXUINT, NULL) || rows.numbers->len == 0)
-    return option_fail (error, "goal", _("“%s” is neither a board nor one of blank-last, blank-first, snail"), text);
+    return option_fail (error, "goal", _ ("“%s” is neither a board nor one of blank-last, blank-first, snail"), text);
   if (rows.numbers->len != size)
-    return option_fail (error, "goal", _("the goal has %u cells, but the board has %u"), rows.numbers->len, size);
+    return option_fail (error, "goal", _ ("the goal has %u cells, but the board has %u"), rows.numbers->len, size);
 
   const guint *numbers = &g_array_index (rows.numbers, guint, 0);
   if (count_distinct_tiles (numbers, size) != size)
-    return option_fail (error, "goal", _("the goal must have the blank and each of the tiles 1 to %u once"), size - 1);
+    return option_fail (error, "goal", _ ("the goal must have the blank and each of the tiles 1 to %u once"), size - 1);
   for (guint cell = 0; cell < size; cell++)
     goal->cells[cell] = numbers[cell];
   return TRUE;
@@ -351,5 +351,8 @@ get_case (const ProblemFile *file, guint index, const ProblemOptions *options, G
 
 const Format tiles_format = {
   .name = "tiles",
-  .label = N_("Sliding tiles"), .recognize = recognize, .read = read_file, .get_case = get_case,
-  };
+  .label = N_ ("Sliding tiles"),
+  .recognize = recognize,
+  .read = read_file,
+  .get_case = get_case,
+};

@@ -159,9 +159,8 @@ tile_rows_read (TileRows *self, const Source *source, guint most, GError **error
       next.after_gap = TRUE;
       next.after_goal = is_goal_label (&fields);
     } else if (fields.n_words > 0) {
-      ok = source_fail (source, i, error,
-                        _("“%.*s” is not a tile: a tile is a number, and the blank is 0, x or _"),
-                           fields.first_word_length, fields.first_word);
+      ok = source_fail (source, i, error, _ ("“%.*s” is not a tile: a tile is a number, and the blank is 0, x or _"),
+                        fields.first_word_length, fields.first_word);
     } else if (fields.n_tiles > 0) {
       next.line = i;
       add_rows (self, &fields, next);

@@ -6,17 +6,15 @@
 #include <string.h>
 
 const Choice tiles_heuristics[N_TILES_HEURISTICS + 1] = {
-  [TILES_MANHATTAN] = {
-    "manhattan",
-    N_("Manhattan"), N_("Each tile counts the rows and columns to its home. The blank is not counted.") },
-    [TILES_MISPLACED] = {
-      "misplaced", N_("Misplaced tiles"), N_("Each tile that is not at home counts 1. The blank is not counted.") },
-      [TILES_LINEAR_CONFLICT] = {
-        "linear-conflict",
-        N_("Linear conflict"),
-            N_("Manhattan, plus 2 for each tile that must leave its home row or column to let others pass.") },
-        [TILES_ZERO] = { "zero", N_("Zero"), N_("No estimate: every board counts 0.") },
-        };
+  [TILES_MANHATTAN] = { "manhattan", N_ ("Manhattan"),
+                        N_ ("Each tile counts the rows and columns to its home. The blank is not counted.") },
+  [TILES_MISPLACED] = { "misplaced", N_ ("Misplaced tiles"),
+                        N_ ("Each tile that is not at home counts 1. The blank is not counted.") },
+  [TILES_LINEAR_CONFLICT] = { "linear-conflict", N_ ("Linear conflict"),
+                              N_ ("Manhattan, plus 2 for each tile that must leave its home row or column to let "
+                                  "others pass.") },
+  [TILES_ZERO] = { "zero", N_ ("Zero"), N_ ("No estimate: every board counts 0.") },
+};
 
 static void
 pack (const Board *board, guint64 *state)
@@ -52,8 +50,8 @@ tiles_new (const Board *start, const Board *goal)
   guint size = board_size (start);
   Tiles *self = problem_new (&tiles_kind, sizeof (Tiles),
                              start->width == start->height
-                             ? g_strdup_printf (_("%u-puzzle"), size - 1)
-                             : g_strdup_printf (_("%u × %u sliding puzzle"), start->width, start->height));
+                               ? g_strdup_printf (_ ("%u-puzzle"), size - 1)
+                               : g_strdup_printf (_ ("%u × %u sliding puzzle"), start->width, start->height));
 
   self->start = *start;
   self->goal = *goal;
@@ -108,16 +106,16 @@ describe (const Problem *problem)
   g_autofree char *goal = problem_format_state (problem, self->goal_state, STATE_FOR_PEOPLE);
 
   if (board_size (&self->goal) <= 12)
-    return g_strdup_printf (_("From %s  to  %s"), start, goal);
-  return g_strdup_printf (_("%u × %u tiles, goal %s"), self->goal.width, self->goal.height,
-                             named < N_NAMED_GOALS ? named_goals[named].name : goal);
+    return g_strdup_printf (_ ("From %s  to  %s"), start, goal);
+  return g_strdup_printf (_ ("%u × %u tiles, goal %s"), self->goal.width, self->goal.height,
+                          named < N_NAMED_GOALS ? named_goals[named].name : goal);
 }
 
 static char *
 describe_moves (const Problem *problem, const RunSpec *spec)
 {
   g_autofree char *order = compass_describe_order (spec->order);
-  return g_strdup_printf (_("the blank tries %s"), order);
+  return g_strdup_printf (_ ("the blank tries %s"), order);
 }
 
 static void
@@ -127,9 +125,9 @@ list_settings (const Problem *problem, GArray *settings)
   NamedGoal named = board_name_goal (&self->goal);
   char *goal = problem_format_state (problem, self->goal_state, STATE_FOR_PEOPLE);
 
-  problem_add_setting (settings, "goal",
-                       N_("Goal"), named_goals, g_strdup (named < N_NAMED_GOALS ? named_goals[named].name : ""));
-  problem_add_setting (settings, "goal", N_("Goal board"), NULL, goal);
+  problem_add_setting (settings, "goal", N_ ("Goal"), named_goals,
+                       g_strdup (named < N_NAMED_GOALS ? named_goals[named].name : ""));
+  problem_add_setting (settings, "goal", N_ ("Goal board"), NULL, goal);
 }
 
 static char *
@@ -141,12 +139,12 @@ explain_unsolvable (const Problem *problem)
   for (NamedGoal named = 0; named < N_NAMED_GOALS; named++) {
     Board goal = board_new_goal (self->goal.width, self->goal.height, named);
     if (board_reaches (&self->start, &goal))
-      g_string_append_printf (names, "%s%s", names->len ? _(" or ") : "", named_goals[named].name);
+      g_string_append_printf (names, "%s%s", names->len ? _ (" or ") : "", named_goals[named].name);
   }
   if (names->len == 0)
-    return g_strdup (_("The board and the goal differ in parity, which no move changes."));
+    return g_strdup (_ ("The board and the goal differ in parity, which no move changes."));
   return g_strdup_printf (
-    _("The board and the goal differ in parity, which no move changes. It is solvable for the goal %s."), names->str);
+    _ ("The board and the goal differ in parity, which no move changes. It is solvable for the goal %s."), names->str);
 }
 
 static const void *
@@ -157,8 +155,15 @@ get_goal (const Problem *problem)
 
 const ProblemKind tiles_kind = {
   .name = "tiles",
-  .noun = N_("board"), .get_heuristics = get_heuristics, .new_space = tiles_new_space, .write_state = write_state,
-              .describe = describe, .describe_moves = describe_moves, .write_move = write_move,
-              .get_orders = compass_get_orders, .list_settings = list_settings,
-              .explain_unsolvable = explain_unsolvable, .get_goal = get_goal,
-  };
+  .noun = N_ ("board"),
+  .get_heuristics = get_heuristics,
+  .new_space = tiles_new_space,
+  .write_state = write_state,
+  .describe = describe,
+  .describe_moves = describe_moves,
+  .write_move = write_move,
+  .get_orders = compass_get_orders,
+  .list_settings = list_settings,
+  .explain_unsolvable = explain_unsolvable,
+  .get_goal = get_goal,
+};
