@@ -16,6 +16,7 @@ typedef struct {
   guint first;
   guint end;
   guint jobs;
+  BatchOutput output;
   /* Held for writing by a case that needs the whole of the memory. */
   GRWLock machine;
 
@@ -24,6 +25,7 @@ typedef struct {
   guint next_taken;
   guint next_printed;
   ExitStatus status;
+  gboolean failed;
 } Batch;
 
 static Result
@@ -38,6 +40,7 @@ do_case (Batch *self, guint index)
   g_rw_lock_reader_unlock (&self->machine);
 
   if (out_of_memory && self->jobs > 1) {
+    g_clear_error (&result.error);
     g_rw_lock_writer_lock (&self->machine);
     result.status =
       self->func (index, memory, self->data, g_string_truncate (result.out, 0), &out_of_memory, &result.error);
@@ -51,12 +54,14 @@ print_ready (Batch *self)
 {
   for (; self->next_printed < self->end && self->results[self->next_printed - self->first].out; self->next_printed++) {
     Result *result = &self->results[self->next_printed - self->first];
-    if (self->status != EXIT_BAD_INPUT) {
+    if (!self->failed) {
+      self->failed = result->error != NULL;
       cli_flush (result->out);
-      fflush (stdout);
-      if (result->error)
-        self->status = cli_fail (result->error);
-      else if (result->status != EXIT_ANSWERED)
+      if (self->output == BATCH_STREAMED || self->failed)
+        fflush (stdout);
+      if (self->failed)
+        cli_fail (result->error);
+      if (result->status != EXIT_ANSWERED)
         self->status = result->status;
     }
     g_string_free (result->out, TRUE);
@@ -70,7 +75,7 @@ work (gpointer data)
   Batch *self = data;
 
   g_mutex_lock (&self->mutex);
-  while (self->next_taken < self->end && self->status != EXIT_BAD_INPUT) {
+  while (self->next_taken < self->end && !self->failed) {
     guint index = self->next_taken++;
     g_mutex_unlock (&self->mutex);
     Result result = do_case (self, index);
@@ -83,7 +88,7 @@ work (gpointer data)
 }
 
 ExitStatus
-batch_run (guint first, guint end, guint jobs, BatchFunc func, gpointer data)
+batch_run (guint first, guint end, guint jobs, BatchOutput output, BatchFunc func, gpointer data)
 {
   g_autofree Result *results = g_new0 (Result, end - first);
   g_autoptr (GPtrArray) threads = g_ptr_array_new ();
@@ -91,6 +96,7 @@ batch_run (guint first, guint end, guint jobs, BatchFunc func, gpointer data)
                   .data = data,
                   .first = first,
                   .end = end,
+                  .output = output,
                   .results = results,
                   .next_taken = first,
                   .next_printed = first };

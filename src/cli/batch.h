@@ -8,5 +8,8 @@
 typedef ExitStatus (*BatchFunc) (guint index, guint64 max_memory, gpointer data, GString *out, gboolean *out_of_memory,
                                  GError **error);
 
-/* Does the cases from `first` to before `end`, and stops at the first that fails. `jobs` is 0 for all cores. */
-ExitStatus batch_run (guint first, guint end, guint jobs, BatchFunc func, gpointer data);
+/* Whether each result is written out as soon as it is known, which costs more than a small case does. */
+typedef enum { BATCH_STREAMED, BATCH_BUFFERED } BatchOutput;
+
+/* Does the cases from `first` to before `end`, and stops at the first that sets an error. `jobs` is 0 for all cores. */
+ExitStatus batch_run (guint first, guint end, guint jobs, BatchOutput output, BatchFunc func, gpointer data);

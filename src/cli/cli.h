@@ -8,6 +8,7 @@ typedef enum { EXIT_ANSWERED = 0, EXIT_BAD_INPUT = 2, EXIT_LIMIT = 3 } ExitStatu
 
 ExitStatus solve_main (char **arguments);
 ExitStatus trace_main (char **arguments);
+ExitStatus judge_main (char **arguments);
 ExitStatus render_main (char **arguments);
 
 typedef struct {

@@ -1,6 +1,7 @@
 cli_sources = files(
   'batch.c',
   'cli.c',
+  'judge.c',
   'main.c',
   'solve.c',
   'trace.c',

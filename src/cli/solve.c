@@ -53,5 +53,6 @@ solve_main (char **arguments)
   if (file == NULL)
     return cli_fail (error);
   self.file = file;
-  return batch_run (chosen ? chosen - 1 : 0, chosen ? chosen : file->n_cases, self.options.jobs, solve_case, &self);
+  return batch_run (chosen ? chosen - 1 : 0, chosen ? chosen : file->n_cases, self.options.jobs, BATCH_STREAMED,
+                    solve_case, &self);
 }

@@ -3,8 +3,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define MAX_JOBS 1024
-
 static const char *
 key_of (const char *option)
 {

@@ -3,6 +3,8 @@
 
 #include "problems/format.h"
 
+#define MAX_JOBS 1024
+
 typedef struct {
   ProblemOptions problem;
   RunSpec spec;

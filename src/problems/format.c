@@ -1,6 +1,7 @@
 #include "problems/format.h"
 
 #include "problems/grid/grid-formats.h"
+#include "problems/tiles/eight-formats.h"
 #include "problems/tiles/tiles-format.h"
 
 #include <glib/gi18n.h>
@@ -9,7 +10,7 @@ const Format *const *
 format_list (void)
 {
   static const Format *const formats[] = {
-    &movingai_format, &pacman_format, &tiles_format, &maze_format, NULL,
+    &movingai_format, &pacman_format, &tiles_format, &eight_moves_format, &eight_length_format, &maze_format, NULL,
   };
   return formats;
 }
@@ -76,11 +77,35 @@ problem_file_open (const char *path, const char *format_name, GError **error)
   return source ? problem_file_new (source, format_name, error) : NULL;
 }
 
-void
-problem_file_free (ProblemFile *self)
+static void
+clear_data (ProblemFile *self)
 {
   if (self->data && self->free_data)
     self->free_data (self->data);
+}
+
+GArray *
+problem_file_keep_cases (ProblemFile *self, guint case_size)
+{
+  self->data = g_array_new (FALSE, TRUE, case_size);
+  self->free_data = (GDestroyNotify) g_array_unref;
+  return self->data;
+}
+
+gboolean
+format_reads (gboolean (*read) (ProblemFile *file, GError **error), const Source *source)
+{
+  ProblemFile trial = { .source = (Source *) source };
+  gboolean reads = read (&trial, NULL);
+
+  clear_data (&trial);
+  return reads;
+}
+
+void
+problem_file_free (ProblemFile *self)
+{
+  clear_data (self);
   source_free (self->source);
   g_free (self);
 }

@@ -1,9 +1,7 @@
 /* Files of problems, and the one table of the formats that they come in. */
 #pragma once
 
-#include "problems/problem.h"
-
-typedef struct ProblemFile ProblemFile;
+#include "problems/contest.h"
 
 /* How well a text fits a format. The best fit reads it, and so is the one to say what is wrong with a broken file. */
 typedef enum {
@@ -23,6 +21,8 @@ typedef struct {
   gboolean (*read) (ProblemFile *file, GError **error);
   /* May be called from several threads at once. */
   Problem *(*get_case) (const ProblemFile *file, guint index, const ProblemOptions *options, GError **error);
+  /* All NULL unless `judge` takes this format. */
+  Contest contest;
 } Format;
 
 struct ProblemFile {
@@ -42,6 +42,11 @@ ProblemFile *problem_file_new (Source *source, const char *format_name, GError *
 ProblemFile *problem_file_open (const char *path, const char *format_name, GError **error);
 void problem_file_free (ProblemFile *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ProblemFile, problem_file_free)
+
+/* For a Format's read: makes an empty array the file's data. */
+GArray *problem_file_keep_cases (ProblemFile *self, guint case_size);
+/* For a Format's recognize: whether its read would succeed. */
+gboolean format_reads (gboolean (*read) (ProblemFile *file, GError **error), const Source *source);
 
 /* `index` is from 0. The problem does not need the file to stay. */
 Problem *problem_file_get_case (const ProblemFile *self, guint index, const ProblemOptions *options, GError **error);

@@ -1,5 +1,6 @@
 problems_sources = files(
   'compass.c',
+  'contest.c',
   'format.c',
   'grid/grid-formats.c',
   'grid/grid-space.c',
@@ -9,9 +10,11 @@ problems_sources = files(
   'grid/movingai.c',
   'grid/pacman.c',
   'problem.c',
+  'scanner.c',
   'source.c',
   'spec.c',
   'tiles/board.c',
+  'tiles/eight-formats.c',
   'tiles/tiles-conflict.c',
   'tiles/tiles-format.c',
   'tiles/tiles-rows.c',

@@ -1,0 +1,132 @@
+#include "problems/scanner.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define NO_BREAK_SPACE "\xc2\xa0"
+#define MOST_QUOTED 40
+
+static inline guint
+separator_length (const char *c)
+{
+  if (*c == ' ')
+    return 1;
+  if (*c == '\0' || g_ascii_isdigit (*c))
+    return 0;
+  if (strchr ("\t\f\v,;\"'[](){}|/", *c))
+    return 1;
+  return g_str_has_prefix (c, NO_BREAK_SPACE) ? strlen (NO_BREAK_SPACE) : 0;
+}
+
+static inline const char *
+skip_separators (const char *c)
+{
+  for (guint length; (length = separator_length (c)) > 0;)
+    c += length;
+  return c;
+}
+
+static inline gboolean
+is_line_end (const char *c)
+{
+  return *c == '\0' || *c == '#';
+}
+
+/* It has a word, and more letters than digits: a row of data with a slip in it is no title. */
+static gboolean
+is_title (const Line *line)
+{
+  guint n_letters = 0;
+  guint n_digits = 0;
+
+  for (const char *c = line->text; !is_line_end (c); c = g_utf8_next_char (c)) {
+    n_letters += g_unichar_isalpha (g_utf8_get_char (c));
+    n_digits += g_ascii_isdigit (*c);
+  }
+  return n_letters >= 2 && n_letters >= n_digits;
+}
+
+Scanner
+scanner_begin (const Source *source)
+{
+  Scanner self = { source, 0, source->lines[0].text };
+
+  while (scanner_has_more (&self) && is_title (&source->lines[self.line]))
+    self.at = "";
+  return self;
+}
+
+gboolean
+scanner_has_more (Scanner *self)
+{
+  const char *at = skip_separators (self->at);
+  guint line = self->line;
+
+  while (is_line_end (at)) {
+    if (++line == self->source->n_lines)
+      return FALSE;
+    at = skip_separators (self->source->lines[line].text);
+  }
+  self->line = line;
+  self->at = at;
+  return TRUE;
+}
+
+gboolean
+scanner_ends_line (const Scanner *self)
+{
+  return is_line_end (skip_separators (self->at));
+}
+
+const char *
+scanner_take_word (Scanner *self, int *length)
+{
+  scanner_has_more (self);
+
+  const char *word = self->at;
+  while (!is_line_end (self->at) && separator_length (self->at) == 0)
+    self->at++;
+  *length = (int) (self->at - word);
+  return word;
+}
+
+gboolean
+scanner_take_number (Scanner *self, const char *what, gint64 least, gint64 most, gint64 *number, GError **error)
+{
+  if (!scanner_has_more (self))
+    return source_fail (self->source, self->line, error, _ ("the input ends where %s should be"), what);
+
+  int length;
+  const char *word = scanner_take_word (self, &length);
+  const char *digits = word + (*word == '-' || *word == '+');
+  const char *c = digits;
+  gint64 value = 0;
+
+  for (; g_ascii_isdigit (*c) && value < G_MAXINT64 / 10; c++)
+    value = value * 10 + (*c - '0');
+  *number = *word == '-' ? -value : value;
+  if (c > digits && c == word + length && *number >= least && *number <= most)
+    return TRUE;
+
+  g_autofree char *range = g_strdup_printf ("%" G_GINT64_FORMAT "–%" G_GINT64_FORMAT, least, most);
+  return source_fail (self->source, self->line, error, _ ("%s must be a whole number in the range %s, not “%.*s”"),
+                      what, range, MIN (length, MOST_QUOTED), word);
+}
+
+gboolean
+scanner_take_board (Scanner *self, const BoardSyntax *syntax, guint8 *cells, GError **error)
+{
+  for (guint i = 0; i < syntax->n_cells; i++, self->at++) {
+    if (!scanner_has_more (self))
+      return source_fail (self->source, self->line, error, _ ("the input ends after %u of this board’s %u cells"), i,
+                          syntax->n_cells);
+
+    const char *symbol = strchr (syntax->symbols, *self->at);
+    if (symbol == NULL && !(syntax->blanks && strchr (syntax->blanks, *self->at)))
+      return source_fail (self->source, self->line, error, _ ("“%.*s” cannot be cell %u of this board’s %u: %s"),
+                          (int) (g_utf8_next_char (self->at) - self->at), self->at, i + 1, syntax->n_cells,
+                          _ (syntax->hint));
+    cells[i] = symbol ? symbol - syntax->symbols : syntax->blank;
+  }
+  return TRUE;
+}

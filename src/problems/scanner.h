@@ -1,0 +1,37 @@
+/* Reads contest input item by item, however it is split into lines. Passes over what people add when they save or
+ * paste it: commas, semicolons, quotes and brackets, comments from a #, and titles above the first item. */
+#pragma once
+
+#include "problems/source.h"
+
+/* A plain value: copy it to look ahead. */
+typedef struct {
+  const Source *source;
+  guint line; /* of the item last taken, or of the next after scanner_has_more() */
+  const char *at;
+} Scanner;
+
+Scanner scanner_begin (const Source *source);
+/* Moves to the next item, if there is one. */
+gboolean scanner_has_more (Scanner *self);
+/* Whether nothing follows the last item on its line. */
+gboolean scanner_ends_line (const Scanner *self);
+
+/* A whole number in a range. `what` is translated and names it in messages: "the number of boards". */
+gboolean scanner_take_number (Scanner *self, const char *what, gint64 least, gint64 most, gint64 *number,
+                              GError **error);
+/* The next item as it is written, which is not followed by a NUL. There must be one. */
+const char *scanner_take_word (Scanner *self, int *length);
+
+/* A board whose cells are one character each, spaced or not. */
+typedef struct {
+  guint n_cells;
+  /* The characters of cells. Those of `blanks` all stand for the one value that `symbols` has at `blank`. */
+  const char *symbols;
+  const char *blanks;
+  guint8 blank;
+  const char *hint; /* untranslated: what a cell may be */
+} BoardSyntax;
+
+/* Sets each cell to its index in the symbols. */
+gboolean scanner_take_board (Scanner *self, const BoardSyntax *syntax, guint8 *cells, GError **error);
