@@ -10,7 +10,7 @@ const Format *const *
 format_list (void)
 {
   static const Format *const formats[] = {
-    &movingai_format, &pacman_format, &tiles_format, &eight_moves_format, &eight_length_format, &maze_format, NULL,
+    &movingai_format, &pacman_format, &maze_format, &tiles_format, &eight_moves_format, &eight_length_format, NULL,
   };
   return formats;
 }

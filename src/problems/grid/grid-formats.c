@@ -20,28 +20,42 @@ grid_file_get_case (const ProblemFile *file, guint index, const ProblemOptions *
   return grid_new_with_options (file->data, file->source, options, error);
 }
 
-/* One letter besides the marks may be what the walls are made of. */
+/* A row has three different letters at most, and only one besides the marks: what the walls are made of. */
 static gboolean
 is_prose (const Line *line, const char *marks)
 {
   gunichar wall = 0;
+  guint32 marks_seen = 0;
 
   for (const char *c = line->text; *c; c = g_utf8_next_char (c)) {
     gunichar letter = g_utf8_get_char (c);
-    if (!g_unichar_isalpha (letter) || letter == wall || strchr (marks, g_ascii_tolower (*c)))
+    if (!g_unichar_isalpha (letter) || letter == wall)
       continue;
-    if (wall)
+    if (strchr (marks, g_ascii_tolower (*c)))
+      marks_seen |= 1U << (g_ascii_tolower (*c) - 'a');
+    else if (wall)
       return TRUE;
-    wall = letter;
+    else
+      wall = letter;
   }
-  return FALSE;
+  return __builtin_popcount (marks_seen) + (wall != 0) > 3;
 }
 
-/* One or two numbers. The rows of a table of 0 and 1 have no larger ones. */
+/* One or two numbers above the `end - index - 1` rows. Terrain and unspaced tables have such rows too, so a line that
+ * is as long as the next is a size only if it is right. */
 static gboolean
-is_size_line (const Line *line)
+is_size_line (const Source *source, guint index, guint end)
 {
-  return g_regex_match_simple ("^\\s*([2-9]|[1-9][0-9]{1,3})([\\s,;x×]+[1-9][0-9]{0,3})[\\s,;]*$", line->text, 0, 0);
+  const Line *line = &source->lines[index];
+  char *rest;
+
+  if (index + 1 == end || line->length >= 20 ||
+      !g_regex_match_simple ("^\\s*([2-9]|[1-9][0-9]{1,3})([\\s,;x×]+[1-9][0-9]{0,3})?[\\s,;]*$", line->text, 0, 0))
+    return FALSE;
+
+  guint64 first = g_ascii_strtoull (line->text, &rest, 10);
+  guint64 second = g_ascii_strtoull (rest + strcspn (rest, "0123456789"), NULL, 10);
+  return first == end - index - 1 || second == end - index - 1 || (second > 0 && line[1].length != line->length);
 }
 
 static gboolean
@@ -56,11 +70,10 @@ drawing_find (const Source *source, const char *marks)
   guint first = 0;
   guint end = source->n_lines;
 
-  while (first < end && (is_outside (&source->lines[first], marks) ||
-                         (source->lines[first].length < 20 && is_size_line (&source->lines[first]))))
-    first++;
   while (first < end && is_outside (&source->lines[end - 1], marks))
     end--;
+  while (first < end && (is_outside (&source->lines[first], marks) || is_size_line (source, first, end)))
+    first++;
 
   gboolean double_spaced = end - first >= 5 && (end - first) % 2 == 1;
   for (guint i = first + 1; double_spaced && i < end; i += 2)

@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define MARKS "absge"
-#define TABLE_CELLS "01ABSGEabsge"
+#define MARKS "absgef"
+#define TABLE_CELLS "01ABSGEFabsgef"
 #define TABLE_PUNCTUATION ",; \t\"[]"
 
 /* The characters that stand for the ends. */
@@ -19,7 +19,8 @@ typedef struct {
 static Ends
 choose_ends (const Drawing *drawing)
 {
-  static const char *const pairs[] = { "AB", "SG", "SE", "ab", "sg", "se", "Sg", "Se", "sG", "sE", "Ab", "aB" };
+  static const char *const pairs[] = { "AB", "SG", "SE", "SF", "ab", "sg", "se",
+                                       "sf", "Sg", "Se", "sG", "sE", "Ab", "aB" };
   gboolean present[256] = { FALSE };
   Ends best = { 'S', 'G', 0 };
 
@@ -48,6 +49,30 @@ is_table (const Drawing *drawing)
   return has_zero;
 }
 
+/* A rectangle of walls, floor and terrain with one start and one goal. Spaces alone could as well part fields. */
+static gboolean
+is_plain_picture (const Drawing *drawing, Ends ends)
+{
+  gsize n_ends = 0;
+  gboolean has_spaces = FALSE;
+  gboolean has_walls = FALSE;
+
+  for (guint y = 0; y < drawing->n_rows; y++) {
+    const Line *row = drawing_row (drawing, y);
+    if (row->length != drawing_row (drawing, 0)->length)
+      return FALSE;
+    for (const char *c = row->text; *c; c++) {
+      if (*c == ends.start || *c == ends.goal)
+        n_ends++;
+      else if (!strchr ("#*. 123456789", *c))
+        return FALSE;
+      has_spaces |= *c == ' ';
+      has_walls |= *c == '#' || *c == '*';
+    }
+  }
+  return ends.n_found == 2 && n_ends == 2 && (has_walls || !has_spaces);
+}
+
 static Fit
 recognize (const Source *source)
 {
@@ -57,6 +82,8 @@ recognize (const Source *source)
   gsize n_digits = 0;
   gsize n_drawn = 0;
 
+  if (is_plain_picture (&drawing, ends))
+    return FIT_CERTAIN;
   if (drawing.n_rows > 1 && is_table (&drawing))
     return FIT_CLOSE;
   for (guint y = 0; y < drawing.n_rows; y++) {

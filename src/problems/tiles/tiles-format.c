@@ -272,8 +272,13 @@ is_nearly_a_board (const Parser *self)
   guint first = self->text.rows->len > 1 && at_size_line (self);
   guint width = row_at (self, first)->length;
   guint size = MIN (width >= 9 ? width : width * width, self->text.numbers->len - row_at (self, first)->first);
+  guint n_blanks = 0;
 
-  return size >= 4 && width <= 17 && 4 * count_distinct_tiles (numbers_of (self, first), size) >= 3 * size - 3 &&
+  /* The floor of a maze is written like blanks. */
+  for (guint i = 0; i < size; i++)
+    n_blanks += numbers_of (self, first)[i] == 0;
+  return size >= 4 && n_blanks <= 2 && width <= 17 &&
+         4 * count_distinct_tiles (numbers_of (self, first), size) >= 3 * size - 3 &&
          (width != 3 || self->text.rows->len <= first + 3 || row_at (self, first + 3)->after_gap);
 }
 
