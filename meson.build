@@ -30,4 +30,6 @@ subdir('src')
 # Declared here so that both programs land at the top of the build folder.
 starstep_cli = executable('starstep-cli', cli_sources, dependencies: player_dep, install: true)
 
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
