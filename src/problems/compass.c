@@ -19,6 +19,15 @@ heading_get_word (Heading heading)
   return _ (words[heading]);
 }
 
+void
+heading_write (Heading heading, StateStyle style, GString *out)
+{
+  if (style == STATE_FOR_PEOPLE)
+    g_string_append (out, heading_get_word (heading));
+  else
+    g_string_append_c (out, heading_get_letter (heading));
+}
+
 gboolean
 compass_parse_order (const char *text, Heading order[N_HEADINGS], GError **error)
 {

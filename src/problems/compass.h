@@ -22,6 +22,9 @@ char heading_get_letter (Heading heading);
 /* Translated. */
 const char *heading_get_word (Heading heading);
 
+/* As a kind's write_move: the word for people, else the letter. */
+void heading_write (Heading heading, StateStyle style, GString *out);
+
 /* `text` is as --order takes it, or NULL for the default. */
 gboolean compass_parse_order (const char *text, Heading order[N_HEADINGS], GError **error);
 /* "up, down, left, right", for a valid order. */

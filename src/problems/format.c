@@ -1,6 +1,9 @@
 #include "problems/format.h"
 
 #include "problems/grid/grid-formats.h"
+#include "problems/knights/knights.h"
+#include "problems/pancake/pancake.h"
+#include "problems/rotation/rotation.h"
 #include "problems/tiles/eight-formats.h"
 #include "problems/tiles/tiles-format.h"
 
@@ -10,7 +13,8 @@ const Format *const *
 format_list (void)
 {
   static const Format *const formats[] = {
-    &movingai_format, &pacman_format, &maze_format, &tiles_format, &eight_moves_format, &eight_length_format, NULL,
+    &movingai_format, &pacman_format, &knights_format,     &rotation_format,     &pancake_format,
+    &maze_format,     &tiles_format,  &eight_moves_format, &eight_length_format, NULL,
   };
   return formats;
 }

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #define NO_BREAK_SPACE "\xc2\xa0"
-#define MOST_QUOTED 40
 
 static inline guint
 separator_length (const char *c)
@@ -110,13 +109,16 @@ scanner_take_number (Scanner *self, const char *what, gint64 least, gint64 most,
 
   g_autofree char *range = g_strdup_printf ("%" G_GINT64_FORMAT "–%" G_GINT64_FORMAT, least, most);
   return source_fail (self->source, self->line, error, _ ("%s must be a whole number in the range %s, not “%.*s”"),
-                      what, range, MIN (length, MOST_QUOTED), word);
+                      what, range, MIN (length, SCANNER_MOST_QUOTED), word);
 }
 
 gboolean
 scanner_take_board (Scanner *self, const BoardSyntax *syntax, guint8 *cells, GError **error)
 {
   for (guint i = 0; i < syntax->n_cells; i++, self->at++) {
+    if (syntax->row_length && i % syntax->row_length != 0 && scanner_ends_line (self))
+      return source_fail (self->source, self->line, error, _ ("a row has %u cells, and this one ends after %u"),
+                          syntax->row_length, i % syntax->row_length);
     if (!scanner_has_more (self))
       return source_fail (self->source, self->line, error, _ ("the input ends after %u of this board’s %u cells"), i,
                           syntax->n_cells);
@@ -128,5 +130,19 @@ scanner_take_board (Scanner *self, const BoardSyntax *syntax, guint8 *cells, GEr
                           _ (syntax->hint));
     cells[i] = symbol ? symbol - syntax->symbols : syntax->blank;
   }
+  if (syntax->row_length && !scanner_ends_line (self))
+    return source_fail (self->source, self->line, error, _ ("this line goes on past the end of its board"));
   return TRUE;
+}
+
+LineTally
+scanner_tally_line (Scanner *self, const char *symbols)
+{
+  LineTally tally = { 0 };
+
+  if (!scanner_has_more (self))
+    return tally;
+  for (; !is_line_end (self->at); self->at = skip_separators (self->at + 1))
+    *(strchr (symbols, *self->at) ? &tally.n_symbols : &tally.n_others) += 1;
+  return tally;
 }

@@ -4,6 +4,9 @@
 
 #include "problems/source.h"
 
+/* Of an item in a message. */
+#define SCANNER_MOST_QUOTED 40
+
 /* A plain value: copy it to look ahead. */
 typedef struct {
   const Source *source;
@@ -26,6 +29,7 @@ const char *scanner_take_word (Scanner *self, int *length);
 /* A board whose cells are one character each, spaced or not. */
 typedef struct {
   guint n_cells;
+  guint row_length; /* if above 0, a line holds whole rows */
   /* The characters of cells. Those of `blanks` all stand for the one value that `symbols` has at `blank`. */
   const char *symbols;
   const char *blanks;
@@ -35,3 +39,11 @@ typedef struct {
 
 /* Sets each cell to its index in the symbols. */
 gboolean scanner_take_board (Scanner *self, const BoardSyntax *syntax, guint8 *cells, GError **error);
+
+typedef struct {
+  guint n_symbols;
+  guint n_others;
+} LineTally;
+
+/* Takes the rest of the next item's line, and counts its characters other than separators. */
+LineTally scanner_tally_line (Scanner *self, const char *symbols);

@@ -202,3 +202,10 @@ problem_options_set (ProblemOptions *self, const char *key, const char *value, G
     *self = options;
   return word >= 0;
 }
+
+gboolean
+problem_options_refuse_ends (const ProblemOptions *self, GError **error)
+{
+  return (!self->start && !self->goal) ||
+         option_fail (error, self->start ? "start" : "goal", _ ("this puzzle has a fixed start and goal"));
+}

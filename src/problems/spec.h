@@ -41,6 +41,9 @@ typedef struct {
 gboolean run_spec_set (RunSpec *self, const char *key, const char *value, GError **error);
 gboolean problem_options_set (ProblemOptions *self, const char *key, const char *value, GError **error);
 
+/* For problems whose start and goal are fixed: fails if the options give either. */
+gboolean problem_options_refuse_ends (const ProblemOptions *self, GError **error);
+
 /* The value that run_spec_set() would take to give this one. */
 char *run_spec_get (const RunSpec *self, const char *key);
 

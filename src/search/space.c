@@ -8,6 +8,35 @@ space_free (Space *self)
   self->ops->free (self);
 }
 
+Space
+space_of_puzzle (const SpaceOps *ops, const SpaceEngines *engines, const void *start, guint state_size,
+                 guint32 max_moves)
+{
+  return (Space){
+    .ops = ops,
+    .engines = engines,
+    .start = start,
+    .state_size = state_size,
+    .max_moves = max_moves,
+    .unit = 1,
+    .uniform = TRUE,
+    .admissible = TRUE,
+    .consistent = TRUE,
+  };
+}
+
+Cost
+space_estimate_zero (Space *self, const void *state)
+{
+  return 0;
+}
+
+void
+space_free_block (Space *self)
+{
+  g_free (self);
+}
+
 guint32
 space_find_move (const Space *self, const void *from, const void *to)
 {

@@ -42,6 +42,9 @@ typedef struct {
 
   /* Optional: the estimate of a successor, from that of its parent and without making the move. */
   Cost (*estimate_after) (const Space *space, const void *state, Cost h, guint32 move);
+  /* Optional, with count_moves and estimate_after: the first move from `move` on that raises the estimate by at most
+   * `rise`, which is -1 or more, or else the number of moves. It spares IDA* the scoring of each in turn. */
+  guint32 (*find_within) (const Space *space, const void *state, guint32 move, Cost rise);
   /* Optional: the move that undoes `move`. Without it, depth-first search keeps off its own path instead. */
   guint32 (*undo) (const Space *space, guint32 move);
   /* Optional: a quick and certain test, with which depth-first search gives up before it has tried every path. */
@@ -95,6 +98,13 @@ struct Space {
 
 void space_free (Space *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Space, space_free)
+
+/* A space whose moves all cost 1 and whose estimate is admissible and consistent. */
+Space space_of_puzzle (const SpaceOps *ops, const SpaceEngines *engines, const void *start, guint state_size,
+                       guint32 max_moves);
+/* Operations that many tables share. The second is for a space that owns nothing else. */
+Cost space_estimate_zero (Space *self, const void *state);
+void space_free_block (Space *self);
 
 /* The first of the cheapest moves from one state to the other, or NO_MOVE. */
 guint32 space_find_move (const Space *self, const void *from, const void *to);

@@ -134,6 +134,17 @@ walker_judge (const Search *search, const SpaceOps *ops, const StackFrame *child
   return CHILD_CUT_OFF;
 }
 
+/* Passes over the children whose f is over the bound. Only for f = g + h, and once they cannot lower the next bound. */
+TEMPLATE void
+walker_skip_cut_off (const Search *search, const SpaceOps *ops, WalkerPlace *place, StackFrame *frame)
+{
+  guint32 first = frame->moves.count - frame->moves.left;
+  guint32 found = ops->find_within (search->space, frame_state (frame), first, place->bound - frame->g - 1 - frame->h);
+
+  place->generated += found - first - (frame->undo - first < found - first);
+  frame->moves.left = frame->moves.count - found;
+}
+
 /* Goes on from the node just selected to the next one within the bound. */
 TEMPLATE WalkEvent
 walker_find_next (Walker *self, const SpaceOps *ops, const Search *search, WalkerPlace *place, StackFrame **top)
@@ -142,10 +153,13 @@ walker_find_next (Walker *self, const SpaceOps *ops, const Search *search, Walke
   /* Where a move can be scored without being made, most are never made. */
   gboolean score_first =
     ops->unit_cost && ops->estimate_after && ops->undo && search->informed && !search->options.test_on_generate;
+  gboolean can_skip = ops->find_within && score_first && search->g_factor == 1 && search->h_factor == 1;
   StackFrame *frame = *top;
   guint32 move;
 
   for (;;) {
+    if (can_skip && place->next_bound == place->bound + 1)
+      walker_skip_cut_off (search, ops, place, frame);
     if (!moves_next (ops, &frame->moves, &move)) {
       if (place->depth == 0)
         return WALK_EXHAUSTED;

@@ -22,6 +22,11 @@
     NULL                                                                                                               \
   }
 
+const Choice dot_goals[N_DOT_GOALS + 1] = {
+  [EAT_ALL_DOTS] = { "all-dots", N_ ("All dots") },
+  [EAT_ONE_DOT] = { "one-dot", N_ ("One dot") },
+};
+
 Problem *
 grid_new (Map *map, guint32 start, guint32 goal, guint moves)
 {
@@ -149,6 +154,8 @@ list_settings (const Problem *problem, GArray *settings)
   static const Choice moves[] = { { "4", N_ ("4-way") }, { "8", N_ ("8-way") }, { NULL } };
   const Grid *self = (const Grid *) problem;
 
+  if (self->map->goals->len > 1)
+    problem_add_setting (settings, "goal", N_ ("Eat"), dot_goals, g_strdup (dot_goals[EAT_ONE_DOT].name));
   problem_add_setting (settings, "start", N_ ("Start"), NULL,
                        problem_format_state (problem, &self->start, STATE_AS_IN_FILE));
   problem_add_setting (settings, "goal", N_ ("Goal"), NULL,

@@ -14,6 +14,11 @@ typedef struct {
 
 extern const ProblemKind grid_kind;
 
+/* The named goals of a layout with several dots. The one dot is the last, row by row. */
+typedef enum { EAT_ALL_DOTS, EAT_ONE_DOT, N_DOT_GOALS } DotGoal;
+
+extern const Choice dot_goals[N_DOT_GOALS + 1];
+
 Problem *grid_new (Map *map, guint32 start, guint32 goal, guint moves);
 /* The ends and moves that the options give, else those of the map. `source` is named in messages. */
 Problem *grid_new_with_options (Map *map, const Source *source, const ProblemOptions *options, GError **error);

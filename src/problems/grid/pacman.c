@@ -1,5 +1,7 @@
 /* Layouts of the Berkeley Pacman projects. */
+#include "problems/all-dots/all-dots.h"
 #include "problems/grid/grid-formats.h"
+#include "problems/grid/grid.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -50,10 +52,51 @@ read_file (ProblemFile *file, GError **error)
   return TRUE;
 }
 
+/* The problem of one cell settles the start, and so goes first even when all dots are wanted. */
+static Problem *
+get_case (const ProblemFile *file, guint index, const ProblemOptions *options, GError **error)
+{
+  Map *map = file->data;
+  guint n_dots = map->goals->len;
+  gboolean guessed = !options->goal && options->guess_ends && n_dots > 1 && options->moves != 8;
+  const Choice *named = guessed         ? &dot_goals[EAT_ALL_DOTS]
+                        : options->goal ? choice_find (dot_goals, options->goal)
+                                        : NULL;
+
+  if (named == NULL)
+    return grid_file_get_case (file, index, options, error);
+  if (n_dots == 0) {
+    source_fail (file->source, NO_LINE, error, _ ("the layout has no dot to eat"));
+    return NULL;
+  }
+
+  guint32 last = g_array_index (map->goals, guint32, n_dots - 1);
+  g_autofree char *cell = g_strdup_printf ("%u,%u", map_x (map, last), map_y (map, last));
+  ProblemOptions to_cell = *options;
+  to_cell.goal = cell;
+
+  g_autoptr (Problem) one = grid_file_get_case (file, index, &to_cell, error);
+  if (one == NULL || named == &dot_goals[EAT_ONE_DOT])
+    return g_steal_pointer (&one);
+
+  Problem *all = NULL;
+  if (options->moves == 8)
+    option_fail (error, "moves", _ ("to eat all dots, Pacman moves 4 ways"));
+  else
+    all = all_dots_new (map, ((Grid *) one)->start, file->source, guessed ? NULL : error);
+  if (all) {
+    all->guessed = one->guessed;
+  } else if (guessed) {
+    all = g_steal_pointer (&one);
+    all->guessed |= GUESSED_GOAL;
+  }
+  return all;
+}
+
 const Format pacman_format = {
   .name = "pacman",
   .label = N_ ("Pacman layout"),
   .recognize = recognize,
   .read = read_file,
-  .get_case = grid_file_get_case,
+  .get_case = get_case,
 };

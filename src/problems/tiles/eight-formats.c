@@ -2,12 +2,14 @@
 
 #include "problems/scanner.h"
 #include "problems/tiles/tiles-format.h"
+#include "problems/tiles/tiles.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define SIDE 3
 #define N_CELLS 9
+#define BOARDS_TO_REPAY_TABLE 50
 
 static const BoardSyntax syntax = {
   .n_cells = N_CELLS,
@@ -85,6 +87,8 @@ static void
 choose_spec (const ProblemFile *file, const Problem *problem, RunSpec *spec)
 {
   spec->search.algorithm = ALGORITHM_IDASTAR;
+  if (file->n_cases >= BOARDS_TO_REPAY_TABLE)
+    spec->heuristic = tiles_heuristics[TILES_EXACT].name;
 }
 
 static void

@@ -6,6 +6,7 @@
 typedef struct {
   Space base;
   const Tiles *tiles;
+  const GoalTable *table;
   guint size;
   guint64 packed_goal;
   int shift[N_HEADINGS]; /* by move, how far the blank goes */
@@ -128,6 +129,13 @@ estimate_with_conflicts (Space *space, const void *state)
   return sum_shares (self, &board) + (Cost) 2 * tiles_count_conflicts (self->tiles, board.cells, NULL);
 }
 
+static Cost
+estimate_exactly (Space *space, const void *state)
+{
+  return space->unsolvable ? COST_INFINITE
+                           : tiles_look_up (TILES_SPACE (space)->tiles, TILES_SPACE (space)->table, state);
+}
+
 static inline guint32
 undo (const Space *space, guint32 move)
 {
@@ -143,13 +151,7 @@ compare (const Space *space, const void *a, const void *b)
   return memcmp (first.cells, second.cells, TILES_SPACE (space)->size);
 }
 
-static void
-free_space (Space *space)
-{
-  g_free (space);
-}
-
-#define COMMON_OPS .unit_cost = TRUE, .undo = undo, .compare = compare, .free = free_space
+#define COMMON_OPS .unit_cost = TRUE, .undo = undo, .compare = compare, .free = space_free_block
 #define PACKED_OPS                                                                                                     \
   COMMON_OPS, .state_size = sizeof (guint64), .legal_moves = packed_moves, .apply = packed_apply,                      \
               .is_goal = packed_is_goal
@@ -158,6 +160,7 @@ free_space (Space *space)
 static const SpaceOps packed_ops = { PACKED_OPS, .estimate = estimate, .estimate_after = packed_estimate_after };
 static const SpaceOps wide_ops = { WIDE_OPS, .estimate = estimate, .estimate_after = wide_estimate_after };
 static const SpaceOps packed_conflict_ops = { PACKED_OPS, .estimate = estimate_with_conflicts };
+static const SpaceOps exact_ops = { PACKED_OPS, .estimate = estimate_exactly };
 static const SpaceOps wide_conflict_ops = { WIDE_OPS, .estimate = estimate_with_conflicts };
 
 DEFINE_ENGINES (packed_engines, &packed_ops);
@@ -198,17 +201,13 @@ tiles_new_space (const Problem *problem, const RunSpec *spec, GError **error)
     return NULL;
 
   TilesSpace *self = g_new0 (TilesSpace, 1);
-  self->base = (Space){
-    .start = tiles->start_state,
-    .state_size = packed ? sizeof (guint64) : (size + 8) / 8 * 8,
-    .max_moves = N_HEADINGS,
-    .unit = 1,
-    .unsolvable = !board_reaches (&tiles->start, &tiles->goal),
-    .uniform = TRUE,
-    .admissible = TRUE,
-    .consistent = TRUE,
-  };
-  if (heuristic == TILES_LINEAR_CONFLICT) {
+  self->base =
+    space_of_puzzle (NULL, NULL, tiles->start_state, packed ? sizeof (guint64) : (size + 8) / 8 * 8, N_HEADINGS);
+  self->base.unsolvable = !board_reaches (&tiles->start, &tiles->goal);
+  if (heuristic == TILES_EXACT) {
+    self->base.ops = &exact_ops;
+    self->table = tiles_get_table (tiles);
+  } else if (heuristic == TILES_LINEAR_CONFLICT) {
     self->base.ops = packed ? &packed_conflict_ops : &wide_conflict_ops;
   } else {
     self->base.ops = packed ? &packed_ops : &wide_ops;

@@ -5,15 +5,19 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#define ANY_SIZE_HEURISTICS                                                                                            \
+  [TILES_MANHATTAN] = { "manhattan", N_ ("Manhattan"),                                                                 \
+                        N_ ("Each tile counts the rows and columns to its home. The blank is not counted.") },         \
+  [TILES_MISPLACED] = { "misplaced", N_ ("Misplaced tiles"),                                                           \
+                        N_ ("Each tile that is not at home counts 1. The blank is not counted.") },                    \
+  [TILES_LINEAR_CONFLICT] = { "linear-conflict", N_ ("Linear conflict"),                                               \
+                              N_ ("Manhattan, plus 2 for each tile that must leave its home row or column to let "     \
+                                  "others pass.") },                                                                   \
+  [TILES_ZERO] = { "zero", N_ ("Zero"), N_ ("No estimate: every board counts 0.") }
+
 const Choice tiles_heuristics[N_TILES_HEURISTICS + 1] = {
-  [TILES_MANHATTAN] = { "manhattan", N_ ("Manhattan"),
-                        N_ ("Each tile counts the rows and columns to its home. The blank is not counted.") },
-  [TILES_MISPLACED] = { "misplaced", N_ ("Misplaced tiles"),
-                        N_ ("Each tile that is not at home counts 1. The blank is not counted.") },
-  [TILES_LINEAR_CONFLICT] = { "linear-conflict", N_ ("Linear conflict"),
-                              N_ ("Manhattan, plus 2 for each tile that must leave its home row or column to let "
-                                  "others pass.") },
-  [TILES_ZERO] = { "zero", N_ ("Zero"), N_ ("No estimate: every board counts 0.") },
+  ANY_SIZE_HEURISTICS,
+  [TILES_EXACT] = { "exact", N_ ("Exact"), N_ ("The true number of moves left, from a table of all boards.") },
 };
 
 static void
@@ -65,7 +69,7 @@ tiles_new (const Board *start, const Board *goal)
 guint
 tiles_get_share (const Tiles *self, TilesHeuristic heuristic, guint8 tile, guint cell)
 {
-  if (tile == 0 || heuristic == TILES_ZERO)
+  if (tile == 0 || heuristic == TILES_ZERO || heuristic == TILES_EXACT)
     return 0;
   return heuristic == TILES_MISPLACED ? cell != self->home[tile] : board_distance (&self->goal, cell, self->home[tile]);
 }
@@ -73,7 +77,9 @@ tiles_get_share (const Tiles *self, TilesHeuristic heuristic, guint8 tile, guint
 static const Choice *
 get_heuristics (const Problem *problem)
 {
-  return tiles_heuristics;
+  static const Choice of_large_boards[] = { ANY_SIZE_HEURISTICS, { NULL } };
+
+  return board_size (&((const Tiles *) problem)->goal) <= TILES_MAX_EXACT ? tiles_heuristics : of_large_boards;
 }
 
 static void
@@ -89,12 +95,8 @@ write_move (const Problem *problem, const void *from, const void *to, StateStyle
   Board before = tiles_get_board ((const Tiles *) problem, from);
   Board after = tiles_get_board ((const Tiles *) problem, to);
   int shift = (int) board_find (&after, 0) - (int) board_find (&before, 0);
-  Heading heading = (ABS (shift) == 1 ? HEADING_LEFT : HEADING_UP) + (shift > 0);
 
-  if (style == STATE_FOR_PEOPLE)
-    g_string_append (out, heading_get_word (heading));
-  else
-    g_string_append_c (out, heading_get_letter (heading));
+  heading_write ((ABS (shift) == 1 ? HEADING_LEFT : HEADING_UP) + (shift > 0), style, out);
 }
 
 static char *

@@ -1,10 +1,13 @@
 /* The sliding-tile puzzle, of any size up to 10 × 10 and with any goal. A move is named for where the blank goes. */
 #pragma once
 
+#include "problems/goal-table.h"
 #include "problems/tiles/board.h"
 
 /* Up to 16 cells a state is one word, four bits a cell. Beyond, it is a byte a cell and then the blank's cell. */
 #define TILES_MAX_PACKED 16
+/* Up to this, the true distances of all boards fit in a table. */
+#define TILES_MAX_EXACT 9
 #define TILES_MAX_STATE_WORDS ((BOARD_MAX_CELLS + 8) / 8)
 
 typedef struct {
@@ -16,7 +19,14 @@ typedef struct {
   guint64 goal_state[TILES_MAX_STATE_WORDS];
 } Tiles;
 
-typedef enum { TILES_MANHATTAN, TILES_MISPLACED, TILES_LINEAR_CONFLICT, TILES_ZERO, N_TILES_HEURISTICS } TilesHeuristic;
+typedef enum {
+  TILES_MANHATTAN,
+  TILES_MISPLACED,
+  TILES_LINEAR_CONFLICT,
+  TILES_ZERO,
+  TILES_EXACT,
+  N_TILES_HEURISTICS
+} TilesHeuristic;
 
 extern const ProblemKind tiles_kind;
 /* By TilesHeuristic. */
@@ -31,5 +41,9 @@ guint tiles_get_share (const Tiles *self, TilesHeuristic heuristic, guint8 tile,
 /* The fewest tiles that must leave their home row or column to let others pass, each at a cost of two moves.
  * Adds to `leavers`, unless NULL, by cell, how often (up to twice) the tile there is one of such a set. */
 guint tiles_count_conflicts (const Tiles *self, const guint8 *cells, guint8 *leavers);
+
+/* For at most TILES_MAX_EXACT cells: the table, which is built on first use, and a state's distance in it. */
+const GoalTable *tiles_get_table (const Tiles *self);
+guint tiles_look_up (const Tiles *self, const GoalTable *table, const void *state);
 
 Space *tiles_new_space (const Problem *problem, const RunSpec *spec, GError **error);
