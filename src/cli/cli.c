@@ -40,6 +40,13 @@ cli_fail (const GError *error)
 }
 
 void
+cli_warn (const Run *run)
+{
+  if (run->space->warnings)
+    fputs (run->space->warnings, stderr);
+}
+
+void
 cli_flush (GString *text)
 {
   fwrite (text->str, 1, text->len, stdout);

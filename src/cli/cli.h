@@ -24,5 +24,7 @@ Problem *cli_get_case (const ProblemFile *file, const Options *options, GError *
 
 /* Prints the message to standard error. */
 ExitStatus cli_fail (const GError *error);
+/* Prints to standard error what the run's input left in doubt, if anything. */
+void cli_warn (const Run *run);
 /* Writes the text to standard output, and empties it. */
 void cli_flush (GString *text);

@@ -25,6 +25,7 @@ solve_case (guint index, guint64 max_memory, gpointer data, GString *out, gboole
   g_autoptr (Run) run = run_new (problem, &spec, error);
   if (run == NULL)
     return EXIT_BAD_INPUT;
+  cli_warn (run);
 
   SearchStatus status = search_advance_to (run->search, G_MAXUINT64);
   Report report = { run, index + 1, self->file->n_cases > 1,

@@ -44,6 +44,7 @@ trace_main (char **arguments)
 
   if (run == NULL)
     return cli_fail (error);
+  cli_warn (run);
   write_trace (format, run);
 
   SearchStatus status = search_get_status (run->search);

@@ -90,6 +90,12 @@ run_check (const Run *self, double *best)
   spec.search.max_memory = self->spec.search.max_memory;
 
   g_autoptr (Run) second = run_new (self->problem, &spec, NULL);
+  /* The default may be a file's own values, which can overestimate. */
+  if (second && !search_is_optimal (second->search)) {
+    run_free (second);
+    spec.search.algorithm = ALGORITHM_DIJKSTRA;
+    second = run_new (self->problem, &spec, NULL);
+  }
   if (second == NULL || search_advance_to (second->search, G_MAXUINT64) != SEARCH_SOLVED)
     return VERDICT_UNKNOWN;
 

@@ -1,5 +1,6 @@
 #include "problems/format.h"
 
+#include "problems/graph/graph-formats.h"
 #include "problems/grid/grid-formats.h"
 #include "problems/knights/knights.h"
 #include "problems/pancake/pancake.h"
@@ -13,8 +14,19 @@ const Format *const *
 format_list (void)
 {
   static const Format *const formats[] = {
-    &movingai_format, &pacman_format, &knights_format,     &rotation_format,     &pancake_format,
-    &maze_format,     &tiles_format,  &eight_moves_format, &eight_length_format, NULL,
+    &movingai_format,
+    &pacman_format,
+    &knights_format,
+    &rotation_format,
+    &pancake_format,
+    &maze_format,
+    &tiles_format,
+    &eight_moves_format,
+    &eight_length_format,
+    &kth_path_format,
+    &kth_walk_format,
+    &edges_format,
+    NULL,
   };
   return formats;
 }

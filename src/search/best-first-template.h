@@ -142,6 +142,8 @@ best_first_expand_many (BestFirst *self, const SpaceOps *ops, NodeId id, gboolea
     if (self->visits[*next] >= base->max_visits)
       continue;
 
+    if (self->k_best.length == base->n_wanted)
+      space->ceiling = -self->k_best.entries[0].key - g;
     Cost h = search_estimate_child (base, ops, state, node_h (parent, ops), move, next);
     self->generated++;
     if (self->drops_hopeless && h != COST_INFINITE) {

@@ -194,10 +194,15 @@ search_is_optimal (const Search *self)
 guint
 search_count_found (const Search *self, guint64 step)
 {
-  guint count = self->found->len;
+  guint count = 0;
 
-  while (count > 0 && search_get_found_step (self, count - 1) > step)
-    count--;
+  for (guint most = self->found->len; count < most;) {
+    guint middle = count + (most - count) / 2;
+    if (search_get_found_step (self, middle) <= step)
+      count = middle + 1;
+    else
+      most = middle;
+  }
   return count;
 }
 

@@ -81,6 +81,8 @@ struct Space {
   /* What is proven of `estimate`. */
   gboolean admissible;
   gboolean consistent;
+  /* NULL, or whole lines for people about what was passed over or doubtful in the problem's file or the heuristic's. */
+  const char *warnings;
 
   Target target;
   /* How many paths or walks are wanted, unless the target is one path. */
@@ -94,6 +96,8 @@ struct Space {
    * parent. The version changes whenever they do. */
   const guint32 *on_path;
   guint64 path_version;
+  /* COST_INFINITE unless the engine lowers it: `estimate` may then call any value above it infinite. */
+  Cost ceiling;
 };
 
 void space_free (Space *self);

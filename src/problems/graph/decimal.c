@@ -1,0 +1,123 @@
+#include "problems/graph/decimal.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+#define MOST_FIGURES 18
+#define MOST_PLACES 15
+#define MOST_EXPONENT 9999
+/* Exactness is worth most of the range. Where it is lost anyway, room is left for weights and for long walks. */
+#define EXACT_RANGE 1e17
+#define ROUNDED_RANGE 1e15
+
+static const char *
+take_digits (const char *text, Decimal *value, gboolean fraction)
+{
+  for (; g_ascii_isdigit (*text); text++) {
+    gboolean fits = value->digits < decimal_power (MOST_FIGURES - 1);
+    if (fits)
+      value->digits = value->digits * 10 + (*text - '0');
+    value->exponent += !fits - fraction;
+  }
+  return text;
+}
+
+static gboolean
+is_group (const char *text, char separator)
+{
+  return *text == separator && strspn (text + 1, DIGITS) == 3;
+}
+
+/* Takes groups of thousands, if there are several or another mark follows. Returns where they end. */
+static const char *
+take_groups (const char *text, Decimal *value)
+{
+  char separator = *text;
+
+  if (separator == '\0' || !strchr (",.' ", separator) || !is_group (text, separator))
+    return text;
+  if (strchr (",.", separator) && text[4] != ',' && text[4] != '.')
+    return text;
+  while (is_group (text, separator))
+    text = take_digits (text + 1, value, FALSE);
+  return *text == separator ? NULL : text;
+}
+
+gboolean
+decimal_parse (const char *text, Decimal *value, guint *mark)
+{
+  const char *first = text + (*text == '-' || *text == '+');
+  Decimal number = { 0 };
+  const char *c = take_digits (first, &number, FALSE);
+  gboolean has_digits = c > first;
+  gboolean may_group = has_digits && c - first <= 3 && *first != '0';
+  guint found = 0;
+
+  if (may_group && *c && (c = take_groups (c, &number)) == NULL)
+    return FALSE;
+  if (*c == '.' || (*c == ',' && has_digits && g_ascii_isdigit (c[1]))) {
+    gboolean doubtful = may_group && c - first <= 3 && is_group (c, *c) && c[4] == '\0';
+    found = (*c == '.' ? MARK_POINT : MARK_COMMA) << 2 * doubtful;
+    has_digits |= g_ascii_isdigit (c[1]);
+    c = take_digits (c + 1, &number, TRUE);
+  }
+  if ((*c == 'e' || *c == 'E') && g_ascii_isdigit (c[1 + (c[1] == '-' || c[1] == '+')])) {
+    char *end;
+    long exponent = strtol (c + 1, &end, 10);
+    number.exponent += CLAMP (exponent, -MOST_EXPONENT, MOST_EXPONENT);
+    c = end;
+  }
+  if (!has_digits || *c != '\0')
+    return FALSE;
+
+  for (; number.digits != 0 && number.digits % 10 == 0; number.digits /= 10)
+    number.exponent++;
+  number.exponent = number.digits ? CLAMP (number.exponent, -MOST_EXPONENT, MOST_EXPONENT) : 0;
+  number.digits *= *text == '-' ? -1 : 1;
+  *value = number;
+  if (mark)
+    *mark = found;
+  return TRUE;
+}
+
+Cost
+decimal_power (int exponent)
+{
+  static const Cost powers[MOST_FIGURES + 1] = { 1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8, 1e9,
+                                                 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18 };
+  return powers[exponent];
+}
+
+double
+decimal_to_double (Decimal self)
+{
+  int size = ABS (self.exponent);
+  double power = size <= MOST_FIGURES ? (double) decimal_power (size) : pow (10, size);
+
+  return self.exponent < 0 ? (double) self.digits / power : (double) self.digits * power;
+}
+
+Cost
+decimal_to_units (Decimal self, int places, gboolean nearest)
+{
+  int shift = self.exponent + places;
+
+  if (shift >= 0)
+    return self.digits * decimal_power (shift);
+  if (shift < -MOST_FIGURES)
+    return 0;
+  return (self.digits + (nearest ? decimal_power (-shift) / 2 : 0)) / decimal_power (-shift);
+}
+
+int
+decimal_choose_places (double bound, int least, int wanted)
+{
+  int places = CLAMP (wanted, least, MOST_PLACES);
+
+  if (wanted > MOST_PLACES || bound * (double) decimal_power (places) > EXACT_RANGE)
+    while (places > least && bound * (double) decimal_power (places) > ROUNDED_RANGE)
+      places--;
+  return places;
+}

@@ -1,0 +1,129 @@
+#include "problems/graph/fields.h"
+
+#include <string.h>
+
+#define PUNCTUATION " \t,;\""
+#define NO_BREAK_SPACE "\xc2\xa0"
+#define IDEOGRAPHIC_SPACE "\xe3\x80\x80"
+
+/* The bytes of the blank that is next, or 0. A tab is none where it separates. */
+static inline guint
+measure_blank (const char *text, char separator)
+{
+  if ((guchar) *text < 0x80)
+    return *text == ' ' || (*text == '\t' && separator != '\t');
+  if (g_str_has_prefix (text, NO_BREAK_SPACE))
+    return strlen (NO_BREAK_SPACE);
+  return g_str_has_prefix (text, IDEOGRAPHIC_SPACE) ? strlen (IDEOGRAPHIC_SPACE) : 0;
+}
+
+static inline const char *
+skip_blanks (const char *text, char separator)
+{
+  for (guint size; (size = measure_blank (text, separator)) > 0;)
+    text += size;
+  return text;
+}
+
+static inline gboolean
+ends_line (const char *text, const char *line)
+{
+  return *text == '\0' ||
+         (*text == '#' && text > line && g_ascii_isspace (text[-1]) && (text[1] == '\0' || text[1] == ' '));
+}
+
+/* Copies what is between the quotes, in which two stand for one. Returns what follows them. */
+static const char *
+take_quoted (Fields *self, const char *text, char **out)
+{
+  for (text++; *text && (*text != '"' || text[1] == '"'); text++) {
+    text += *text == '"';
+    *(*out)++ = *text;
+  }
+  self->unclosed_quote |= *text == '\0';
+  return text + (*text == '"');
+}
+
+void
+fields_split (Fields *self, const char *text, char separator)
+{
+  const char *line = text;
+
+  if (self->buffer == NULL)
+    self->buffer = g_string_new (NULL);
+
+  char *out = g_string_set_size (self->buffer, strlen (text) + 1)->str;
+  self->count = 0;
+  self->unclosed_quote = FALSE;
+  for (guint index = 0;; index++) {
+    char *field = out;
+    text = skip_blanks (text, separator);
+    if (*text == '"')
+      text = take_quoted (self, skip_blanks (text, separator), &out);
+
+    char *end = out;
+    while (*text != separator && !ends_line (text, line)) {
+      guint blank = measure_blank (text, separator);
+      if (blank && separator == ' ')
+        break;
+      *out++ = blank ? ' ' : *text;
+      text += MAX (blank, 1);
+      end = blank ? end : out;
+    }
+    *end = '\0';
+    out = end + 1;
+    if (index < MOST_FIELDS)
+      self->at[index] = field + strspn (field, " ");
+    if (end > field)
+      self->count = index + 1;
+    if (ends_line (text, line))
+      return;
+    text += separator != ' ';
+  }
+}
+
+void
+fields_drop_empty (Fields *self)
+{
+  guint n_kept = 0;
+
+  if (self->count > MOST_FIELDS)
+    return;
+  for (guint i = 0; i < self->count; i++)
+    if (*self->at[i])
+      self->at[n_kept++] = self->at[i];
+  self->count = n_kept;
+}
+
+void
+fields_clear (Fields *self)
+{
+  if (self->buffer)
+    g_string_free (self->buffer, TRUE);
+}
+
+gboolean
+text_is_remark (const char *text)
+{
+  text = skip_blanks (text, ' ');
+  return *text == '#' || *text == '%' || (text[0] == '/' && text[1] == '/') ||
+         (!g_ascii_isalnum (*text) && text[strspn (text, PUNCTUATION)] == '\0');
+}
+
+gboolean
+text_is_phrase (const char *text, const char *phrase)
+{
+  for (;; text++, phrase++) {
+    while (*text && strchr (PUNCTUATION, *text))
+      text++;
+    phrase += *phrase == ' ';
+    if (g_ascii_tolower (*text) != *phrase || *phrase == '\0')
+      return *text == '\0' && *phrase == '\0';
+  }
+}
+
+gboolean
+text_is_end (const char *text)
+{
+  return text_is_phrase (text, "end of input");
+}

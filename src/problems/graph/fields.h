@@ -1,0 +1,35 @@
+/* A line of a table, split into fields that are trimmed and may be quoted. */
+#pragma once
+
+#include <glib.h>
+
+/* Fields past these are counted and not kept. */
+#define MOST_FIELDS 64
+
+/* All zero to begin. The fields last until the next split. */
+typedef struct {
+  const char *at[MOST_FIELDS];
+  guint count; /* without the empty ones at the end */
+  gboolean unclosed_quote;
+  GString *buffer;
+} Fields;
+
+/* A space as `separator` stands for any run of white space. A # between spaces begins a comment. */
+void fields_split (Fields *self, const char *text, char separator);
+void fields_drop_empty (Fields *self);
+void fields_clear (Fields *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Fields, fields_clear)
+
+/* "" for a field that is not there. */
+static inline const char *
+fields_get (const Fields *self, int index)
+{
+  return index >= 0 && index < (int) MIN (self->count, MOST_FIELDS) ? self->at[index] : "";
+}
+
+/* Whether a line holds nothing but separators, or is a comment, which begins with #, % or //. */
+gboolean text_is_remark (const char *text);
+/* Whether a line holds these words in any letter case, and else only separators and quotes. */
+gboolean text_is_phrase (const char *text, const char *phrase);
+/* The same for END OF INPUT. */
+gboolean text_is_end (const char *text);

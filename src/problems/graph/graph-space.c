@@ -1,0 +1,277 @@
+/* The moves and heuristics of a graph. */
+#include "problems/graph/avoiding.h"
+#include "problems/graph/graph-heuristics.h"
+#include "problems/graph/table.h"
+#include "search/engines.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+typedef struct {
+  Space base;
+  const GraphProblem *problem;
+  /* The problem's own, unless they are in `sorted`. */
+  Arcs arcs;
+  Arcs sorted;
+  Arcs reversed;
+  /* Its values are NULL for zero, and those of `distances` if `from_distances`. */
+  VertexValues h;
+  gboolean from_distances;
+  Distances distances;
+  Avoiding *avoiding;
+  GString *warnings;
+} GraphSpace;
+
+#define GRAPH_SPACE(space) ((const GraphSpace *) (space))
+
+static inline guint32
+count_moves (const Space *space, const void *state)
+{
+  return arcs_degree (&GRAPH_SPACE (space)->arcs, *(const guint32 *) state);
+}
+
+static inline Cost
+apply (const Space *space, const void *state, guint32 move, void *next)
+{
+  const Arc *arc = arcs_begin (&GRAPH_SPACE (space)->arcs, *(const guint32 *) state) + move;
+
+  *(guint32 *) next = arc->head;
+  return arc->cost * GRAPH_SPACE (space)->h.scale;
+}
+
+static inline gboolean
+is_goal (const Space *space, const void *state)
+{
+  return GRAPH_SPACE (space)->problem->is_goal[*(const guint32 *) state];
+}
+
+static inline Cost
+estimate (Space *space, const void *state)
+{
+  const GraphSpace *self = GRAPH_SPACE (space);
+
+  if (self->avoiding)
+    return avoiding_estimate (self->avoiding, space, *(const guint32 *) state);
+  return self->h.values ? self->h.values[*(const guint32 *) state] : 0;
+}
+
+static int
+compare (const Space *space, const void *a, const void *b)
+{
+  const Graph *graph = GRAPH_SPACE (space)->problem->graph;
+  return names_compare (graph_get_name (graph, *(const guint32 *) a), graph_get_name (graph, *(const guint32 *) b));
+}
+
+static gboolean
+reaches_goal (const Space *space)
+{
+  const GraphProblem *problem = GRAPH_SPACE (space)->problem;
+  guint32 count;
+  g_autofree guint32 *reachable = arcs_list_reachable (&problem->arcs, problem->start, &count);
+
+  for (guint32 i = 0; i < count; i++)
+    if (problem->is_goal[reachable[i]])
+      return TRUE;
+  return FALSE;
+}
+
+static void
+free_space (Space *space)
+{
+  GraphSpace *self = (GraphSpace *) space;
+
+  if (!self->from_distances)
+    g_free (self->h.values);
+  g_clear_pointer (&self->avoiding, avoiding_free);
+  distances_clear (&self->distances);
+  arcs_clear (&self->sorted);
+  arcs_clear (&self->reversed);
+  g_string_free (self->warnings, TRUE);
+  g_free (self);
+}
+
+static const SpaceOps graph_ops = {
+  .state_size = sizeof (guint32),
+  .dense = TRUE,
+  .count_moves = count_moves,
+  .apply = apply,
+  .is_goal = is_goal,
+  .estimate = estimate,
+  .compare = compare,
+  .free = free_space,
+  .reaches_goal = reaches_goal,
+};
+
+DEFINE_ENGINES (graph_engines, &graph_ops);
+
+static const Arcs *
+get_reversed (const GraphSpace *self)
+{
+  return self->problem->directed ? &self->reversed : &self->problem->arcs;
+}
+
+static void
+measure_distances (GraphSpace *self)
+{
+  if (self->problem->directed)
+    arcs_init (&self->reversed, self->problem->graph, ARCS_BACKWARD | ARCS_PARALLEL);
+  distances_measure (&self->distances, get_reversed (self), self->problem->goals, NULL);
+}
+
+static void
+use_table (GraphSpace *self, const Estimate *estimates)
+{
+  self->h = graph_values_from_table (self->problem->graph, estimates);
+  self->base.consistent = graph_values_are_consistent (&self->h, self->problem);
+  if (!self->base.consistent) {
+    measure_distances (self);
+    self->base.admissible = graph_values_are_admissible (&self->h, &self->distances);
+  }
+}
+
+static gboolean
+use_heuristic (GraphSpace *self, const char *name, GError **error)
+{
+  const GraphProblem *problem = self->problem;
+
+  if (!choice_find (problem->heuristics, name)) {
+    g_autoptr (Source) source = source_new_from_path (name, error);
+    g_autofree Estimate *estimates = source ? table_read (source, problem->graph, self->warnings, error) : NULL;
+    if (estimates == NULL)
+      return FALSE;
+    use_table (self, estimates);
+  } else if (g_str_equal (name, "table")) {
+    use_table (self, problem->graph->estimates);
+  } else if (g_str_equal (name, "euclidean")) {
+    self->h = graph_values_from_positions (problem);
+  } else if (!g_str_equal (name, "zero")) {
+    measure_distances (self);
+    self->h.values = self->distances.to_goal;
+    self->from_distances = TRUE;
+    if (g_str_equal (name, "avoiding"))
+      self->avoiding = avoiding_new (&problem->arcs, get_reversed (self), problem->goals, &self->distances);
+  }
+  return TRUE;
+}
+
+static int
+compare_heads (gconstpointer a, gconstpointer b, gpointer space)
+{
+  guint32 first = ((const Arc *) a)->head;
+  guint32 second = ((const Arc *) b)->head;
+
+  return compare (space, &first, &second);
+}
+
+typedef struct {
+  const Cost *to_goal;
+  guint32 next;
+} Promise;
+
+/* Among equals the tree's arc is first, since round a cycle that costs nothing the others may never reach a goal. */
+static int
+compare_promises (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const Promise *promise = data;
+  const Arc *first = a;
+  const Arc *second = b;
+  Cost one = MIN (promise->to_goal[first->head], COST_INFINITE / 2) + first->cost;
+  Cost other = MIN (promise->to_goal[second->head], COST_INFINITE / 2) + second->cost;
+
+  if (one != other)
+    return one < other ? -1 : 1;
+  return (second->head == promise->next) - (first->head == promise->next);
+}
+
+gboolean
+graph_sorts_by_promise (const GraphProblem *problem, const RunSpec *spec)
+{
+  return problem->target == TARGET_WALKS && algorithm_is_informed (spec->search.algorithm) &&
+         (spec->heuristic == NULL || g_str_equal (spec->heuristic, "exact"));
+}
+
+static void
+order_arcs (GraphSpace *self, gboolean by_name, gboolean by_promise)
+{
+  self->arcs = self->problem->arcs;
+  if (!by_name && !by_promise)
+    return;
+  arcs_init_copy (&self->sorted, &self->problem->arcs);
+  self->arcs = self->sorted;
+  for (guint32 vertex = 0; vertex < self->arcs.n_vertices; vertex++) {
+    if (by_name)
+      arcs_sort (&self->sorted, vertex, compare_heads, self);
+    if (by_promise)
+      arcs_sort (&self->sorted, vertex, compare_promises,
+                 &(Promise){ self->distances.to_goal, self->distances.next[vertex] });
+  }
+}
+
+static gboolean
+costs_are_equal (const Arcs *arcs)
+{
+  for (guint32 i = 1; i < arcs_count (arcs); i++)
+    if (arcs->all[i].cost != arcs->all[0].cost)
+      return FALSE;
+  return TRUE;
+}
+
+Space *
+graph_new_space (const Problem *base, const RunSpec *spec, GError **error)
+{
+  const GraphProblem *problem = (const GraphProblem *) base;
+  const Graph *graph = problem->graph;
+  const Choice *order =
+    spec->order ? choice_find (graph_kind.get_orders (base), spec->order) : graph_kind.get_orders (base);
+
+  if (order == NULL) {
+    option_fail (error, "order", _ ("“%s” is not one of %s"), spec->order, "file, name");
+    return NULL;
+  }
+
+  GraphSpace *self = g_new0 (GraphSpace, 1);
+  g_autoptr (Space) space = &self->base;
+  *space = (Space){
+    .ops = &graph_ops,
+    .engines = &graph_engines,
+    .start = &problem->start,
+    .state_size = sizeof (guint32),
+    .n_states = graph->n_vertices,
+    .max_moves = problem->arcs.max_degree,
+    .uniform = costs_are_equal (&problem->arcs),
+    .admissible = TRUE,
+    .consistent = TRUE,
+    .target = problem->target,
+    .k = problem->k,
+    .skip_empty_walk = problem->target == TARGET_WALKS && graph->defaults.skip_empty_walk,
+    .ceiling = COST_INFINITE,
+  };
+  self->problem = problem;
+  self->h.scale = 1;
+  self->warnings = g_string_new (graph->warnings->str);
+  if (!use_heuristic (self, spec->heuristic, error))
+    return NULL;
+
+  gboolean by_promise = graph_sorts_by_promise (problem, spec);
+  order_arcs (self, g_str_equal (order->name, "name"), by_promise);
+  space->exact = by_promise || self->avoiding;
+  space->unit = decimal_power (graph->places) * self->h.scale;
+  space->warnings = self->warnings->len ? self->warnings->str : NULL;
+  return g_steal_pointer (&space);
+}
+
+const Distances *
+graph_space_get_distances (const Space *space)
+{
+  return GRAPH_SPACE (space)->from_distances ? &GRAPH_SPACE (space)->distances : NULL;
+}
+
+double
+graph_space_get_estimate (const Space *space, guint32 vertex)
+{
+  const Cost *values = GRAPH_SPACE (space)->h.values;
+
+  if (values && values[vertex] == COST_INFINITE)
+    return INFINITY;
+  return values ? (double) values[vertex] / (double) space->unit : 0;
+}

@@ -1,0 +1,100 @@
+/* A graph as its file gives it, and the builder with which any reader makes one. A node of a graph is called a vertex
+ * here, since a search has nodes of its own. A finished graph never changes, so threads may share it. */
+#pragma once
+
+#include "problems/graph/decimal.h"
+#include "problems/graph/names.h"
+#include "problems/source.h"
+
+#define GRAPH_MAX_VERTICES 30000000U
+#define GRAPH_MAX_EDGES 60000000U
+
+typedef struct {
+  guint32 from;
+  guint32 to : 31;
+  guint32 two_way : 1; /* even when the graph is directed */
+  Cost cost;
+} Edge;
+
+/* y grows upwards, as on a map. */
+typedef struct {
+  double x;
+  double y;
+} Point;
+
+/* A heuristic's value for one vertex. */
+typedef struct {
+  enum { ESTIMATE_MISSING, ESTIMATE_FINITE, ESTIMATE_INFINITE } type;
+
+  Decimal value;
+} Estimate;
+
+/* What a file says of the search, which options may override. */
+typedef struct {
+  gboolean directed;
+  guint32 start; /* or NO_VERTEX */
+  GArray *goals; /* of guint32 */
+  Target target;
+  guint32 k;
+  gboolean skip_empty_walk;
+  gboolean order_by_name;
+  /* Positions are meant to be in the units of the costs, so straight lines are never stretched. */
+  gboolean to_scale;
+} GraphDefaults;
+
+typedef struct {
+  Names names;
+  guint32 n_vertices;
+  Edge *edges;
+  guint32 n_edges;
+  /* Costs are in units of 10^-places, and no simple path costs more than `longest` times 1. */
+  int places;
+  double longest;
+  /* By vertex, or NULL if the file has none. */
+  Point *positions;
+  Estimate *estimates;
+  GraphDefaults defaults;
+  /* Lines for people, about what was passed over or doubtful in the file. */
+  GString *warnings;
+  /* For g_datalist functions: what other layers keep for as long as the graph lives. */
+  GData *attachments;
+} Graph;
+
+Graph *graph_ref (Graph *self);
+void graph_unref (Graph *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Graph, graph_unref)
+
+static inline const char *
+graph_get_name (const Graph *self, guint32 vertex)
+{
+  return names_get (&self->names, vertex);
+}
+
+typedef struct GraphBuilder GraphBuilder;
+
+/* Borrows the source, for messages. `line` below is an index into its lines, or NO_LINE. */
+GraphBuilder *graph_builder_new (const Source *source);
+void graph_builder_free (GraphBuilder *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GraphBuilder, graph_builder_free)
+
+/* For the reader to fill in. */
+GraphDefaults *graph_builder_get_defaults (GraphBuilder *self);
+const Names *graph_builder_get_names (const GraphBuilder *self);
+/* The vertex of that name, which must be valid UTF-8. Vertices are numbered from 0 as they first appear. */
+guint32 graph_builder_add_vertex (GraphBuilder *self, const char *name);
+guint32 graph_builder_add_numbered_vertex (GraphBuilder *self, guint64 number);
+/* Fails on a cost that is negative or too large, and past the limits on size. */
+gboolean graph_builder_add_edge (GraphBuilder *self, guint32 from, guint32 to, Decimal cost, gboolean two_way,
+                                 guint line, GError **error);
+/* Positions are kept only if every vertex gets one. They must be finite. */
+void graph_builder_set_position (GraphBuilder *self, guint32 vertex, Point position);
+void graph_builder_set_estimate (GraphBuilder *self, guint32 vertex, Estimate estimate);
+void graph_builder_warn (GraphBuilder *self, guint line, const char *format, ...) G_GNUC_PRINTF (3, 4);
+/* Fails if there is no vertex, or if costs could add up to too much. The builder can only be freed afterwards. */
+Graph *graph_builder_finish (GraphBuilder *self, GError **error);
+
+/* Appends "NAME:LINE: warning: message" and a line end. */
+void graph_append_warning (GString *warnings, const Source *source, guint line, const char *message);
+/* Appends a warning that names the vertices whose estimate is missing, if any is. */
+void graph_warn_of_missing_estimates (const Graph *self, const Estimate *estimates, const Source *source,
+                                      GString *warnings);

@@ -1,0 +1,164 @@
+#include "problems/graph/table.h"
+
+#include "problems/graph/fields.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef struct {
+  const Source *source;
+  const Graph *graph;
+  GHashTable *folded;
+  Fields fields;
+} Reader;
+
+/* One way to take a line. The better have the higher rank. */
+typedef struct {
+  enum { RANK_NONE, RANK_UNKNOWN_NAME, RANK_BAD_VALUE, RANK_ENTRY } rank;
+
+  guint32 vertex;
+  char *name;
+  char *value;
+} Reading;
+
+static void
+reading_clear (Reading *self)
+{
+  g_free (self->name);
+  g_free (self->value);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reading, reading_clear)
+
+static gboolean
+is_infinite (const char *text)
+{
+  return g_ascii_strcasecmp (text, "inf") == 0 || g_ascii_strcasecmp (text, "infinity") == 0 || g_str_equal (text, "∞");
+}
+
+gboolean
+table_parse_value (const Source *source, guint line, const char *text, Estimate *estimate, GError **error)
+{
+  *estimate = (Estimate){ is_infinite (text) ? ESTIMATE_INFINITE : ESTIMATE_FINITE };
+  if (estimate->type == ESTIMATE_INFINITE)
+    return TRUE;
+  if (!decimal_parse (text, &estimate->value, NULL))
+    return source_fail (source, line, error, _ ("the value of h, “%.40s”, is not a number"), text);
+  if (estimate->value.digits < 0 || decimal_to_double (estimate->value) > DECIMAL_MOST)
+    return source_fail (source, line, error, _ ("the value of h, %.40s, is not from 0 to %g"), text, DECIMAL_MOST);
+  return TRUE;
+}
+
+/* The value is the last field, and the name is all before it, since it may hold the separator. */
+static Reading
+read_with (Reader *self, const char *text, char separator)
+{
+  Fields *fields = &self->fields;
+  Decimal number;
+
+  fields_split (fields, text, separator);
+  fields_drop_empty (fields);
+  if (fields->count == 0 || fields->count > MOST_FIELDS)
+    return (Reading){ RANK_NONE };
+
+  Reading reading = { .value = g_strdup (fields->count > 1 ? fields->at[fields->count - 1] : "") };
+  fields->at[MAX (fields->count - 1, 1)] = NULL;
+  reading.name = g_strjoinv ((char[]){ separator, '\0' }, (char **) fields->at);
+  reading.vertex = names_find_typed (&self->graph->names, reading.name, &self->folded);
+
+  gboolean has_value = is_infinite (reading.value) || decimal_parse (reading.value, &number, NULL);
+  if (reading.vertex != NO_VERTEX)
+    reading.rank = has_value ? RANK_ENTRY : RANK_BAD_VALUE;
+  else
+    reading.rank = has_value ? RANK_UNKNOWN_NAME : RANK_NONE;
+  return reading;
+}
+
+static Reading
+read_line (Reader *self, const char *text)
+{
+  Reading best = { RANK_NONE };
+
+  for (const char *separator = "\t;:=, "; *separator && best.rank != RANK_ENTRY; separator++) {
+    if (*separator != ' ' && !strchr (text, *separator))
+      continue;
+    g_auto (Reading) reading = read_with (self, text, *separator);
+    /* "New York, 5" must not become a bad value for "New". */
+    if (reading.rank > best.rank && !(reading.rank == RANK_BAD_VALUE && best.rank == RANK_UNKNOWN_NAME)) {
+      Reading worse = best;
+      best = reading;
+      reading = worse;
+    }
+  }
+  return best;
+}
+
+static gboolean
+take_entry (Reader *self, guint line, const Reading *reading, Estimate *estimates, GError **error)
+{
+  Estimate *known = &estimates[reading->vertex];
+  Estimate estimate;
+
+  if (!table_parse_value (self->source, line, reading->value, &estimate, error))
+    return FALSE;
+  if (known->type != ESTIMATE_MISSING &&
+      (known->type != estimate.type || known->value.digits != estimate.value.digits ||
+       known->value.exponent != estimate.value.exponent))
+    return source_fail (self->source, line, error, _ ("“%.60s” already has another value"), reading->name);
+  *known = estimate;
+  return TRUE;
+}
+
+static gboolean
+read_lines (Reader *self, Estimate *estimates, GString *warnings, GError **error)
+{
+  const Source *source = self->source;
+  g_autoptr (GString) unknown = g_string_new (NULL);
+  guint first_unknown = NO_LINE;
+  guint n_unknown = 0;
+  guint n_known = 0;
+
+  for (guint line = 0; line < source->n_lines && !text_is_end (source->lines[line].text); line++) {
+    if (text_is_remark (source->lines[line].text))
+      continue;
+
+    g_auto (Reading) reading = read_line (self, source->lines[line].text);
+    if (reading.rank == RANK_UNKNOWN_NAME) {
+      first_unknown = MIN (first_unknown, line);
+      names_append_to_list (unknown, n_unknown++, reading.name);
+    } else if (reading.rank != RANK_NONE) {
+      n_known++;
+      if (!take_entry (self, line, &reading, estimates, error))
+        return FALSE;
+    } else if (n_known > 0) {
+      /* Above the entries, this is a title or a header. */
+      return source_fail (source, line, error, _ ("“%.60s” is not a node’s name and its value"),
+                          source->lines[line].text);
+    }
+  }
+  if (n_known == 0)
+    return source_fail (source, NO_LINE, error, _ ("no line gives a value for a node of this graph, as NAME VALUE"));
+  if (n_unknown > 0) {
+    g_autofree char *message =
+      g_strdup_printf (ngettext ("%u name is not in the graph and is skipped: %s",
+                                 "%u names are not in the graph and are skipped: %s", n_unknown),
+                       n_unknown, unknown->str);
+    graph_append_warning (warnings, source, first_unknown, message);
+  }
+  return TRUE;
+}
+
+Estimate *
+table_read (const Source *source, const Graph *graph, GString *warnings, GError **error)
+{
+  g_autofree Estimate *estimates = g_new0 (Estimate, graph->n_vertices);
+  Reader reader = { source, graph };
+  gboolean ok = read_lines (&reader, estimates, warnings, error);
+
+  g_clear_pointer (&reader.folded, g_hash_table_unref);
+  fields_clear (&reader.fields);
+  if (!ok)
+    return NULL;
+  graph_warn_of_missing_estimates (graph, estimates, source, warnings);
+  return g_steal_pointer (&estimates);
+}

@@ -1,0 +1,10 @@
+/* A heuristic in a file of its own: a node's name and its value on each line. */
+#pragma once
+
+#include "problems/graph/graph.h"
+
+/* By vertex. Appends a warning for names that are not in the graph, and for vertices that are not in the table. */
+Estimate *table_read (const Source *source, const Graph *graph, GString *warnings, GError **error);
+
+/* One value of a table: a number that is not negative, or "inf". */
+gboolean table_parse_value (const Source *source, guint line, const char *text, Estimate *estimate, GError **error);
