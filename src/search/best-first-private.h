@@ -15,7 +15,7 @@
 /* Set in `born` once a later node has taken this one's place. */
 #define REPLACED_BIT 0x80000000U
 
-/* A node is its stamps, then g and h (32 bits each for unit costs, else 64), then its state.
+/* A node is its stamps, then g and h (32 bits each in a narrow space, else 64), then its state.
  * In a dense space the state is followed by the id of the previous node of that state. */
 typedef struct {
   guint32 born;
@@ -107,7 +107,7 @@ gboolean best_first_admit (BestFirst *self, Cost cost);
 TEMPLATE gsize
 node_header_size (const SpaceOps *ops)
 {
-  return sizeof (Stamps) + 2 * (ops->unit_cost ? sizeof (guint32) : sizeof (Cost));
+  return sizeof (Stamps) + 2 * (space_is_narrow (ops) ? sizeof (guint32) : sizeof (Cost));
 }
 
 TEMPLATE gsize
@@ -125,13 +125,13 @@ node_at (const BestFirst *self, const SpaceOps *ops, NodeId id)
 TEMPLATE Cost
 node_g (const Stamps *node, const SpaceOps *ops)
 {
-  return ops->unit_cost ? ((const guint32 *) (node + 1))[0] : ((const Cost *) (node + 1))[0];
+  return space_is_narrow (ops) ? ((const guint32 *) (node + 1))[0] : ((const Cost *) (node + 1))[0];
 }
 
 TEMPLATE Cost
 node_h (const Stamps *node, const SpaceOps *ops)
 {
-  return ops->unit_cost ? ((const guint32 *) (node + 1))[1] : ((const Cost *) (node + 1))[1];
+  return space_is_narrow (ops) ? ((const guint32 *) (node + 1))[1] : ((const Cost *) (node + 1))[1];
 }
 
 TEMPLATE void *

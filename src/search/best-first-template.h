@@ -11,7 +11,7 @@ best_first_add (BestFirst *self, const SpaceOps *ops, const void *state, guint64
   Stamps *node = node_at (self, ops, id);
 
   *node = (Stamps){ .born = self->base.steps, .left = STILL_OPEN };
-  if (ops->unit_cost) {
+  if (space_is_narrow (ops)) {
     ((guint32 *) (node + 1))[0] = g;
     ((guint32 *) (node + 1))[1] = h;
   } else {

@@ -62,7 +62,7 @@ search_init (Search *self, const SearchClass *class, Space *space, const SearchO
   self->g_factor = priority == PRIORITY_G || priority == PRIORITY_G_PLUS_H ? WEIGHT_ONE / divisor : 0;
   self->h_factor = self->options.weight / divisor;
   self->f_unit = self->by_depth ? 1 : space->unit * MAX (self->g_factor, 1);
-  self->max_value = space->ops->unit_cost ? G_MAXINT32 : G_MAXINT64 / 2 / (self->g_factor + self->h_factor);
+  self->max_value = space_is_narrow (space->ops) ? G_MAXINT32 : G_MAXINT64 / 2 / (self->g_factor + self->h_factor);
 
   self->n_wanted = space->target == TARGET_ONE_PATH ? 1 : space->k;
   self->max_visits = space->target == TARGET_WALKS ? space->k + !!space->skip_empty_walk : 1;

@@ -25,6 +25,8 @@ typedef struct {
   guint state_size;
   /* Every move costs 1, and the unit is 1. */
   gboolean unit_cost;
+  /* No g or finite h reaches 2^31, so nodes can be smaller. Unit costs imply it. */
+  gboolean narrow;
   /* A state is a guint32 below `n_states`. */
   gboolean dense;
 
@@ -112,6 +114,12 @@ void space_free_block (Space *self);
 
 /* The first of the cheapest moves from one state to the other, or NO_MOVE. */
 guint32 space_find_move (const Space *self, const void *from, const void *to);
+
+TEMPLATE gboolean
+space_is_narrow (const SpaceOps *ops)
+{
+  return ops->unit_cost || ops->narrow;
+}
 
 TEMPLATE guint
 space_state_size (const Space *self, const SpaceOps *ops)

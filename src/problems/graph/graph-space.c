@@ -90,19 +90,15 @@ free_space (Space *space)
   g_free (self);
 }
 
-static const SpaceOps graph_ops = {
-  .state_size = sizeof (guint32),
-  .dense = TRUE,
-  .count_moves = count_moves,
-  .apply = apply,
-  .is_goal = is_goal,
-  .estimate = estimate,
-  .compare = compare,
-  .free = free_space,
-  .reaches_goal = reaches_goal,
-};
+#define GRAPH_OPS                                                                                                      \
+  .state_size = sizeof (guint32), .dense = TRUE, .count_moves = count_moves, .apply = apply, .is_goal = is_goal,       \
+  .estimate = estimate, .compare = compare, .free = free_space, .reaches_goal = reaches_goal
+
+static const SpaceOps graph_ops = { GRAPH_OPS };
+static const SpaceOps narrow_ops = { GRAPH_OPS, .narrow = TRUE };
 
 DEFINE_ENGINES (graph_engines, &graph_ops);
+DEFINE_ENGINES (narrow_engines, &narrow_ops);
 
 static const Arcs *
 get_reversed (const GraphSpace *self)
@@ -256,6 +252,13 @@ graph_new_space (const Problem *base, const RunSpec *spec, GError **error)
   order_arcs (self, g_str_equal (order->name, "name"), by_promise);
   space->exact = by_promise || self->avoiding;
   space->unit = decimal_power (graph->places) * self->h.scale;
+  /* A search for k walks has up to k nodes for each vertex, and no walk passes a vertex more than k + 1 times. */
+  if (by_promise && 2 * (problem->k + 2.0) * graph->longest * (double) space->unit < G_MAXINT32) {
+    space->ops = &narrow_ops;
+    space->engines = &narrow_engines;
+  }
+  if (self->avoiding == NULL)
+    arcs_clear (&self->reversed);
   space->warnings = self->warnings->len ? self->warnings->str : NULL;
   return g_steal_pointer (&space);
 }
