@@ -28,7 +28,7 @@ add_project_arguments(
 subdir('src')
 
 # Declared here so that both programs land at the top of the build folder.
-starstep_cli = executable('starstep-cli', cli_sources, dependencies: player_dep, install: true)
+starstep_cli = executable('starstep-cli', cli_sources, dependencies: draw_dep, install: true)
 
 if get_option('tests')
   subdir('tests')

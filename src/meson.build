@@ -7,4 +7,5 @@ glib_dep = declare_dependency(
 subdir('search')
 subdir('problems')
 subdir('player')
+subdir('draw')
 subdir('cli')

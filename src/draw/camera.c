@@ -4,23 +4,29 @@
 #define MARGIN 0.12
 
 void
-camera_frame (Camera *self, Rect area, Rect world, double max_fit, double max_scale)
+camera_frame_part (Camera *self, Rect area, Rect world, Rest rest, double min_scale, double max_scale)
 {
-  double fit = MIN (MAX (area.width, 1) / world.width, MAX (area.height, 1) / world.height);
-
-  fit = MIN (fit, max_fit);
   self->area = area;
-  self->min_scale = fit / 2;
-  self->max_scale = MAX (max_scale, fit);
+  self->min_scale = min_scale;
+  self->max_scale = max_scale;
   if (self->moved) {
-    self->scale = CLAMP (self->scale, self->min_scale, self->max_scale);
+    self->scale = CLAMP (self->scale, min_scale, max_scale);
     self->x = CLAMP (self->x, world.x, world.x + world.width);
     self->y = CLAMP (self->y, world.y, world.y + world.height);
   } else {
-    self->scale = fit;
-    self->x = rect_middle_x (world);
-    self->y = rect_middle_y (world);
+    self->scale = rest.scale;
+    self->x = rest.x;
+    self->y = rest.y;
   }
+}
+
+void
+camera_frame (Camera *self, Rect area, Rect world, double max_fit, double max_scale)
+{
+  double fit = MIN (MAX (area.width, 1) / world.width, MAX (area.height, 1) / world.height);
+  Rest rest = { MIN (fit, max_fit), rect_middle_x (world), rect_middle_y (world) };
+
+  camera_frame_part (self, area, world, rest, rest.scale / 2, MAX (max_scale, rest.scale));
 }
 
 void

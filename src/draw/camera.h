@@ -18,6 +18,15 @@ typedef struct {
 
 /* For a view, at the start of each frame. A fit is never larger than `max_fit`, nor a zoom than `max_scale`. */
 void camera_frame (Camera *self, Rect area, Rect world, double max_fit, double max_scale);
+
+/* In its place, for a view that rests on a part of its world rather than on the whole. */
+typedef struct {
+  double scale;
+  double x;
+  double y;
+} Rest;
+
+void camera_frame_part (Camera *self, Rect area, Rect world, Rest rest, double min_scale, double max_scale);
 /* For a view, next: if following, and the point is near the edge or beyond it, brings it to the middle. */
 void camera_track (Camera *self, double x, double y);
 

@@ -59,6 +59,12 @@ rect_cut_right (Rect *rect, double width)
   return (Rect){ rect->x + rect->width, rect->y, width, rect->height };
 }
 
+Rect
+rect_round (Rect rect)
+{
+  return (Rect){ round (rect.x), round (rect.y), round (rect.width), round (rect.height) };
+}
+
 gboolean
 rect_contains (Rect rect, double x, double y)
 {

@@ -29,6 +29,8 @@ Rect rect_cut_top (Rect *rect, double height);
 Rect rect_cut_bottom (Rect *rect, double height);
 Rect rect_cut_left (Rect *rect, double width);
 Rect rect_cut_right (Rect *rect, double width);
+/* Moved onto whole pixels, where edges are sharp and fills are quick. */
+Rect rect_round (Rect rect);
 gboolean rect_contains (Rect rect, double x, double y);
 gboolean rect_overlaps (Rect a, Rect b);
 

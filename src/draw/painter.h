@@ -19,7 +19,8 @@ typedef struct {
   const ProblemKind *kind;
   /* A board's width over its height. Boxes given to the next two have that shape. */
   double (*get_aspect) (const Problem *problem);
-  /* A node of a tree, about 48 pixels high unless zoomed, on canvas_paint_frame(). A frame has a hundred or so. */
+  /* A node of a tree, about 48 pixels high unless zoomed, and never under 20. The box is on whole pixels, and
+   * canvas_paint_frame() has painted it. A frame has a hundred or so. */
   void (*paint_thumb) (const Canvas *canvas, const Problem *problem, const void *state, Rect box, Look look);
   /* From about 120 to 600 pixels high. */
   void (*paint_board) (const Canvas *canvas, const BoardScene *scene, Rect box);

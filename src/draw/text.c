@@ -191,6 +191,47 @@ text_measure (const Canvas *canvas, TextStyle style, const char *text)
   return layout_width (get_layout (canvas->fonts, &style, 0, text));
 }
 
+static void
+shift_glyphs (cairo_glyph_t *glyphs, int count, double x, double baseline)
+{
+  for (int i = 0; i < count; i++) {
+    glyphs[i].x += x;
+    glyphs[i].y = baseline;
+  }
+}
+
+static void
+show_glyphs (const Canvas *canvas, const Face *face, const cairo_glyph_t *glyphs, int count)
+{
+  if (cairo_get_scaled_font (canvas->cr) != face->scaled)
+    cairo_set_scaled_font (canvas->cr, face->scaled);
+  cairo_show_glyphs (canvas->cr, glyphs, count);
+}
+
+void
+text_draw_labels (const Canvas *canvas, TextStyle style, const Label *labels, guint n_labels)
+{
+  const Face *face = get_face (canvas->fonts, &style);
+  g_autofree cairo_glyph_t *glyphs = g_new (cairo_glyph_t, n_labels * sizeof labels->text);
+  int total = 0;
+
+  style.align = ALIGN_CENTRE;
+  for (guint i = 0; i < n_labels; i++) {
+    double width = 0;
+    int count = set_quickly (face, &style, labels[i].text, glyphs + total, &width);
+    if (count < 0) {
+      text_draw (canvas, labels[i].x, labels[i].y, style, labels[i].text);
+    } else {
+      shift_glyphs (glyphs + total, count, round (labels[i].x - width / 2),
+                    round (labels[i].y + face->digit_height / 2));
+      total += count;
+    }
+  }
+  canvas_set_colour (canvas, style.colour);
+  if (total > 0)
+    show_glyphs (canvas, face, glyphs, total);
+}
+
 double
 text_draw (const Canvas *canvas, double x, double y, TextStyle style, const char *text)
 {
@@ -210,13 +251,8 @@ text_draw (const Canvas *canvas, double x, double y, TextStyle style, const char
     pango_cairo_show_layout_line (canvas->cr, pango_layout_get_line_readonly (layout, 0));
     cairo_new_path (canvas->cr);
   } else if (count > 0) {
-    for (int i = 0; i < count; i++) {
-      glyphs[i].x += x;
-      glyphs[i].y = baseline;
-    }
-    if (cairo_get_scaled_font (canvas->cr) != face->scaled)
-      cairo_set_scaled_font (canvas->cr, face->scaled);
-    cairo_show_glyphs (canvas->cr, glyphs, count);
+    shift_glyphs (glyphs, count, x, baseline);
+    show_glyphs (canvas, face, glyphs, count);
   }
   return width;
 }

@@ -24,6 +24,16 @@ double text_draw (const Canvas *canvas, double x, double y, TextStyle style, con
 double text_printf (const Canvas *canvas, double x, double y, TextStyle style, const char *format, ...)
   G_GNUC_PRINTF (5, 6);
 double text_measure (const Canvas *canvas, TextStyle style, const char *text);
+
+/* A few ASCII characters, centred on a point. */
+typedef struct {
+  double x;
+  double y;
+  char text[12];
+} Label;
+
+/* Many labels in one style, for little more than the cost of one. */
+void text_draw_labels (const Canvas *canvas, TextStyle style, const Label *labels, guint n_labels);
 /* In the middle of a box, as large as the style allows while it fits the box's width. */
 void text_draw_within (const Canvas *canvas, Rect box, TextStyle style, const char *text);
 /* On a rounded ground, which it returns. */

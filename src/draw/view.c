@@ -1,6 +1,7 @@
 #include "draw/view.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static int
 compare_ids (const void *a, const void *b)
@@ -23,4 +24,24 @@ scene_get_look (const Scene *scene, const Node *node)
   if (bsearch (&node->id, lineage, length, sizeof *lineage, compare_ids))
     return LOOK_PATH;
   return node->status == NODE_CLOSED ? LOOK_CLOSED : LOOK_PRUNED;
+}
+
+gboolean
+scene_is_selected (const Scene *scene, const Node *node)
+{
+  if (scene->selected != NO_NODE)
+    return node->id == scene->selected;
+  return scene->selected_state && memcmp (scene->selected_state, node->state, scene->run->space->state_size) == 0;
+}
+
+Colour
+shade_get_colour (const Palette *palette, double place)
+{
+  return colour_mix (palette->ramp_low, palette->ramp_high, place);
+}
+
+Colour
+shade_get_difference (const Palette *palette, gboolean closed_in_both)
+{
+  return closed_in_both ? palette->rule : palette->ramp_high;
 }

@@ -28,6 +28,8 @@ typedef struct {
   double lit_moves;
   /* From 0 to 1 while the move that led to the current node is animated. */
   double progress;
+  /* Whether the picture may tell of steps that have been computed but come after the one shown. */
+  gboolean foresight;
   /* Calling this asks for another frame. If it is NULL there is just this one, and a view must finish its work now. */
   void (*redraw) (gpointer data);
   gpointer redraw_data;
@@ -49,6 +51,8 @@ typedef struct {
   gsize size;
   gboolean uses_camera;
   gboolean uses_shade;
+  gboolean has_walls; /* for the legend */
+  gboolean on_inset;  /* it is painted on a panel, not straight on the card */
   /* The area is already clipped. */
   void (*paint) (gpointer self, const Canvas *canvas, const Scene *scene, Rect area);
 
@@ -63,3 +67,21 @@ typedef struct {
 
 /* How a node of the shown step looks. */
 Look scene_get_look (const Scene *scene, const Node *node);
+/* Whether the user has clicked the node, or its state in the other pane. */
+gboolean scene_is_selected (const Scene *scene, const Node *node);
+
+/* The colour of a closed node at a place from 0 to 1 between the least value on screen and the greatest. */
+Colour shade_get_colour (const Palette *palette, double place);
+/* For SHADE_DIFFERENCE. */
+Colour shade_get_difference (const Palette *palette, gboolean closed_in_both);
+
+/* The value that a shade stands for. For the difference it is f. */
+static inline float
+shade_get_value (Shade shade, const Glimpse *glimpse)
+{
+  if (shade == SHADE_G)
+    return glimpse->g;
+  if (shade == SHADE_H)
+    return glimpse->h;
+  return shade == SHADE_AGE ? glimpse->last_step : glimpse->f;
+}

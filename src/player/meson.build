@@ -3,6 +3,7 @@ player_sources = files(
   'narration.c',
   'numbers.c',
   'options.c',
+  'player.c',
   'report.c',
   'run.c',
   'trace.c',

@@ -358,3 +358,24 @@ narrate_step (const Run *run, const Run *other)
   }
   return g_string_free (text, FALSE);
 }
+
+char *
+narrate_move (const Run *run, const Path *path, guint index)
+{
+  const Problem *problem = run->problem;
+  g_autoptr (GString) move = g_string_new (NULL);
+  NumberText total = count_text (path->length - 1);
+
+  if (index == 0)
+    return g_strdup_printf (ngettext ("The start, <b>%s</b> move from the goal.",
+                                      "The start, <b>%s</b> moves from the goal.", path->length - 1),
+                            total.text);
+  if (problem->kind->write_move)
+    problem->kind->write_move (problem, path_get_state (path, index - 1), path_get_state (path, index),
+                               STATE_FOR_PEOPLE, move);
+  else
+    problem->kind->write_state (problem, path_get_state (path, index), STATE_FOR_PEOPLE, move);
+  return g_markup_printf_escaped (problem->kind->write_move ? _ ("Move <b>%s</b> of %s: <b>%s</b>.")
+                                                            : _ ("Move <b>%s</b> of %s: to <b>%s</b>."),
+                                  count_text (index).text, total.text, move->str);
+}

@@ -17,3 +17,5 @@ char *narrate_limit (const Run *run);
 char *narrate_step (const Run *run, const Run *other);
 /* "18 + 9 = 27", as far as the algorithm has those terms. */
 char *narrate_sum (const Run *run, const Node *node);
+/* In Pango markup: the move of a path that leads to its state at `index`. */
+char *narrate_move (const Run *run, const Path *path, guint index);

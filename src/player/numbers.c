@@ -79,3 +79,13 @@ ordinal_text (guint64 place)
   g_strlcat (number.text, suffixes[place % 10 < 4 && place / 10 % 10 != 1 ? place % 10 : 0], sizeof number.text);
   return number;
 }
+
+guint64
+round_stride (double least)
+{
+  guint64 stride = 1;
+
+  for (guint turn = 0; (double) stride < least && stride < G_MAXUINT64 / 8; turn++)
+    stride = turn % 3 == 1 ? stride / 2 * 5 : stride * 2;
+  return stride;
+}

@@ -20,3 +20,6 @@ NumberText cost_text (double cost);
 NumberText exact_text (double value);
 /* 1st, 2nd, 113th. */
 NumberText ordinal_text (guint64 place);
+
+/* For the marks of an axis: the first of 1, 2, 5, 10, 20… that is at least `least`. */
+guint64 round_stride (double least);

@@ -1,6 +1,7 @@
 #include "player/run.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* A second search counts as quick up to so many steps, or up to the size of a dense space. */
 #define CHECK_STEPS 1000000
@@ -57,6 +58,13 @@ run_dup_heuristic_label (const Run *self)
 {
   const Choice *built_in = run_get_heuristic (self);
   return built_in ? g_strdup (_ (built_in->label)) : g_filename_display_basename (self->spec.heuristic);
+}
+
+double
+run_estimate (const Run *self, const void *state)
+{
+  Cost h = self->space->ops->estimate (self->space, state);
+  return h == COST_INFINITE ? INFINITY : (double) h / (double) self->space->unit;
 }
 
 static guint

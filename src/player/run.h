@@ -27,6 +27,9 @@ const char *run_get_algorithm_label (const Run *self);
 /* "Manhattan", or a file's name. */
 char *run_dup_heuristic_label (const Run *self);
 
+/* The heuristic's value for a state, whether or not the algorithm uses it. Not for k-th simple paths. */
+double run_estimate (const Run *self, const void *state);
+
 /* These three are for a solved run. */
 double run_get_cost (const Run *self);
 Path *run_dup_solution (const Run *self);

@@ -1,0 +1,72 @@
+#include "draw/board.h"
+
+#include "draw/painter.h"
+#include "draw/text.h"
+#include "player/numbers.h"
+
+#include <math.h>
+
+#define SUM_HEIGHT 36
+#define TALLEST 600
+
+gboolean
+board_exists (const Problem *problem)
+{
+  return painter_find (problem)->paint_board != NULL;
+}
+
+static double
+ease (double progress)
+{
+  return progress * progress * (3 - 2 * progress);
+}
+
+static BoardScene
+choose_state (const Scene *scene, gboolean prefer_selected)
+{
+  const Run *run = scene->run;
+  const Choice *heuristic = run_get_heuristic (run);
+  BoardScene board = { run->problem, .progress = 1 };
+
+  if (heuristic && algorithm_is_informed (run->spec.search.algorithm))
+    board.heuristic = heuristic->name;
+  if (scene->lit) {
+    guint index = MIN ((guint) ceil (scene->lit_moves), scene->lit->length - 1);
+    board.state = path_get_state (scene->lit, index);
+    board.from = index > 0 ? path_get_state (scene->lit, index - 1) : NULL;
+    board.progress = ease (CLAMP (1 + scene->lit_moves - index, 0, 1));
+  } else if (prefer_selected && scene->selected_state) {
+    board.state = scene->selected_state;
+  } else {
+    Node node = search_get_node (run->search, search_get_current (run->search));
+    board.state = node.state;
+    board.from = node.parent != NO_NODE ? search_get_node (run->search, node.parent).state : NULL;
+    board.progress = ease (scene->progress);
+  }
+  if (board.progress == 1)
+    board.from = NULL;
+  return board;
+}
+
+void
+board_paint (const Canvas *canvas, const Scene *scene, Rect area, gboolean prefer_selected)
+{
+  const Run *run = scene->run;
+  const Painter *painter = painter_find (run->problem);
+  BoardScene board = choose_state (scene, prefer_selected);
+  g_autofree char *terms =
+    board.heuristic && painter->explain ? painter->explain (run->problem, board.heuristic, board.state) : NULL;
+  Rect sum = rect_cut_bottom (&area, terms ? SUM_HEIGHT : 0);
+  Rect box = rect_fit (rect_around (rect_middle_x (area), rect_middle_y (area), area.width, MIN (area.height, TALLEST)),
+                       painter->get_aspect (run->problem));
+
+  if (box.height < 24 || box.width < 24)
+    return;
+  painter->paint_board (canvas, &board, rect_round (box));
+  if (terms) {
+    g_autofree char *markup =
+      g_markup_printf_escaped ("h = %s = <b>%s</b>", terms, cost_text (run_estimate (run, board.state)).text);
+    sum.y = box.y + box.height + 2;
+    text_draw_paragraph (canvas, sum, (TextStyle){ 13, canvas->palette->text, ALIGN_CENTRE }, markup);
+  }
+}

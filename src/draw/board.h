@@ -1,0 +1,9 @@
+/* The large board, as the board view and the sidebar show it. */
+#pragma once
+
+#include "draw/view.h"
+
+gboolean board_exists (const Problem *problem);
+/* The state of a scene that stands on the board: a step of the lit path, else the selected state if `prefer_selected`,
+ * else the current node. Below it goes the sum that makes h. The board is as large as the area allows. */
+void board_paint (const Canvas *canvas, const Scene *scene, Rect area, gboolean prefer_selected);

@@ -1,0 +1,176 @@
+#include "draw/kinds/tiles-painter.h"
+
+#include "draw/text.h"
+#include "problems/tiles/tiles.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define SMALLEST_NUMBERED 8
+#define SMALLEST_BADGED 44
+
+static double
+get_aspect (const Problem *problem)
+{
+  const Board *goal = &((const Tiles *) problem)->goal;
+  return (double) goal->width / goal->height;
+}
+
+/* `column` and `row` may be fractions, for a tile on its way. */
+static Rect
+tile_rect (const Board *board, Rect tray, double gap, double column, double row)
+{
+  double width = (tray.width + gap) / board->width;
+  double height = (tray.height + gap) / board->height;
+  double x = round (tray.x + column * width);
+  double y = round (tray.y + row * height);
+
+  return (Rect){ x, y, round (tray.x + (column + 1) * width) - gap - x, round (tray.y + (row + 1) * height) - gap - y };
+}
+
+static void
+paint_thumb (const Canvas *canvas, const Problem *problem, const void *state, Rect box, Look look)
+{
+  const Tiles *tiles = (const Tiles *) problem;
+  const Tone *tone = &canvas->palette->looks[look];
+  Board board = tiles_get_board (tiles, state);
+  Rect tray = rect_inset (box, box.height < 36 ? 2 : 3);
+  double side = tray.height / board.height;
+  gboolean numbered = side >= SMALLEST_NUMBERED;
+  Label labels[BOARD_MAX_CELLS];
+  guint n_labels = 0;
+
+  for (guint cell = 0; cell < board_size (&board); cell++) {
+    guint row = cell / board.width;
+    guint8 tile = board.cells[cell];
+    Rect rect = tile_rect (&board, tray, side >= 4, cell % board.width, row);
+
+    /* Too small for numbers, a board shows which tiles are at home. */
+    if (tile == 0 || (!numbered && tiles->home[tile] != cell))
+      continue;
+    canvas_add_box (canvas, rect, side > 20 ? side / 8 : 0);
+    labels[n_labels] = (Label){ rect_middle_x (rect), rect_middle_y (rect) };
+    labels[n_labels].text[0] = (char) ('0' + (tile < 10 ? tile : tile / 10));
+    labels[n_labels++].text[1] = (char) (tile < 10 ? 0 : '0' + tile % 10);
+  }
+  canvas_set_colour (canvas, look == LOOK_OPEN ? colour_mix (tone->soft, tone->strong, 0.16) : tone->soft);
+  cairo_fill (canvas->cr);
+  if (numbered) {
+    Colour ink = look == LOOK_OPEN || look == LOOK_PRUNED ? tone->ink : canvas->palette->text;
+    text_draw_labels (canvas, (TextStyle){ side * (board_size (&board) > 10 ? 0.68 : 0.76), ink, .bold = side > 12 },
+                      labels, n_labels);
+  }
+}
+
+static TilesHeuristic
+find_heuristic (const char *name)
+{
+  const Choice *choice = name ? choice_find (tiles_heuristics, name) : NULL;
+  return choice ? (TilesHeuristic) (choice - tiles_heuristics) : TILES_ZERO;
+}
+
+/* What the tile adds to h, and the way to its home. */
+static void
+paint_badge (const Canvas *canvas, const Tiles *tiles, TilesHeuristic heuristic, guint8 tile, guint cell, guint leaves,
+             Rect rect)
+{
+  const Tone *tone = leaves ? &canvas->palette->fault : &canvas->palette->looks[LOOK_CLOSED];
+  guint width = tiles->goal.width;
+  guint home = tiles->home[tile];
+  guint share = tiles_get_share (tiles, heuristic, tile, cell);
+  TextStyle style = { CLAMP (rect.height * 0.17, 9.5, 20), tone->ink, ALIGN_CENTRE, .bold = TRUE };
+  double y = rect.y + rect.height * 0.78;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (share == 0 && leaves == 0) {
+    text_draw (canvas, rect_middle_x (rect), y, (TextStyle){ style.size, canvas->palette->dim, ALIGN_CENTRE },
+               _ ("home"));
+    return;
+  }
+  g_string_printf (text, leaves ? "%u+%u" : "%u", share, 2 * leaves);
+  if (heuristic != TILES_MISPLACED && leaves == 0) {
+    g_string_append_c (text, ' ');
+    if (home % width != cell % width)
+      g_string_append (text, home % width < cell % width ? "←" : "→");
+    if (home / width != cell / width)
+      g_string_append (text, home < cell ? "↑" : "↓");
+  }
+  text_draw_pill (canvas, rect_middle_x (rect), y, style, tone->soft, text->str);
+}
+
+static void
+paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
+{
+  const Tiles *tiles = (const Tiles *) scene->problem;
+  const Palette *palette = canvas->palette;
+  Board board = tiles_get_board (tiles, scene->state);
+  Board before = tiles_get_board (tiles, scene->from ? scene->from : scene->state);
+  TilesHeuristic heuristic = find_heuristic (scene->heuristic);
+  double gap = CLAMP (round (box.height / board.height / 16), 2, 8);
+  Rect tray = rect_inset (rect_round (box), gap + 3);
+  guint8 leavers[BOARD_MAX_CELLS] = { 0 };
+
+  if (heuristic == TILES_LINEAR_CONFLICT)
+    tiles_count_conflicts (tiles, board.cells, leavers);
+  canvas_fill_box (canvas, rect_round (box), 2 * gap + 2, palette->looks[LOOK_CURRENT].strong);
+  canvas_fill_box (canvas, rect_inset (rect_round (box), 2), 2 * gap,
+                   colour_mix (palette->looks[LOOK_CURRENT].soft, palette->looks[LOOK_CURRENT].strong, 0.06));
+
+  for (guint cell = 0; cell < board_size (&board); cell++) {
+    guint8 tile = board.cells[cell];
+    if (tile == 0)
+      continue;
+
+    guint origin = board_find (&before, tile);
+    int row = (int) (cell / board.width);
+    int origin_row = (int) (origin / board.width);
+    double back = 1 - scene->progress;
+    Rect rect =
+      tile_rect (&board, tray, gap, cell % board.width + back * ((double) (origin % board.width) - cell % board.width),
+                 row + back * (origin_row - row));
+    gboolean badged = heuristic != TILES_ZERO && rect.height >= SMALLEST_BADGED;
+    gboolean at_home = heuristic != TILES_ZERO && tiles->home[tile] == cell;
+
+    canvas_fill_box (canvas, rect, 1.5 * gap, palette->dark ? palette->rule : palette->card);
+    text_printf (canvas, rect_middle_x (rect), rect.y + rect.height * (badged ? 0.38 : 0.5),
+                 (TextStyle){ rect.height * (badged ? 0.42 : 0.5), at_home ? palette->dim : palette->text, ALIGN_CENTRE,
+                              .bold = TRUE },
+                 "%u", tile);
+    if (badged)
+      paint_badge (canvas, tiles, heuristic, tile, cell, leavers[cell], rect);
+  }
+}
+
+static char *
+explain (const Problem *problem, const char *name, const void *state)
+{
+  const Tiles *tiles = (const Tiles *) problem;
+  TilesHeuristic heuristic = find_heuristic (name);
+  Board board = tiles_get_board (tiles, state);
+  g_autoptr (GString) terms = g_string_new (NULL);
+  guint sum = 0;
+
+  if (heuristic == TILES_ZERO)
+    return NULL;
+  for (guint cell = 0; cell < board_size (&board); cell++) {
+    guint share = tiles_get_share (tiles, heuristic, board.cells[cell], cell);
+    sum += share;
+    if (board.cells[cell])
+      g_string_append_printf (terms, "%s%u", terms->len ? " + " : "", share);
+  }
+  if (heuristic == TILES_LINEAR_CONFLICT)
+    return g_strdup_printf (_ ("Manhattan %u + 2 × %u in conflict"), sum,
+                            tiles_count_conflicts (tiles, board.cells, NULL));
+  if (board_size (&board) > TILES_MAX_PACKED)
+    return g_strdup (heuristic == TILES_MISPLACED ? _ ("the tiles not at home")
+                                                  : _ ("the sum of the tiles’ distances"));
+  return g_strdup (terms->str);
+}
+
+const Painter tiles_painter = {
+  .kind = &tiles_kind,
+  .get_aspect = get_aspect,
+  .paint_thumb = paint_thumb,
+  .paint_board = paint_board,
+  .explain = explain,
+};

@@ -1,0 +1,12 @@
+/* What the shapes and colours of the panes mean, in one row. */
+#pragma once
+
+#include "draw/view.h"
+
+#define LEGEND_HEIGHT 32
+
+/* The names for --shade, by Shade. */
+extern const Choice shades[N_SHADES + 1];
+
+/* `view` is that of the pane in use. What does not fit is left out. */
+void legend_paint (const Canvas *canvas, Rect area, const ViewClass *view, Shade shade, gboolean with_pruned);

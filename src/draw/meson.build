@@ -1,0 +1,33 @@
+draw_sources = files(
+  'board.c',
+  'camera.c',
+  'canvas.c',
+  'iterations.c',
+  'kinds/grid-image.c',
+  'kinds/grid-painter.c',
+  'kinds/tiles-painter.c',
+  'legend.c',
+  'painter.c',
+  'palette.c',
+  'pane.c',
+  'poster.c',
+  'table.c',
+  'text.c',
+  'thumb.c',
+  'timeline.c',
+  'view.c',
+  'views/board.c',
+  'views/census.c',
+  'views/density.c',
+  'views/rows.c',
+  'views/stack.c',
+  'views/subtrees.c',
+  'views/tree-layout.c',
+  'views/tree.c',
+  'views/views.c',
+)
+draw_deps = [player_dep, dependency('cairo'), dependency('pangocairo'), dependency('harfbuzz')]
+draw_dep = declare_dependency(
+  link_with: static_library('draw', draw_sources, dependencies: draw_deps),
+  dependencies: draw_deps,
+)

@@ -1,0 +1,234 @@
+#include "draw/pane.h"
+
+#include "draw/iterations.h"
+#include "draw/table.h"
+#include "draw/text.h"
+#include "draw/thumb.h"
+#include "player/narration.h"
+#include "player/numbers.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define GAP 8
+#define MOST_ROWS 9
+
+struct Pane {
+  const ViewClass *view;
+  gpointer view_data;
+  Camera camera;
+  PaneLayout layout; /* these two as of the last frame */
+  GArray *rows;      /* of Spot */
+};
+
+Pane *
+pane_new (const ViewClass *view)
+{
+  Pane *self = g_new (Pane, 1);
+
+  *self = (Pane){ view, g_malloc0 (view->size), .camera.follow = TRUE };
+  spots_reset (&self->rows);
+  return self;
+}
+
+void
+pane_free (Pane *self)
+{
+  if (self->view->clear)
+    self->view->clear (self->view_data);
+  g_array_unref (self->rows);
+  g_free (self->view_data);
+  g_free (self);
+}
+
+const ViewClass *
+pane_get_view (const Pane *self)
+{
+  return self->view;
+}
+
+Camera *
+pane_get_camera (Pane *self)
+{
+  return &self->camera;
+}
+
+PaneLayout
+pane_lay_out (const Run *run, Rect area)
+{
+  PaneLayout layout = { 0 };
+  double n_rows = CLAMP (floor ((area.height - 250) / 84), 2, MOST_ROWS);
+
+  area = rect_round (area);
+  layout.counts = rect_cut_top (&area, PANE_COUNTS_HEIGHT);
+  layout.table = rect_cut_bottom (&area, (n_rows + 1) * TABLE_ROW_HEIGHT + 4);
+  layout.sentence = rect_cut_bottom (&area, area.width < 520 ? 58 : 50);
+  rect_cut_bottom (&area, GAP);
+  if (run_is_iterative (run) && area.width >= 400) {
+    layout.iterations = rect_cut_right (&area, CLAMP (round (area.width * 0.26), 138, 240));
+    rect_cut_right (&area, GAP);
+  }
+  layout.view = area;
+  return layout;
+}
+
+typedef struct {
+  Look look;
+  guint64 count;
+  const char *label;
+} Tally;
+
+/* Returns the width, and paints only if `paint`. */
+static double
+set_tallies (const Canvas *canvas, const Tally *tallies, Rect row, double size, gboolean brief, gboolean paint)
+{
+  TextStyle number = { size, canvas->palette->text, .bold = TRUE };
+  TextStyle word = { MIN (size - 3, 13), canvas->palette->dim };
+  double y = rect_middle_y (row);
+  double x = row.x + 4;
+
+  for (const Tally *tally = tallies; tally->label; tally++) {
+    NumberText count = brief ? short_count_text (tally->count) : count_text (tally->count);
+    double width = text_measure (canvas, number, count.text);
+    if (paint) {
+      canvas_paint_symbol (canvas, x + 7, y, 14, tally->look);
+      text_draw (canvas, x + 21, y, number, count.text);
+      text_draw (canvas, x + 27 + width, y + (size - word.size) * 0.35, word, tally->label);
+    }
+    x += 27 + width + text_measure (canvas, word, tally->label) + size;
+  }
+  return x - size - row.x;
+}
+
+static void
+paint_counts (const Canvas *canvas, const Run *run, Rect row)
+{
+  Search *search = run->search;
+  SearchCounts counts = search_get_counts (search);
+  Node current = search_get_node (search, search_get_current (search));
+  const Tone *tone = &canvas->palette->looks[LOOK_CURRENT];
+  g_autoptr (GString) value = g_string_new (NULL);
+  Tally tallies[4] = { { LOOK_OPEN, counts.open, _ ("open") },
+                       { LOOK_CLOSED, counts.closed, _ ("closed") },
+                       { LOOK_PRUNED, counts.reopened, counts.reopened ? _ ("reopened") : NULL } };
+
+  g_string_printf (value, "f = %s", cost_text (current.f).text);
+  if (run_is_iterative (run)) {
+    double bound = search_get_layer (search, MAX (search_count_layers (search, search_get_shown (search)), 1) - 1).f;
+    tallies[0] = (Tally){ LOOK_PATH, counts.closed, row.width < 520 ? _ ("deep") : _ ("on the stack") };
+    tallies[1] = (Tally){ LOOK_OPEN, counts.open, _ ("waiting") };
+    tallies[2] = (Tally){ LOOK_CLOSED, counts.expanded, _ ("expanded") };
+    if (row.width < 520)
+      g_string_truncate (value, 0);
+    else
+      g_string_append (value, current.f <= bound ? " ≤ " : " > ");
+    g_string_append_printf (value, _ ("bound %s"), cost_text (bound).text);
+  }
+
+  Rect pill = text_draw_pill (canvas, row.x + row.width, rect_middle_y (row),
+                              (TextStyle){ 14, tone->ink, ALIGN_RIGHT, .bold = TRUE }, tone->soft, value->str);
+  double room = pill.x - row.x - 6;
+  gboolean brief = set_tallies (canvas, tallies, row, 16, FALSE, FALSE) > room;
+  double size = 20;
+  while (size > 12 && set_tallies (canvas, tallies, row, size, brief, FALSE) > room)
+    size -= 2;
+  set_tallies (canvas, tallies, row, size, brief, TRUE);
+}
+
+char *
+pane_narrate (const Scene *scene)
+{
+  if (scene->lit)
+    return narrate_move (scene->run, scene->lit, MIN ((guint) ceil (scene->lit_moves), scene->lit->length - 1));
+  return narrate_step (scene->run, scene->other);
+}
+
+static void
+paint_sentence (const Canvas *canvas, const Scene *scene, Rect box, double button_width)
+{
+  const Palette *palette = canvas->palette;
+  const Run *run = scene->run;
+  gboolean solved = search_get_status (run->search) == SEARCH_SOLVED;
+  const Tone *tone = !run_shows_end (run) ? &palette->looks[LOOK_CURRENT]
+                     : solved             ? &palette->looks[LOOK_PATH]
+                                          : &palette->fault;
+  g_autofree char *markup = pane_narrate (scene);
+
+  canvas_fill_box (canvas, box, 8, tone->soft);
+
+  Rect mark = rect_cut_left (&box, 36);
+  if (run_shows_end (run) && solved)
+    canvas_paint_goal (canvas, rect_middle_x (mark), rect_middle_y (mark), 8);
+  else
+    canvas_fill_box (canvas, rect_around (rect_middle_x (mark), rect_middle_y (mark), 14, 14),
+                     run_shows_end (run) ? 2 : 7, tone->strong);
+  rect_cut_right (&box, 8 + button_width);
+  text_draw_paragraph (canvas, box, (TextStyle){ 14, palette->text }, markup);
+}
+
+static void
+paint_table (Pane *self, const Canvas *canvas, const Scene *scene, Rect area)
+{
+  Search *search = scene->run->search;
+  gboolean begun = search_get_shown (search) > 0;
+  NodeId ids[MOST_ROWS + 1] = { search_get_current (search) };
+  guint room = (guint) MAX (area.height / TABLE_ROW_HEIGHT - 1, 1);
+  guint n_open = search_list_open (search, ids + begun, room - begun);
+  guint64 total = search_get_counts (search).open;
+  g_autofree char *note =
+    g_strdup_printf (run_is_iterative (scene->run) ? _ ("Waiting: %u of %s") : _ ("Open list: %u of %s"), n_open,
+                     total < 100000 ? count_text (total).text : short_count_text (total).text);
+
+  rect_cut_top (&area, 4);
+  table_paint_header (canvas, scene->run, rect_cut_top (&area, TABLE_ROW_HEIGHT), _ ("Order"), note);
+  spots_reset (&self->rows);
+  for (guint i = 0; i < begun + n_open; i++) {
+    Rect row = rect_cut_top (&area, TABLE_ROW_HEIGHT);
+    guint place = i + 1 - begun;
+    table_paint_row (canvas, scene, row, ids[i],
+                     place == 0   ? _ ("now")
+                     : place == 1 ? _ ("next")
+                                  : ordinal_text (place).text);
+    spots_add (self->rows, row, ids[i]);
+  }
+}
+
+void
+pane_paint (Pane *self, const Canvas *canvas, Scene *scene, Rect area, double button_width)
+{
+  PaneLayout layout = pane_lay_out (scene->run, area);
+
+  self->layout = layout;
+  scene->camera = &self->camera;
+  paint_counts (canvas, scene->run, layout.counts);
+  if (layout.view.width > 60 && layout.view.height > 60) {
+    if (self->view->on_inset)
+      canvas_fill_box (canvas, layout.view, 8, canvas->palette->inset);
+    canvas_push_clip (canvas, layout.view);
+    self->view->paint (self->view_data, canvas, scene, layout.view);
+    cairo_restore (canvas->cr);
+  }
+  if (layout.iterations.height > 110) {
+    canvas_fill_box (canvas, layout.iterations, 8, canvas->palette->inset);
+    iterations_paint (canvas, scene, layout.iterations);
+  }
+  paint_sentence (canvas, scene, layout.sentence, button_width);
+  paint_table (self, canvas, scene, layout.table);
+}
+
+Pick
+pane_pick (Pane *self, Scene *scene, double x, double y, guint64 *step)
+{
+  scene->camera = &self->camera;
+  *step = rect_contains (self->layout.iterations, x, y) ? iterations_pick (scene, self->layout.iterations, x) : 0;
+  if (rect_contains (self->layout.view, x, y) && self->view->pick)
+    return self->view->pick (self->view_data, scene, x, y);
+  return pick_node (scene, spots_find (self->rows, x, y));
+}
+
+gboolean
+pane_drag (Pane *self, Scene *scene, DragPhase phase, double x, double y)
+{
+  scene->camera = &self->camera;
+  return self->view->drag && self->view->drag (self->view_data, scene, phase, x, y);
+}

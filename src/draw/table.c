@@ -1,0 +1,125 @@
+#include "draw/table.h"
+
+#include "draw/text.h"
+#include "player/numbers.h"
+
+#include <glib/gi18n.h>
+
+#define NOTE_WIDTH 150
+#define NARROWEST_NAME 120
+
+typedef struct {
+  Rect place;
+  Rect name;
+  Rect values[3];
+  Rect note;
+} Columns;
+
+static Columns
+lay_out (const Run *run, Rect row)
+{
+  gboolean narrow = row.width < 340;
+  double value = run->space->ops->unit_cost ? 36 : 52;
+  double name = run->space->ops->dense ? NARROWEST_NAME : run->space->state_size > 8 ? 300 : 200;
+  Columns columns;
+
+  value -= narrow ? 9 : 0;
+  rect_cut_left (&row, narrow ? 0 : 10);
+  rect_cut_right (&row, narrow ? 2 : 10);
+  columns.place = rect_cut_left (&row, narrow ? 62 : 72);
+  columns.note = rect_cut_right (&row, row.width - 3 * value - NOTE_WIDTH >= name ? NOTE_WIDTH : 0);
+  for (guint i = 3; i-- > 0;)
+    columns.values[i] = rect_cut_right (&row, value);
+  columns.name = row;
+  return columns;
+}
+
+static void
+draw_cell (const Canvas *canvas, Rect cell, TextStyle style, const char *text)
+{
+  style.max_width = cell.width;
+  if (cell.width > 0)
+    text_draw (canvas, cell.x + cell.width * style.align / 2, rect_middle_y (cell), style, text);
+}
+
+void
+table_paint_header (const Canvas *canvas, const Run *run, Rect row, const char *place, const char *note)
+{
+  static const char *const values[] = { "g", "h", "f" };
+  Columns columns = lay_out (run, row);
+  TextStyle style = { 11.5, canvas->palette->dim, .bold = TRUE };
+
+  draw_cell (canvas, columns.place, style, place);
+  draw_cell (canvas, columns.name, style, columns.note.width > 0 || note == NULL ? _ ("Node") : note);
+  style.align = ALIGN_RIGHT;
+  for (guint i = 0; i < G_N_ELEMENTS (values); i++)
+    draw_cell (canvas, columns.values[i], style, values[i]);
+  style.bold = FALSE;
+  if (note)
+    draw_cell (canvas, columns.note, style, note);
+}
+
+static char *
+describe_origin (const Run *run, const Node *node, Look look)
+{
+  Search *search = run->search;
+  Arrival arrival = search_get_arrival (search, node->id, NULL);
+  NumberText step =
+    node->generated_at < 1000000 ? count_text (node->generated_at) : short_count_text (node->generated_at);
+
+  if (node->parent == NO_NODE)
+    return g_strdup (_ ("the start"));
+  if (run_is_iterative (run) && look == LOOK_CURRENT)
+    return g_strdup (_ ("top of the stack"));
+  if (arrival == ARRIVAL_REOPENED)
+    return g_strdup_printf (_ ("reopened at step %s"), step.text);
+  if (arrival == ARRIVAL_IMPROVED && run->spec.search.algorithm != ALGORITHM_DFS)
+    return g_strdup_printf (_ ("improved at step %s"), step.text);
+  if (node->generated_at == search_get_shown (search))
+    return g_strdup (_ ("new in this step"));
+  return g_strdup_printf (run_is_iterative (run) ? _ ("child of step %s") : _ ("queued at step %s"), step.text);
+}
+
+/* Smaller type, down to a limit, rather than an ellipsis. */
+static void
+draw_name (const Canvas *canvas, Rect cell, TextStyle style, const char *name)
+{
+  double width = text_measure (canvas, style, name);
+
+  if (width > cell.width)
+    style.size = MAX ((int) (style.size * cell.width / width), 9);
+  draw_cell (canvas, cell, style, name);
+}
+
+void
+table_paint_row (const Canvas *canvas, const Scene *scene, Rect row, NodeId id, const char *place)
+{
+  const Palette *palette = canvas->palette;
+  const Run *run = scene->run;
+  Node node = search_get_node (run->search, id);
+  Look look = scene_get_look (scene, &node);
+  Columns columns = lay_out (run, row);
+  gboolean current = look == LOOK_CURRENT;
+  g_autofree char *name = problem_format_state (run->problem, node.state, STATE_FOR_PEOPLE);
+  TextStyle style = { 12.5, palette->text, .bold = current };
+
+  canvas_fill_box (canvas, (Rect){ row.x, row.y, row.width, 1 }, 0, palette->rule);
+  if (scene_is_selected (scene, &node))
+    canvas_fill_box (canvas, row, 0, palette->rule);
+  canvas_paint_symbol (canvas, columns.place.x + 7, rect_middle_y (row), 12, look);
+  rect_cut_left (&columns.place, row.width < 340 ? 17 : 22);
+  draw_name (canvas, columns.place,
+             (TextStyle){ 12.5, current ? palette->looks[look].ink : palette->dim, .bold = current }, place);
+  draw_name (canvas, columns.name, style, name);
+
+  style.align = ALIGN_RIGHT;
+  draw_name (canvas, columns.values[0], style, cost_text (node.g).text);
+  draw_name (canvas, columns.values[1], style,
+             algorithm_is_informed (run->spec.search.algorithm) ? cost_text (node.h).text : "-");
+  style.bold = TRUE;
+  draw_name (canvas, columns.values[2], style, cost_text (node.f).text);
+  if (columns.note.width > 0) {
+    g_autofree char *note = describe_origin (run, &node, look);
+    draw_cell (canvas, columns.note, (TextStyle){ 12, palette->dim, ALIGN_RIGHT }, note);
+  }
+}

@@ -1,0 +1,9 @@
+/* Nodes as the rows of a table: their place in a list, their state, g, h and f, and a note if there is room. */
+#pragma once
+
+#include "draw/view.h"
+
+#define TABLE_ROW_HEIGHT 23
+
+void table_paint_header (const Canvas *canvas, const Run *run, Rect row, const char *place, const char *note);
+void table_paint_row (const Canvas *canvas, const Scene *scene, Rect row, NodeId id, const char *place);

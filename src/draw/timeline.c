@@ -1,0 +1,208 @@
+#include "draw/timeline.h"
+
+#include "draw/text.h"
+#include "player/numbers.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define LABEL_WIDTH 104
+#define AXIS_HEIGHT 22
+#define MOST_GOALS 400
+
+typedef struct {
+  const Canvas *canvas;
+  const Run *run;
+  Rect area;
+  guint64 span; /* the step at the right edge */
+} Track;
+
+static Rect
+get_plot (Rect area)
+{
+  return rect_round (
+    (Rect){ area.x + LABEL_WIDTH, area.y + 6, MAX (area.width - LABEL_WIDTH - 12, 1), area.height - 6 - AXIS_HEIGHT });
+}
+
+static guint64
+get_span (const Player *player)
+{
+  return MAX (player_count_steps (player), 1);
+}
+
+static double
+step_x (Rect plot, guint64 span, guint64 step)
+{
+  return plot.x + round (plot.width * (double) step / (double) span);
+}
+
+/* A step's column ends at its place on the axis. */
+static void
+paint_curve (const Track *track)
+{
+  const Canvas *canvas = track->canvas;
+  const Palette *palette = canvas->palette;
+  Search *search = track->run->search;
+  Rect area = track->area;
+  guint width = (guint) (step_x (area, track->span, search_get_steps (search)) - area.x);
+  g_autofree double *values = g_new (double, width + 1);
+  double low = G_MAXDOUBLE;
+  double high = 0;
+
+  if (search_get_steps (search) == 0)
+    return;
+  for (guint x = 0; x <= width; x++) {
+    guint64 step = (guint64) ceil ((x + 0.5) / area.width * (double) track->span);
+    values[x] = search_sample_f (search, x == 0 ? 1 : CLAMP (step, 1, search_get_steps (search)));
+    low = MIN (low, values[x]);
+    high = MAX (high, values[x]);
+  }
+
+  TextStyle style = { 10, palette->dim, ALIGN_RIGHT, .max_width = 40 };
+  text_draw (canvas, area.x - 5, area.y + 6, style,
+             high < 100 ? cost_text (round (high * 10) / 10).text : short_count_text ((guint64) round (high)).text);
+  text_draw (canvas, area.x - 5, area.y + area.height - 6, style,
+             low < 100 ? cost_text (round (low * 10) / 10).text : short_count_text ((guint64) round (low)).text);
+
+  double bottom = area.y + area.height;
+  for (guint x = 0; x <= width; x++)
+    values[x] = round (bottom - 4 - (area.height - 9) * (high > low ? (values[x] - low) / (high - low) : 0.5));
+
+  guint shown = (guint) (step_x (area, track->span, search_get_shown (search)) - area.x);
+  for (guint part = 0; part < 4; part++) {
+    gboolean is_line = part >= 2;
+    guint end = part % 2 ? width : shown;
+    for (guint x = part % 2 ? shown : 0, next = x; x < end; x = next) {
+      while (next < end && values[next] == values[x])
+        next++;
+      if (!is_line) {
+        cairo_rectangle (canvas->cr, area.x + x, values[x], next - x, bottom - values[x]);
+      } else {
+        cairo_rectangle (canvas->cr, area.x + x, values[x], next - x, 1);
+        cairo_rectangle (canvas->cr, area.x + next - 1, MIN (values[x], values[next]), 1,
+                         fabs (values[x] - values[next]));
+      }
+    }
+
+    const Colour colours[] = { colour_mix (palette->ramp_low, palette->ramp_high, 0.25), palette->rule,
+                               palette->looks[LOOK_CLOSED].strong, palette->link };
+    canvas_set_colour (canvas, colours[part]);
+    cairo_fill (canvas->cr);
+  }
+}
+
+/* Only where they stand apart. */
+static void
+paint_layers (const Track *track)
+{
+  Search *search = track->run->search;
+  guint n_layers = search_count_layers (search, G_MAXUINT64);
+  double last_x = track->area.x;
+
+  for (guint i = 1; i < n_layers && n_layers < track->area.width / 5; i++) {
+    double x = step_x (track->area, track->span, search_get_layer (search, i).first_step - 1);
+    double height = run_is_iterative (track->run) ? track->area.height : 5;
+    if (x - last_x >= 3)
+      cairo_rectangle (track->canvas->cr, x, track->area.y + track->area.height - height, 1, height);
+    last_x = x - last_x >= 3 ? x : last_x;
+  }
+  canvas_set_colour (track->canvas, track->canvas->palette->link);
+  cairo_fill (track->canvas->cr);
+}
+
+static void
+paint_end (const Track *track)
+{
+  const Canvas *canvas = track->canvas;
+  Search *search = track->run->search;
+  SearchStatus status = search_get_status (search);
+  guint n_found = search_count_found (search, G_MAXUINT64);
+  double x = step_x (track->area, track->span, search_get_steps (search));
+  double y = rect_middle_y (track->area);
+
+  for (guint i = 0; i < n_found; i += n_found / MOST_GOALS + 1)
+    canvas_fill_box (
+      canvas, (Rect){ step_x (track->area, track->span, search_get_found_step (search, i)) - 1, track->area.y, 2, 5 },
+      0, canvas->palette->looks[LOOK_PATH].strong);
+  if (status == SEARCH_RUNNING)
+    return;
+  if (status == SEARCH_SOLVED)
+    canvas_paint_goal (canvas, x, y, 7);
+  else
+    canvas_fill_box (canvas, rect_round (rect_around (x, y, 10, 10)), 2, canvas->palette->fault.strong);
+
+  TextStyle style = { 11, canvas->palette->dim };
+  g_autofree char *note = g_strdup_printf (status == SEARCH_SOLVED  ? _ ("goal at step %s")
+                                           : status == SEARCH_LIMIT ? _ ("stopped at step %s")
+                                                                    : _ ("no solution, at step %s"),
+                                           count_text (search_get_steps (search)).text);
+  if (x + 14 + text_measure (canvas, style, note) < track->area.x + track->area.width)
+    text_draw (canvas, x + 13, y, style, note);
+}
+
+static void
+paint_track (const Track *track, gboolean in_use)
+{
+  const Canvas *canvas = track->canvas;
+  const Palette *palette = canvas->palette;
+  Rect area = track->area;
+  double x = area.x - LABEL_WIDTH;
+
+  text_draw (canvas, x, rect_middle_y (area) - 7,
+             (TextStyle){ 12, in_use ? palette->text : palette->dim, .bold = TRUE, .max_width = LABEL_WIDTH - 30 },
+             _ (algorithm_get_info (track->run->spec.search.algorithm)->label));
+  text_draw (canvas, x, rect_middle_y (area) + 8, (TextStyle){ 10.5, palette->dim }, _ ("f by step"));
+  canvas_fill_box (canvas, area, 0, palette->dark ? palette->inset : palette->window);
+  paint_curve (track);
+  paint_layers (track);
+  paint_end (track);
+}
+
+static void
+paint_axis (const Canvas *canvas, Rect plot, guint64 span, guint64 shown)
+{
+  const Tone *tone = &canvas->palette->looks[LOOK_CURRENT];
+  double y = plot.y + plot.height + 12;
+  guint64 stride = round_stride ((double) span * 70 / plot.width);
+  TextStyle style = { 11, canvas->palette->on_strong, ALIGN_CENTRE, .bold = TRUE };
+  double half = text_measure (canvas, style, count_text (shown).text) / 2 + 7;
+  Rect pill = text_draw_pill (canvas, MIN (step_x (plot, span, shown), plot.x + plot.width + 12 - half), y, style,
+                              tone->strong, count_text (shown).text);
+
+  style = (TextStyle){ 11, canvas->palette->dim, ALIGN_CENTRE };
+  for (guint64 step = 0; step <= span; step += stride)
+    if (fabs (step_x (plot, span, step) - rect_middle_x (pill)) > half + 16)
+      text_draw (canvas, step_x (plot, span, step), y, style, short_count_text (step).text);
+}
+
+void
+timeline_paint (const Canvas *canvas, const Player *player, Rect area)
+{
+  Rect plot = get_plot (area);
+  guint n_lanes = player_count_lanes (player);
+  double pitch = floor (plot.height / n_lanes);
+  Colour colour = canvas->palette->looks[LOOK_CURRENT].strong;
+
+  for (guint lane = 0; lane < n_lanes; lane++) {
+    Track track = {
+      canvas, player_get_run (player, lane), { plot.x, plot.y + lane * pitch, plot.width, pitch - 3 }, get_span (player)
+    };
+    gboolean linked = player_is_linked (player);
+    double x = step_x (plot, track.span, linked ? player_get_step (player) : search_get_shown (track.run->search));
+
+    paint_track (&track, linked || lane == player_get_active (player));
+    canvas_fill_box (canvas, (Rect){ x - 1, track.area.y - 3, 2, pitch + 3 }, 0, colour);
+    if (linked ? lane == 0 : lane == player_get_active (player))
+      canvas_fill_disc (canvas, x, track.area.y - 2, 4, colour);
+  }
+  paint_axis (canvas, plot, get_span (player), player_get_step (player));
+}
+
+guint64
+timeline_pick (const Player *player, Rect area, double x, double y, guint *lane)
+{
+  Rect plot = get_plot (area);
+
+  *lane = (guint) CLAMP ((y - plot.y) / plot.height * player_count_lanes (player), 0, player_count_lanes (player) - 1);
+  return (guint64) round (CLAMP ((x - plot.x) / plot.width, 0, 1) * (double) get_span (player));
+}

@@ -1,0 +1,54 @@
+/* The current node on a large board, between the start and the goal. */
+#include "draw/board.h"
+
+#include "draw/painter.h"
+#include "draw/text.h"
+#include "draw/thumb.h"
+#include "draw/views/views.h"
+
+#include <glib/gi18n.h>
+
+#define SIDE_WIDTH 96
+#define NARROWEST_WITH_SIDES 400
+
+static gboolean
+suits (const Run *run)
+{
+  return board_exists (run->problem);
+}
+
+static void
+paint_side (const Canvas *canvas, const Problem *problem, const void *state, const char *label, Rect area)
+{
+  Rect box = rect_fit (rect_around (rect_middle_x (area), rect_middle_y (area), SIDE_WIDTH - 24, SIDE_WIDTH - 24),
+                       painter_find (problem)->get_aspect (problem));
+
+  if (state == NULL)
+    return;
+  thumb_paint_state (canvas, problem, state, box, LOOK_PLAIN);
+  text_draw (canvas, rect_middle_x (box), box.y + box.height + 14,
+             (TextStyle){ 12, canvas->palette->dim, ALIGN_CENTRE }, label);
+}
+
+static void
+paint (gpointer self, const Canvas *canvas, const Scene *scene, Rect area)
+{
+  const Problem *problem = scene->run->problem;
+
+  area = rect_inset (area, 12);
+  if (area.width >= NARROWEST_WITH_SIDES && problem->kind->get_goal) {
+    paint_side (canvas, problem, scene->run->space->start, _ ("Start"), rect_cut_left (&area, SIDE_WIDTH));
+    paint_side (canvas, problem, problem->kind->get_goal (problem), _ ("Goal"), rect_cut_right (&area, SIDE_WIDTH));
+  }
+  board_paint (canvas, scene, area, FALSE);
+}
+
+const ViewClass board_view = {
+  .name = "board",
+  .label = N_ ("Board"),
+  .note = N_ ("The board marks what makes up h"),
+  .size = 1,
+  .on_inset = TRUE,
+  .paint = paint,
+  .suits = suits,
+};

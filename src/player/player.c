@@ -1,0 +1,485 @@
+#include "player/player.h"
+
+#define SLICE (4 * G_TIME_SPAN_MILLISECOND)
+/* The clock is read after each chunk of steps, whose size adapts to take about this long. */
+#define CHUNK_TIME (G_TIME_SPAN_MILLISECOND / 4)
+#define FRAME_MILLISECONDS 16
+/* A run is computed ahead of the step shown, within both limits, so that the timeline shows a small one whole. */
+#define LOOKAHEAD_STEPS 400000
+#define LOOKAHEAD_TIME (600 * G_TIME_SPAN_MILLISECOND)
+/* Giving back more memory than this would stall the main loop. */
+#define LARGE_RUN (32 << 20)
+
+typedef struct {
+  Run *run;
+  guint64 wanted;
+  guint64 chunk;
+  GTimeSpan spent;
+} Lane;
+
+struct Player {
+  Lane lanes[MAX_LANES];
+  guint n_lanes;
+  guint active;
+  gboolean linked;
+
+  gboolean playing;
+  double speed;
+  gint64 played_since;
+  guint64 played_from;
+  /* The active lane computes on, and the lanes stay where they are, until it is known where this skip leads. */
+  gboolean skipping;
+  Skip skip;
+
+  guint idle;
+  guint timer;
+  void (*changed) (gpointer data);
+  gpointer data;
+};
+
+Player *
+player_new (void (*changed) (gpointer data), gpointer data)
+{
+  Player *self = g_new (Player, 1);
+
+  *self = (Player){ .linked = TRUE, .speed = 4, .changed = changed, .data = data };
+  return self;
+}
+
+static gpointer
+free_run_cb (gpointer run)
+{
+  run_free (run);
+  return NULL;
+}
+
+static void
+put_run (Player *self, guint index, Run *run)
+{
+  Lane *lane = &self->lanes[index];
+
+  if (lane->run && search_get_totals (lane->run->search).memory > LARGE_RUN)
+    g_thread_unref (g_thread_new ("free", free_run_cb, lane->run));
+  else if (lane->run)
+    run_free (lane->run);
+  *lane = (Lane){ run, lane->wanted, 1 };
+}
+
+void
+player_free (Player *self)
+{
+  g_clear_handle_id (&self->idle, g_source_remove);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  for (guint i = 0; i < self->n_lanes; i++)
+    run_free (self->lanes[i].run);
+  g_free (self);
+}
+
+static Search *
+search_of (const Player *self, guint lane)
+{
+  return self->lanes[lane].run->search;
+}
+
+static gboolean
+moves (const Player *self, guint lane)
+{
+  return self->linked || lane == self->active;
+}
+
+static gboolean
+is_running (const Player *self, guint lane)
+{
+  return search_get_status (search_of (self, lane)) == SEARCH_RUNNING;
+}
+
+static gboolean
+is_behind (const Player *self, guint lane)
+{
+  return is_running (self, lane) && (search_get_steps (search_of (self, lane)) < self->lanes[lane].wanted ||
+                                     (self->skipping && lane == self->active));
+}
+
+static void
+want (Player *self, guint64 step)
+{
+  for (guint i = 0; i < self->n_lanes; i++)
+    if (moves (self, i))
+      self->lanes[i].wanted = step;
+}
+
+/* The lane that has computed least of those that are behind, else of those that look ahead, else -1. */
+static int
+choose_lane (const Player *self)
+{
+  int chosen = -1;
+
+  for (guint ahead = 0; ahead < 2 && chosen < 0; ahead++) {
+    for (guint i = 0; i < self->n_lanes; i++) {
+      guint64 steps = search_get_steps (search_of (self, i));
+      gboolean due = ahead ? is_running (self, i) && steps < LOOKAHEAD_STEPS && self->lanes[i].spent < LOOKAHEAD_TIME
+                           : is_behind (self, i);
+      if (due && (chosen < 0 || steps < search_get_steps (search_of (self, chosen))))
+        chosen = (int) i;
+    }
+  }
+  return chosen;
+}
+
+/* Takes chunks for a slice at most, and none for looking ahead unless asked to. */
+static void
+compute (Player *self, gboolean look_ahead)
+{
+  gint64 now = g_get_monotonic_time ();
+  gint64 deadline = now + SLICE;
+
+  for (int i = choose_lane (self); i >= 0 && now < deadline && (look_ahead || is_behind (self, i));
+       i = choose_lane (self)) {
+    Lane *lane = &self->lanes[i];
+    guint64 before = search_get_steps (lane->run->search);
+    guint64 until = self->skipping ? STEP_END : MAX (lane->wanted, LOOKAHEAD_STEPS);
+    gint64 began = now;
+
+    search_advance (lane->run->search, MIN (lane->chunk, until - before));
+    now = g_get_monotonic_time ();
+    lane->spent += now - began;
+    if (now - began > 2 * CHUNK_TIME)
+      lane->chunk = MAX (lane->chunk / 2, 1);
+    else if (now - began < CHUNK_TIME / 2 && until - before > lane->chunk && lane->chunk < G_MAXUINT32 / 4096)
+      lane->chunk *= 2;
+  }
+}
+
+/* Where a skip forwards leads, or 0 if that has not been computed. */
+static guint64
+find_ahead (const Run *run, Skip skip)
+{
+  Search *search = run->search;
+  guint length;
+
+  if (skip == SKIP_LAYER) {
+    guint n_passed = search_count_layers (search, search_get_shown (search));
+    return n_passed < search_count_layers (search, STEP_END) ? search_get_layer (search, n_passed).first_step : 0;
+  }
+  if (search_get_shown (search) == 0)
+    return 1;
+  search_get_lineage (search, &length);
+  return search_find_subtree_end (search, length - MIN (length, skip == SKIP_OUT ? 2 : 1));
+}
+
+static guint64
+find_behind (const Run *run, Skip skip)
+{
+  Search *search = run->search;
+  guint64 shown = search_get_shown (search);
+  guint n_begun = shown ? search_count_layers (search, shown - 1) : 0;
+  Node node = search_get_node (search, search_get_current (search));
+  NodeId first;
+
+  if (skip == SKIP_LAYER || node.parent == NO_NODE)
+    return n_begun ? search_get_layer (search, n_begun - 1).first_step : 0;
+  search_get_children (search, node.parent, &first);
+  for (NodeId id = node.id; skip == SKIP_OVER && id-- > first;)
+    if (search_get_node (search, id).status == NODE_CLOSED)
+      return search_find_selection (search, id);
+  return node.generated_at;
+}
+
+static void
+resolve_skip (Player *self)
+{
+  guint64 step = self->skipping ? find_ahead (self->lanes[self->active].run, self->skip) : 0;
+
+  if (self->skipping && (step > 0 || !is_running (self, self->active))) {
+    guint64 last = search_get_steps (search_of (self, self->active));
+    self->skipping = FALSE;
+    want (self, step > 0 ? step : MAX (last, player_get_step (self)));
+  }
+}
+
+/* Linked lanes show no step that one of them has yet to compute. */
+static void
+show (Player *self)
+{
+  guint64 limit = STEP_END;
+
+  for (guint i = 0; i < self->n_lanes && self->linked; i++)
+    if (is_running (self, i))
+      limit = MIN (limit, search_get_steps (search_of (self, i)));
+  for (guint i = 0; i < self->n_lanes; i++)
+    search_show (search_of (self, i), MIN (MIN (self->lanes[i].wanted, limit), search_get_steps (search_of (self, i))));
+}
+
+static void
+stop (Player *self)
+{
+  self->playing = self->skipping = FALSE;
+  g_clear_handle_id (&self->timer, g_source_remove);
+}
+
+static gboolean idle_cb (gpointer data);
+
+static void
+update (Player *self, gboolean look_ahead)
+{
+  guint64 last;
+
+  compute (self, look_ahead);
+  resolve_skip (self);
+  show (self);
+  if (player_knows_end (self, &last) && player_get_step (self) == last)
+    stop (self);
+  if (choose_lane (self) < 0)
+    g_clear_handle_id (&self->idle, g_source_remove);
+  else if (self->idle == 0)
+    self->idle = g_idle_add (idle_cb, self);
+  if (self->changed)
+    self->changed (self->data);
+}
+
+static gboolean
+idle_cb (gpointer data)
+{
+  update (data, TRUE);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+player_settle (Player *self)
+{
+  while (self->idle)
+    update (self, TRUE);
+}
+
+gboolean
+player_start (Player *self, Problem *problem, const RunSpec *specs, guint n_lanes, GError **error)
+{
+  Run *runs[MAX_LANES] = { NULL };
+
+  /* From the right: a fault that both specs share is told of the main one. */
+  for (guint i = n_lanes; i-- > 0;) {
+    runs[i] = run_new (problem, &specs[i], error);
+    if (runs[i] == NULL) {
+      g_clear_pointer (&runs[n_lanes - 1], run_free);
+      return FALSE;
+    }
+  }
+  stop (self);
+  for (guint i = 0; i < MAX_LANES; i++) {
+    put_run (self, i, runs[i]);
+    self->lanes[i].wanted = 0;
+  }
+  self->n_lanes = n_lanes;
+  self->active = n_lanes - 1;
+  self->linked = TRUE;
+  update (self, FALSE);
+  return TRUE;
+}
+
+gboolean
+player_restart (Player *self, guint lane, const RunSpec *spec, GError **error)
+{
+  Run *run = run_new (self->lanes[lane].run->problem, spec, error);
+
+  if (run == NULL)
+    return FALSE;
+  self->skipping = FALSE;
+  if (!self->playing)
+    want (self, player_get_step (self));
+  put_run (self, lane, run);
+  update (self, FALSE);
+  return TRUE;
+}
+
+guint
+player_count_lanes (const Player *self)
+{
+  return self->n_lanes;
+}
+
+const Run *
+player_get_run (const Player *self, guint lane)
+{
+  return self->lanes[lane].run;
+}
+
+const Run *
+player_get_other (const Player *self, guint lane)
+{
+  return self->lanes[1 - lane].run;
+}
+
+guint
+player_get_active (const Player *self)
+{
+  return self->active;
+}
+
+void
+player_set_active (Player *self, guint lane)
+{
+  if (lane != self->active && (!self->linked || self->skipping))
+    player_set_playing (self, FALSE);
+  self->active = lane;
+  update (self, FALSE);
+}
+
+gboolean
+player_is_linked (const Player *self)
+{
+  return self->linked;
+}
+
+void
+player_set_linked (Player *self, gboolean linked)
+{
+  guint64 step = player_get_step (self);
+
+  player_seek (self, step);
+  self->linked = linked;
+  player_seek (self, step);
+}
+
+guint64
+player_get_step (const Player *self)
+{
+  guint64 step = 0;
+
+  for (guint i = 0; i < self->n_lanes; i++)
+    if (moves (self, i))
+      step = MAX (step, search_get_shown (search_of (self, i)));
+  return step;
+}
+
+guint64
+player_count_steps (const Player *self)
+{
+  guint64 most = 0;
+
+  for (guint i = 0; i < self->n_lanes; i++)
+    most = MAX (most, search_get_steps (search_of (self, i)));
+  return most;
+}
+
+gboolean
+player_knows_end (const Player *self, guint64 *last)
+{
+  *last = 0;
+  for (guint i = 0; i < self->n_lanes; i++) {
+    if (moves (self, i) && is_running (self, i))
+      return FALSE;
+    if (moves (self, i))
+      *last = MAX (*last, search_get_steps (search_of (self, i)));
+  }
+  return TRUE;
+}
+
+void
+player_seek (Player *self, guint64 step)
+{
+  stop (self);
+  want (self, step);
+  update (self, FALSE);
+}
+
+void
+player_step (Player *self, int steps)
+{
+  guint64 step = player_get_step (self);
+  player_seek (self, steps < 0 ? step - MIN (step, (guint64) -steps) : step + steps);
+}
+
+void
+player_skip (Player *self, Skip skip, gboolean forwards)
+{
+  const Run *run = self->lanes[self->active].run;
+
+  player_seek (self, player_get_step (self));
+  /* Once the active run has ended, the other's layers are the ones that are left. */
+  if (forwards && self->linked && self->n_lanes > 1 && run_shows_end (run) &&
+      !run_shows_end (player_get_other (self, self->active))) {
+    self->active = 1 - self->active;
+    run = self->lanes[self->active].run;
+  }
+  if (skip != SKIP_LAYER && !run_is_iterative (run)) {
+    player_step (self, forwards ? 1 : -1);
+  } else if (forwards) {
+    self->skipping = TRUE;
+    self->skip = skip;
+    resolve_skip (self);
+    update (self, FALSE);
+  } else {
+    player_seek (self, find_behind (run, skip));
+  }
+}
+
+gboolean
+player_is_playing (const Player *self)
+{
+  return self->playing;
+}
+
+gboolean
+player_is_seeking (const Player *self)
+{
+  for (guint i = 0; i < self->n_lanes && !self->playing; i++)
+    if (is_behind (self, i))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+timer_cb (gpointer data)
+{
+  Player *self = data;
+  double seconds = (double) (g_get_monotonic_time () - self->played_since) / G_TIME_SPAN_SECOND;
+
+  want (self, self->played_from + (guint64) (seconds * self->speed + 0.5));
+  /* The work is the idle source's, which yields to input and to drawing. */
+  if (self->idle == 0)
+    self->idle = g_idle_add (idle_cb, self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+play_from (Player *self, guint64 step)
+{
+  stop (self);
+  self->playing = TRUE;
+  self->played_from = step;
+  self->played_since = g_get_monotonic_time ();
+  if (self->speed < SPEED_MAX)
+    self->timer = g_timeout_add ((guint) MAX (1000 / self->speed, FRAME_MILLISECONDS), timer_cb, self);
+  want (self, self->speed < SPEED_MAX ? step : STEP_END);
+  update (self, FALSE);
+}
+
+void
+player_set_playing (Player *self, gboolean playing)
+{
+  guint64 step = player_get_step (self);
+  guint64 last;
+
+  if (!playing)
+    player_seek (self, step);
+  else if (player_knows_end (self, &last) && step == last)
+    play_from (self, 0);
+  else
+    play_from (self, step + 1);
+}
+
+double
+player_get_speed (const Player *self)
+{
+  return self->speed;
+}
+
+void
+player_set_speed (Player *self, double speed)
+{
+  self->speed = speed;
+  if (self->playing)
+    play_from (self, player_get_step (self));
+  else if (self->changed)
+    self->changed (self->data);
+}

@@ -1,0 +1,65 @@
+/* Runs side by side, and the step that they show. One idle source advances them in slices, up to the step that is
+ * wanted, and removes itself when there is nothing to do. Use from the thread of the default main context. */
+#pragma once
+
+#include "player/run.h"
+
+#define MAX_LANES 2
+#define SPEED_MAX G_MAXDOUBLE
+#define STEP_END G_MAXUINT64
+
+typedef struct Player Player;
+
+/* `changed`, if not NULL, is called whenever a getter may answer anew, up to hundreds of times a second. */
+Player *player_new (void (*changed) (gpointer data), gpointer data);
+void player_free (Player *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Player, player_free)
+
+/* Both fail if a spec does not suit the problem, and then change nothing. */
+/* Begins a run for each spec, paused at step 0. The last is the active one. */
+gboolean player_start (Player *self, Problem *problem, const RunSpec *specs, guint n_lanes, GError **error);
+/* Begins a lane's run anew, and brings it to the step that was shown. */
+gboolean player_restart (Player *self, guint lane, const RunSpec *spec, GError **error);
+
+guint player_count_lanes (const Player *self);
+const Run *player_get_run (const Player *self, guint lane);
+/* The run beside a lane's, or NULL. */
+const Run *player_get_other (const Player *self, guint lane);
+
+/* The lane whose layers and subtrees are skipped and, when the lanes are not linked, the only one that moves. */
+guint player_get_active (const Player *self);
+void player_set_active (Player *self, guint lane);
+gboolean player_is_linked (const Player *self);
+/* Linking brings the other lane to the active one's step. */
+void player_set_linked (Player *self, gboolean linked);
+
+/* The step shown. A run that has ended before it shows its last. */
+guint64 player_get_step (const Player *self);
+/* The most steps that a run has computed. */
+guint64 player_count_steps (const Player *self);
+/* Whether the runs that move have ended, and if so, sets `last` to the last step of the longer. */
+gboolean player_knows_end (const Player *self, guint64 *last);
+
+/* These pause. A step that is not computed within one slice is shown when it is, and those before it on the way. */
+void player_seek (Player *self, guint64 step);
+void player_step (Player *self, int steps);
+
+typedef enum {
+  SKIP_LAYER, /* to the first step of an f-layer or an iteration */
+  SKIP_OVER,  /* depth-first: past the current node's subtree, or back to its elder sibling */
+  SKIP_OUT,   /* depth-first: past the parent's subtree, or back to the parent */
+} Skip;
+
+void player_skip (Player *self, Skip skip, gboolean forwards);
+
+gboolean player_is_playing (const Player *self);
+/* Whether it is on its way to a step that was asked for. */
+gboolean player_is_seeking (const Player *self);
+/* Playing from the end starts over. Pausing also ends a seek. */
+void player_set_playing (Player *self, gboolean playing);
+/* In steps a second. */
+double player_get_speed (const Player *self);
+void player_set_speed (Player *self, double speed);
+
+/* Does at once all that the idle source would do while paused. */
+void player_settle (Player *self);
