@@ -83,7 +83,7 @@ guess_ends (GraphProblem *self)
 }
 
 static const Choice zero = { "zero", N_ ("Zero"), N_ ("No estimate: every node counts 0.") };
-static const Choice from_file = { "table", N_ ("The file’s values"), N_ ("The h that the file gives for each node.") };
+static const Choice from_file = { "table", N_ ("Table"), N_ ("The h that the file gives for each node.") };
 static const Choice euclidean = {
   "euclidean", N_ ("Euclidean"),
   N_ ("The straight line to the nearest goal, scaled so that no edge costs less than its length.")

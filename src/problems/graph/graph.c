@@ -208,8 +208,8 @@ finish_costs (GraphBuilder *self)
     noticeable |= decimal_places (cost) > graph->places && (double) graph->edges[i].cost * NOTICEABLE < 0.5;
   }
   if (noticeable)
-    graph_builder_warn (self, NO_LINE, _ ("costs are rounded to %d decimals, so that their sums stay exact"),
-                        graph->places);
+    graph_builder_warn (self, NO_LINE, _ ("costs are rounded to the nearest %g, so that their sums stay exact"),
+                        1 / (double) decimal_power (graph->places));
 }
 
 static void
