@@ -1,5 +1,6 @@
 #include "draw/kinds/tiles-painter.h"
 
+#include "draw/kinds/tray.h"
 #include "draw/text.h"
 #include "problems/tiles/tiles.h"
 
@@ -66,7 +67,7 @@ static TilesHeuristic
 find_heuristic (const char *name)
 {
   const Choice *choice = name ? choice_find (tiles_heuristics, name) : NULL;
-  return choice ? (TilesHeuristic) (choice - tiles_heuristics) : TILES_ZERO;
+  return choice && choice != &tiles_heuristics[TILES_EXACT] ? (TilesHeuristic) (choice - tiles_heuristics) : TILES_ZERO;
 }
 
 /* What the tile adds to h, and the way to its home. */
@@ -112,9 +113,7 @@ paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
 
   if (heuristic == TILES_LINEAR_CONFLICT)
     tiles_count_conflicts (tiles, board.cells, leavers);
-  canvas_fill_box (canvas, rect_round (box), 2 * gap + 2, palette->looks[LOOK_CURRENT].strong);
-  canvas_fill_box (canvas, rect_inset (rect_round (box), 2), 2 * gap,
-                   colour_mix (palette->looks[LOOK_CURRENT].soft, palette->looks[LOOK_CURRENT].strong, 0.06));
+  tray_paint (canvas, rect_round (box), 2 * gap + 2);
 
   for (guint cell = 0; cell < board_size (&board); cell++) {
     guint8 tile = board.cells[cell];

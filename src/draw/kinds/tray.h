@@ -1,0 +1,16 @@
+/* What the boards of all puzzles have in common. */
+#pragma once
+
+#include "draw/painter.h"
+
+/* The framed ground of a large board. */
+void tray_paint (const Canvas *canvas, Rect box, double radius);
+/* A light ground inside a thumb's frame, which it returns. */
+Rect tray_paint_small (const Canvas *canvas, Rect box, Look look);
+/* One of the equal parts of `rect`, on whole pixels. `column` and `row` may be fractions, for a piece on its way. */
+Rect tray_get_cell (Rect rect, guint n_columns, guint n_rows, double column, double row);
+
+/* The tone in which a heuristic's parts are marked. */
+const Tone *tray_get_mark_tone (const Canvas *canvas);
+/* A ring around a piece that adds 1 to the heuristic, with that number on its corner if there is room. */
+void tray_mark_piece (const Canvas *canvas, Rect piece, double radius);
