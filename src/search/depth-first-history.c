@@ -362,12 +362,23 @@ checkpoint_has_reached (const Checkpoint *checkpoint, const Branch *branch)
                       checkpoint->frames[MIN (top, branch->depth + 1)].move);
 }
 
-/* The first step that selects a node of the branch or after it, or 0 if there is none yet. */
-static guint64
-find_branch (DepthFirst *self, const Branch *branch)
+static gboolean
+step_has_reached (DepthFirst *self, guint64 step, const Branch *branch)
 {
   const SpaceOps *ops = self->base.space->ops;
   const Walker *walker = &self->replay;
+
+  depth_first_replay (self, step);
+  guint32 top = walker->place.depth;
+  return has_reached (branch, top, walker_frame (walker, ops, MIN (top, branch->depth))->step,
+                      walker_frame (walker, ops, MIN (top, branch->depth + 1))->move);
+}
+
+/* The first step that selects a node of the branch or after it, or 0 if there is none yet. It is after `before`. */
+static guint64
+find_branch (DepthFirst *self, const Branch *branch, guint64 before)
+{
+  guint64 after = self->base.steps + 1;
   guint low = 0;
 
   for (guint high = self->checkpoints->len; high - low > 1;) {
@@ -377,14 +388,17 @@ find_branch (DepthFirst *self, const Branch *branch)
     else
       low = middle;
   }
-  for (guint64 step = MAX (low * self->spacing, branch->step) + 1; step <= self->base.steps; step++) {
-    depth_first_replay (self, step);
-    guint32 top = walker->place.depth;
-    if (has_reached (branch, top, walker_frame (walker, ops, MIN (top, branch->depth))->step,
-                     walker_frame (walker, ops, MIN (top, branch->depth + 1))->move))
-      return step;
+
+  /* Most subtrees are small, so the strides begin short. */
+  before = MAX (before, low * self->spacing);
+  for (guint64 stride = 1; before + 1 < after; stride = MIN (2 * stride, self->spacing)) {
+    guint64 step = before + MIN (stride, (after - before) / 2);
+    if (step_has_reached (self, step, branch))
+      after = step;
+    else
+      before = step;
   }
-  return 0;
+  return after <= self->base.steps ? after : 0;
 }
 
 static guint64
@@ -397,7 +411,7 @@ find_selection (Search *search, NodeId id)
     return node->selected_at;
 
   Branch branch = { depth_on_stack (view, node->parent), node->generated_at, g_array_index (view->moves, guint32, id) };
-  return find_branch ((DepthFirst *) search, &branch);
+  return find_branch ((DepthFirst *) search, &branch, branch.step);
 }
 
 const SearchClass depth_first_class = {
@@ -428,5 +442,5 @@ search_find_subtree_end (Search *search, guint depth)
   const StackView *view = get_view (search);
   Branch branch = { depth, MAX (view_node (view, g_array_index (view->lineage, NodeId, depth))->selected_at, 1),
                     NO_MOVE };
-  return find_branch ((DepthFirst *) search, &branch);
+  return find_branch ((DepthFirst *) search, &branch, MAX (search->shown, 1));
 }

@@ -1,23 +1,14 @@
 /* IDA* and iterative deepening. Nothing is stored for each node: the stack is saved every so many steps, ever more
- * thinly as the run grows, and a past step is replayed from the checkpoint before it. */
+ * thinly as the run grows, and a past step is replayed from the checkpoint before it. Each walker also keeps
+ * a ladder of recent ones, which makes the latest step, and the steps before the shown one, quick to reach. */
 #pragma once
 
-#include "search/walker.h"
+#include "search/checkpoint.h"
 
 typedef struct {
   guint64 first_step;
   Cost bound;
 } Iteration;
-
-typedef struct {
-  guint64 step;
-  guint32 move;
-} SavedFrame;
-
-typedef struct {
-  WalkerPlace place;
-  SavedFrame frames[]; /* from the start to the top */
-} Checkpoint;
 
 /* The stack at the shown step with the children of each of its nodes. */
 typedef struct {
@@ -42,6 +33,9 @@ typedef struct {
   GPtrArray *checkpoints; /* the i-th is at step i * spacing */
   guint64 spacing;
   guint64 checkpoint_bytes;
+  /* Not counted as memory: they depend on how steps are split among calls, and a limit must not. */
+  Ladder head_ladder;
+  Ladder replay_ladder;
 
   Walker replay;
   StackView view;

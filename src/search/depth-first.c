@@ -3,6 +3,10 @@
 
 #define FIRST_SPACING 1024
 #define CHECKPOINT_BYTES (3 << 20)
+/* The gaps of the ladders. Each pause slows the head, and the last steps of a run are at most the largest gap away. */
+#define LEAST_HEAD_GAP 2048
+#define MOST_HEAD_GAP 32768
+#define LEAST_REPLAY_GAP 256
 /* A small search that cannot succeed is worth watching to its end. A larger one would try every path for ever. */
 #define PATIENCE (1 << 20)
 
@@ -52,12 +56,6 @@ walker_init (Walker *walker, const DepthFirst *self)
   memcpy (frame_state (root), space->start, space->state_size);
 }
 
-static gsize
-checkpoint_size (guint32 depth)
-{
-  return sizeof (Checkpoint) + ((gsize) depth + 1) * sizeof (SavedFrame);
-}
-
 static void
 thin_checkpoints (DepthFirst *self)
 {
@@ -80,48 +78,10 @@ thin_checkpoints (DepthFirst *self)
 static void
 save_checkpoint (DepthFirst *self)
 {
-  const WalkerPlace *place = &self->head.place;
-  Checkpoint *checkpoint = g_malloc (checkpoint_size (place->depth));
-
-  checkpoint->place = *place;
-  for (guint32 depth = 0; depth <= place->depth; depth++) {
-    const StackFrame *frame = walker_frame (&self->head, ops_of (self), depth);
-    checkpoint->frames[depth] = (SavedFrame){ frame->step, frame->move };
-  }
-  g_ptr_array_add (self->checkpoints, checkpoint);
-  self->checkpoint_bytes += checkpoint_size (place->depth);
+  g_ptr_array_add (self->checkpoints, checkpoint_new (&self->head));
+  self->checkpoint_bytes += checkpoint_size (self->head.place.depth);
   if (self->checkpoint_bytes > MIN (CHECKPOINT_BYTES, self->base.options.max_memory / 4) && self->checkpoints->len > 2)
     thin_checkpoints (self);
-}
-
-static void
-restore_checkpoint (DepthFirst *self, const Checkpoint *checkpoint)
-{
-  Space *space = self->base.space;
-  const SpaceOps *ops = space->ops;
-  Walker *walker = &self->replay;
-
-  for (guint32 depth = walker->place.depth; depth > 0; depth--)
-    walker_visit (walker, ops, walker_frame (walker, ops, depth), -1);
-  walker->place = checkpoint->place;
-  walker->pass_goal = FALSE;
-  walker_frame (walker, ops, 0)->step = checkpoint->frames[0].step;
-  space->on_path = walker->visits;
-  space->path_version++;
-
-  for (guint32 depth = 0; depth < checkpoint->place.depth; depth++) {
-    const SavedFrame *saved = &checkpoint->frames[depth + 1];
-    StackFrame *frame = walker_frame (walker, ops, depth);
-    StackFrame *child = walker_frame (walker, ops, depth + 1);
-    guint32 move = NO_MOVE;
-
-    frame_open_moves (frame, space, ops);
-    while (move != saved->move && moves_next (ops, &frame->moves, &move))
-      ;
-    walker_make_child (walker, ops, depth, frame, move, child);
-    child->step = saved->step;
-    walker_visit (walker, ops, child, 1);
-  }
 }
 
 /* Each iteration meets the goals of the last again. A new one has a node on its path that was then cut off. */
@@ -248,8 +208,9 @@ depth_first_advance (Search *search, guint64 until)
   while (search->status == SEARCH_RUNNING && search->steps < until) {
     guint64 next_checkpoint = self->checkpoints->len * self->spacing;
     guint64 pause = MIN (next_checkpoint, search->steps < PATIENCE ? PATIENCE : G_MAXUINT64);
+    guint64 rung = ladder_next_rung (search->steps, until, LEAST_HEAD_GAP, MOST_HEAD_GAP);
 
-    search->status = walk (self, &self->head, MIN (until, pause));
+    search->status = walk (self, &self->head, MIN (MIN (until, pause), rung));
     search->steps = self->head.place.steps;
     if (search->status != SEARCH_RUNNING)
       break;
@@ -259,14 +220,37 @@ depth_first_advance (Search *search, guint64 until)
       search_stop_at (search, LIMIT_MEMORY);
     else if (search->steps == next_checkpoint)
       save_checkpoint (self);
+    else if (search->steps == rung)
+      ladder_save (&self->head_ladder, &self->head);
   }
+}
+
+static const Checkpoint *
+checkpoint_before (const DepthFirst *self, guint64 steps)
+{
+  const Checkpoint *checkpoint = self->checkpoints->pdata[MIN (steps / self->spacing, self->checkpoints->len - 1)];
+  return ladder_find (&self->replay_ladder, steps, ladder_find (&self->head_ladder, steps, checkpoint));
+}
+
+/* A replay that began just before its step would leave no rungs for stepping back. It begins a checkpoint earlier. */
+static const Checkpoint *
+choose_checkpoint (const DepthFirst *self, guint64 steps)
+{
+  const Checkpoint *nearest = checkpoint_before (self, steps);
+  guint64 at = nearest->place.steps;
+
+  if (at == 0 || at % self->spacing != 0 || steps - at >= self->spacing / 64)
+    return nearest;
+
+  const Checkpoint *earlier = checkpoint_before (self, at - 1);
+  return at - earlier->place.steps > LEAST_HEAD_GAP ? earlier : nearest;
 }
 
 void
 depth_first_replay (DepthFirst *self, guint64 step)
 {
   Walker *walker = &self->replay;
-  const Checkpoint *checkpoint = self->checkpoints->pdata[MIN ((step - 1) / self->spacing, self->checkpoints->len - 1)];
+  guint64 until = step - 1;
   gboolean fresh = walker->frames == NULL;
 
   if (fresh) {
@@ -276,9 +260,18 @@ depth_first_replay (DepthFirst *self, guint64 step)
   /* With as much room as the head, the replay never finds its stack full. */
   if (!walker_reserve (walker, self->head.capacity))
     g_error ("out of memory");
-  if (fresh || walker->place.steps >= step || walker->place.steps < checkpoint->place.steps)
-    restore_checkpoint (self, checkpoint);
-  walk (self, walker, step - 1);
+  if (!fresh && walker->place.steps == until)
+    return;
+
+  const Checkpoint *checkpoint = choose_checkpoint (self, until);
+  if (fresh || walker->place.steps > until || walker->place.steps < checkpoint->place.steps)
+    checkpoint_restore (checkpoint, walker);
+  while (walker->place.steps < until) {
+    guint64 rung = ladder_next_rung (walker->place.steps, until, LEAST_REPLAY_GAP, self->spacing);
+    walk (self, walker, MIN (rung, until));
+    if (rung <= until)
+      ladder_save (&self->replay_ladder, walker);
+  }
 }
 
 void
@@ -330,6 +323,8 @@ depth_first_free (Search *search)
   g_array_unref (self->early_f);
   g_ptr_array_unref (self->paths);
   g_ptr_array_unref (self->checkpoints);
+  ladder_clear (&self->head_ladder);
+  ladder_clear (&self->replay_ladder);
   stack_view_clear (&self->view);
   g_free (self);
 }

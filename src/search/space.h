@@ -17,6 +17,7 @@ typedef gint64 Cost;
 typedef struct Space Space;
 typedef struct BestFirst BestFirst;
 typedef struct Walker Walker;
+typedef struct MoveTable MoveTable;
 
 /* States are `state_size` bytes, aligned to 8 (4 when dense), and equal exactly when their bytes are: zero any padding.
  * Moves are numbered from 0 in the order in which they are tried. Every operation is a pure function of its input. */
@@ -66,6 +67,8 @@ struct Space {
   const SpaceOps *ops;
   /* NULL for the general instance, which calls through `ops`. */
   const SpaceEngines *engines;
+  /* Optional, and ignored by the general instance. See dive.h. */
+  const MoveTable *move_table;
   const void *start;
   /* A multiple of 8, or 4 when dense. */
   guint state_size;

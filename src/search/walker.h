@@ -4,6 +4,7 @@
  * comes, so the siblings after the goal are never generated. */
 #pragma once
 
+#include "search/dive.h"
 #include "search/search-private.h"
 
 #include <string.h>
@@ -51,6 +52,9 @@ struct Walker {
   gboolean pass_goal;
   gboolean expand_goal;
 };
+
+/* Puts the top's child by `move` on the stack as if its turn had come, without counting it or setting its step. */
+void walker_descend (Walker *self, guint32 move);
 
 TEMPLATE gsize
 frame_size (const Space *space, const SpaceOps *ops)
@@ -204,6 +208,14 @@ walker_find_next (Walker *self, const SpaceOps *ops, const Search *search, Walke
   }
 }
 
+/* A dive does not look at what it cuts off, so the next bound must already be the least that it can be. */
+TEMPLATE gboolean
+walker_can_dive (const Space *space, const SpaceOps *ops, const WalkerPlace *place)
+{
+  return ops->state_size == sizeof (guint64) && ops->legal_moves && ops->estimate_after && space->move_table &&
+         space->engines && place->depth > 0 && place->next_bound - space->move_table->grain <= place->bound;
+}
+
 /* Steps until `until` or an event. */
 TEMPLATE void
 walker_run (Walker *self, guint64 until, const SpaceOps *ops)
@@ -217,6 +229,19 @@ walker_run (Walker *self, guint64 until, const SpaceOps *ops)
   search.space->on_path = self->visits;
   search.space->path_version++;
   while (place.steps < until && event == WALK_ON) {
+    if (walker_can_dive (search.space, ops, &place)) {
+      self->place = place;
+      gboolean finished = walker_dive (self, until);
+      place = self->place;
+      top = walker_frame (self, ops, place.depth);
+      if (finished) {
+        top->moves.left = 0;
+        event = walker_find_next (self, ops, &search, &place, &top);
+        continue;
+      }
+      if (place.steps == until)
+        break;
+    }
     if (G_UNLIKELY (place.depth >= place.peak_depth)) {
       if (place.depth + 1 >= self->capacity) {
         event = WALK_STACK_FULL;

@@ -13,6 +13,8 @@ typedef struct {
   guint8 undo[N_HEADINGS];
   guint8 legal[BOARD_MAX_CELLS];                  /* by the blank's cell */
   guint8 share[BOARD_MAX_CELLS][BOARD_MAX_CELLS]; /* by tile and cell */
+  MoveTable move_table;
+  Pose poses[][N_HEADINGS]; /* with a move table: by the blank's cell and the last move */
 } TilesSpace;
 
 #define TILES_SPACE(space) ((const TilesSpace *) (space))
@@ -188,6 +190,42 @@ fill_tables (TilesSpace *self, const Heading *order, TilesHeuristic heuristic)
       self->share[tile][cell] = tiles_get_share (self->tiles, heuristic, tile, cell);
 }
 
+static const Pose *
+find_pose (const Space *space, const void *state, guint32 last_move)
+{
+  return &TILES_SPACE (space)->poses[packed_blank (state)][last_move];
+}
+
+static void
+fill_pose (TilesSpace *self, guint blank, guint last_move, gboolean informed)
+{
+  Pose *pose = &self->poses[blank][last_move];
+
+  for (guint move = 0; move < N_HEADINGS; move++) {
+    if (!(self->legal[blank] >> move & 1) || move == self->undo[last_move])
+      continue;
+
+    guint from = blank + self->shift[move];
+    PoseExit *exit = &pose->exits[pose->n_exits++];
+    *exit = (PoseExit){ .to = &self->poses[from][move], .shift = 4 * from, .move = move };
+    exit->flip = G_GUINT64_CONSTANT (1) << 4 * from | G_GUINT64_CONSTANT (1) << 4 * blank;
+    for (guint tile = 0; tile < self->size; tile++)
+      exit->rise[tile] = 1 + (informed ? self->share[tile][blank] - self->share[tile][from] : 0);
+  }
+  for (guint i = pose->n_exits; i < POSE_EXITS; i++)
+    memset (pose->exits[i].rise, NO_EXIT, sizeof pose->exits[i].rise);
+}
+
+static void
+add_move_table (TilesSpace *self, TilesHeuristic heuristic, gboolean informed)
+{
+  for (guint blank = 0; blank < self->size; blank++)
+    for (guint move = 0; move < N_HEADINGS; move++)
+      fill_pose (self, blank, move, informed);
+  self->move_table = (MoveTable){ find_pose, self->packed_goal, informed && heuristic == TILES_MANHATTAN ? 2 : 1 };
+  self->base.move_table = &self->move_table;
+}
+
 Space *
 tiles_new_space (const Problem *problem, const RunSpec *spec, GError **error)
 {
@@ -200,7 +238,9 @@ tiles_new_space (const Problem *problem, const RunSpec *spec, GError **error)
   if (!compass_parse_order (spec->order, order, error))
     return NULL;
 
-  TilesSpace *self = g_new0 (TilesSpace, 1);
+  gboolean can_dive = packed && algorithm_get_info (spec->search.algorithm)->iterative &&
+                      spec->search.weight == WEIGHT_ONE && !spec->search.test_on_generate;
+  TilesSpace *self = g_malloc0 (sizeof (TilesSpace) + (can_dive ? sizeof (Pose) * N_HEADINGS * size : 0));
   self->base =
     space_of_puzzle (NULL, NULL, tiles->start_state, packed ? sizeof (guint64) : (size + 8) / 8 * 8, N_HEADINGS);
   self->base.unsolvable = !board_reaches (&tiles->start, &tiles->goal);
@@ -217,5 +257,7 @@ tiles_new_space (const Problem *problem, const RunSpec *spec, GError **error)
   self->size = size;
   self->packed_goal = tiles->goal_state[0];
   fill_tables (self, order, heuristic);
+  if (can_dive && self->base.ops == &packed_ops)
+    add_move_table (self, heuristic, algorithm_is_informed (spec->search.algorithm));
   return &self->base;
 }
