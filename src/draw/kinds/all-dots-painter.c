@@ -236,12 +236,11 @@ paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
   const DotsState *state = scene->state;
   const DotsState *before = scene->from ? scene->from : state;
   double progress = scene->from ? scene->progress : 1;
-  Plan plan = plan_new (canvas, scene->problem, rect_inset (box, 5));
+  Plan plan = plan_new (canvas, scene->problem, tray_paint_panel (canvas, box));
   DotsHeuristic heuristic = find_heuristic (plan.problem, scene->heuristic, state);
   Rect from = plan_get_spot (&plan, before->spot);
   Rect cell = plan_get_spot (&plan, state->spot);
 
-  tray_paint (canvas, box, CLAMP (plan.side / 2, 6, 18));
   paint_walls (&plan, plan.side >= SMALLEST_ROUNDED, canvas->palette->wall);
   if (heuristic != DOTS_ZERO)
     paint_heuristic (&plan, heuristic, state);

@@ -102,14 +102,13 @@ paint_thumb (const Canvas *canvas, const Problem *problem, const void *data, Rec
     return;
   }
 
-  /* White knights would be lost on a hollow frame. */
-  if (look == LOOK_OPEN || look == LOOK_PRUNED)
-    canvas_fill_box (canvas, rect_inset (board, -gap), 0, colour_mix (tone->soft, tone->strong, 0.5));
+  /* A middle tone, on which both sides and the empty square stand out. */
+  canvas_fill_box (canvas, rect_inset (board, -gap), 0, colour_mix (tone->strong, piece_colours[SQUARE_WHITE], 0.35));
   for (Square side = SQUARE_WHITE; side <= SQUARE_BLACK; side++) {
     for (guint square = 0; square < KNIGHTS_SQUARES; square++)
       if (knights_get_square (state, square) == side)
         canvas_add_box (canvas, square_rect (board, square, gap), 0);
-    canvas_set_colour (canvas, colour_mix (piece_colours[side], tone->strong, look == LOOK_PRUNED ? 0.4 : 0.12));
+    canvas_set_colour (canvas, colour_mix (piece_colours[side], tone->strong, look == LOOK_PRUNED ? 0.4 : 0.05));
     cairo_fill (canvas->cr);
   }
 }

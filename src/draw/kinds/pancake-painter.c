@@ -130,6 +130,8 @@ paint_gap (const Canvas *canvas, const Pile *pile, const guint8 *ranks, guint in
   if (size >= 8)
     text_draw_pill (canvas, margin_x, y, (TextStyle){ size, canvas->palette->on_strong, ALIGN_CENTRE, .bold = TRUE },
                     tone->strong, _ ("gap"));
+  else if (size >= 4)
+    canvas_fill_disc (canvas, margin_x, y, size / 2, tone->strong);
 }
 
 static gboolean
@@ -145,13 +147,13 @@ paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
   const guint8 *ranks = scene->state;
   gboolean with_gaps = counts_gaps (scene->heuristic);
   guint n_turning = scene->from && scene->progress < 1 ? pancake_find_flip (pancakes, scene->from, ranks) : 0;
-  Rect room = rect_inset (box, round (box.height / 20));
+  Rect panel = tray_paint_panel (canvas, box);
+  Rect room = rect_inset (panel, round (box.height / 28));
   Rect margin = rect_cut_right (&room, with_gaps ? CLAMP (box.width * 0.12, 26, 50) : 0);
   Rect plate = rect_cut_bottom (&room, MAX (box.height / 22, 6));
-  Pile pile = { pancakes, rect_middle_x (room), plate.y, room.height * 0.9 / MAX (pancakes->count, 8),
+  Pile pile = { pancakes, rect_middle_x (room), plate.y, room.height * 0.9 / MAX (pancakes->count, 7),
                 room.width / 1.1 };
 
-  tray_paint (canvas, box, CLAMP (box.height / 24, 8, 18));
   paint_plate (canvas, &pile, plate.height);
   for (guint i = n_turning; i < pancakes->count; i++) {
     if (with_gaps && pancake_is_gap (ranks[i], ranks[i + 1]))
@@ -159,7 +161,7 @@ paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
     paint_pancake (canvas, &pile, i, ranks[i], TRUE);
   }
   if (n_turning > 0)
-    paint_flip (canvas, &pile, scene->from, n_turning, scene->progress, box.y + 4);
+    paint_flip (canvas, &pile, scene->from, n_turning, scene->progress, panel.y + 2);
 }
 
 static char *

@@ -10,7 +10,7 @@
 #define SMALLEST_NUMBERED 11
 
 /* By symbol. They differ in lightness as well as in hue. */
-static const Colour block_colours[ROTATION_SYMBOLS] = { 0xf5cf5b, 0xe8785c, 0x6756b8 };
+static const Colour block_colours[ROTATION_SYMBOLS] = { 0xf2c53d, 0xe8785c, 0x6756b8 };
 static const Colour number_colours[ROTATION_SYMBOLS] = { 0x4a3600, 0x3d1004, 0xffffff };
 
 /* By cell. */
@@ -58,6 +58,13 @@ whole_line (Rect board, guint move)
 }
 
 static Rect
+centre_rect (Rect board)
+{
+  return span (cell_rect (board, __builtin_ctz (ROTATION_CENTRE)),
+               cell_rect (board, g_bit_storage (ROTATION_CENTRE) - 1));
+}
+
+static Rect
 block_rect (Rect cell)
 {
   return rect_inset (cell, MAX (round (cell.height / 16), 1));
@@ -86,12 +93,17 @@ paint_thumb (const Canvas *canvas, const Problem *problem, const void *data, Rec
       paint_block (canvas, cell_rect (board, cell), rotation_get_symbol (state, cell));
     return;
   }
+
+  double gap = side >= 5;
+  board = (Rect){ board.x, board.y, board.width - gap, board.height - gap };
+
+  Rect centre = centre_rect (board);
+  canvas_fill_box (canvas, (Rect){ centre.x, centre.y, centre.width + gap, centre.height + gap }, 0,
+                   look == LOOK_PRUNED ? canvas->palette->link : 0x2a2932);
   for (guint symbol = 0; symbol < ROTATION_SYMBOLS; symbol++) {
     for (guint32 cells = rotation_get_cells (state, symbol); cells; cells &= cells - 1) {
-      guint cell = __builtin_ctz (cells);
-      Rect rect = cell_rect (board, cell);
-      /* The centre is what matters, so its blocks are the larger. */
-      canvas_add_box (canvas, rect_inset (rect, side >= 5 && !(ROTATION_CENTRE >> cell & 1)), 0);
+      Rect rect = cell_rect (board, __builtin_ctz (cells));
+      cairo_rectangle (canvas->cr, rect.x + gap, rect.y + gap, rect.width - gap, rect.height - gap);
     }
     canvas_set_colour (canvas,
                        colour_mix (block_colours[symbol], canvas->palette->card, look == LOOK_PRUNED ? 0.45 : 0));
@@ -142,16 +154,15 @@ paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
   guint move = scene->from ? rotation_find_move (*(const RotationState *) scene->from, state) : ROTATION_MOVES;
   guint32 odd = find_odd_cells (scene->heuristic, state);
   guint32 moving = 0;
-  Rect board = rect_inset (box, round (box.height * 0.11));
+  Rect board = rect_inset (tray_paint_panel (canvas, box), round (box.height * 0.095));
   double side = board.height / ROTATION_LINE;
-  Rect centre = rect_inset (span (cell_rect (board, 6), cell_rect (board, 17)), -round (side / 12));
+  Rect centre = rect_inset (centre_rect (board), -round (side / 12));
 
-  tray_paint (canvas, box, CLAMP (box.height / 24, 8, 18));
   for (guint line = 0; line < ROTATION_MOVES / 2; line++)
     canvas_add_box (canvas, rect_inset (whole_line (board, line), -round (side / 24)), side / 4);
-  canvas_set_colour (canvas, palette->dark ? palette->rule : palette->card);
+  canvas_set_colour (canvas, palette->rule);
   cairo_fill (canvas->cr);
-  canvas_fill_box (canvas, centre, side / 3, palette->dark ? palette->window : palette->wall);
+  canvas_fill_box (canvas, centre, side / 3, colour_mix (palette->rule, palette->link, 0.7));
   paint_letters (canvas, board, move);
 
   for (guint i = 0; scene->from && scene->progress < 1 && i < ROTATION_LINE; i++)
@@ -161,7 +172,7 @@ paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
       continue;
     paint_block (canvas, cell_rect (board, cell), rotation_get_symbol (state, cell));
     if (odd >> cell & 1)
-      tray_mark_piece (canvas, rect_inset (block_rect (cell_rect (board, cell)), -1), side / 5);
+      tray_mark_piece (canvas, cell_rect (board, cell), side / 4.5);
   }
   if (moving)
     paint_pull (canvas, board, state, move, scene->progress);

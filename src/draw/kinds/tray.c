@@ -16,6 +16,17 @@ tray_paint (const Canvas *canvas, Rect box, double radius)
 }
 
 Rect
+tray_paint_panel (const Canvas *canvas, Rect box)
+{
+  double gap = CLAMP (round (box.height / 60), 2, 7);
+  Rect panel = rect_inset (box, gap + 2);
+
+  tray_paint (canvas, box, 2 * gap + 4);
+  canvas_fill_box (canvas, panel, gap + 2, canvas->palette->dark ? canvas->palette->inset : canvas->palette->card);
+  return panel;
+}
+
+Rect
 tray_paint_small (const Canvas *canvas, Rect box, Look look)
 {
   Rect ground = rect_inset (box, box.height < 36 ? 2 : 3);

@@ -72,7 +72,8 @@ write_state (const Problem *problem, const void *state, StateStyle style, GStrin
 static void
 write_move (const Problem *problem, const void *from, const void *to, StateStyle style, GString *out)
 {
-  g_string_append_c (out, 'A' + rotation_find_move (*(const RotationState *) from, *(const RotationState *) to));
+  guint move = rotation_find_move (*(const RotationState *) from, *(const RotationState *) to);
+  g_string_append_printf (out, style == STATE_FOR_PEOPLE ? _ ("pull %c") : "%c", 'A' + move);
 }
 
 static char *
