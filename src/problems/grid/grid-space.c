@@ -63,8 +63,9 @@ estimate (Space *space, const void *state)
   Cost dx = abs ((int) map_x (self->map, *(const guint32 *) state) - self->goal_x);
   Cost dy = abs ((int) map_y (self->map, *(const guint32 *) state) - self->goal_y);
 
+  /* Along a diagonal there is no slack for rounding, which would reopen nodes. */
   if (self->euclidean)
-    return (Cost) ((double) STRAIGHT * sqrt ((double) (dx * dx + dy * dy)));
+    return dx == dy ? dx * DIAGONAL : (Cost) ((double) STRAIGHT * sqrt ((double) (dx * dx + dy * dy)));
   return MAX (dx, dy) * self->far + MIN (dx, dy) * self->near;
 }
 
