@@ -24,6 +24,13 @@ split_lines (Source *self, char *text, const char *end)
   self->lines = (Line *) g_array_free (lines, FALSE);
 }
 
+static void
+fail_too_large (const char *name, GError **error)
+{
+  g_set_error (error, INPUT_ERROR, INPUT_ERROR_FILE, _ ("%s: the file is larger than the limit of %u MiB"), name,
+               (guint) (SOURCE_MAX_BYTES >> 20));
+}
+
 /* Takes `buffer`, which has a NUL after its length. */
 static Source *
 source_new_take (const char *name, char *buffer, gsize length, GError **error)
@@ -34,8 +41,7 @@ source_new_take (const char *name, char *buffer, gsize length, GError **error)
   self->name = g_utf8_make_valid (name, -1);
   self->buffer = buffer;
   if (length > SOURCE_MAX_BYTES) {
-    source_fail (self, NO_LINE, error, _ ("the file is larger than the limit of %u MiB"),
-                 (guint) (SOURCE_MAX_BYTES >> 20));
+    fail_too_large (self->name, error);
     return NULL;
   }
 
@@ -89,7 +95,10 @@ source_new_from_path (const char *path, GError **error)
     fclose (stream);
   if (problem != 0) {
     g_autofree char *shown = g_utf8_make_valid (name, -1);
-    g_set_error (error, INPUT_ERROR, INPUT_ERROR_FILE, "%s: %s", shown, g_strerror (problem));
+    if (problem == EFBIG)
+      fail_too_large (shown, error);
+    else
+      g_set_error (error, INPUT_ERROR, INPUT_ERROR_FILE, "%s: %s", shown, g_strerror (problem));
     return NULL;
   }
 
@@ -128,6 +137,19 @@ source_fail (const Source *self, guint line, GError **error, const char *format,
   else
     g_set_error (error, INPUT_ERROR, INPUT_ERROR_FILE, "%s:%u: %s", self->name, line + 1, message);
   return FALSE;
+}
+
+gboolean
+token_is_whole (const char *token, gsize length, guint *value)
+{
+  char *end;
+
+  if (!g_ascii_isdigit (token[0]) || !g_ascii_isdigit (token[length - 1]) || strspn (token, "0123456789.eE+") < length)
+    return FALSE;
+
+  double number = g_ascii_strtod (token, &end);
+  *value = (guint) MIN (number, G_MAXINT);
+  return end == token + length && (number == *value || *value == G_MAXINT);
 }
 
 gboolean

@@ -40,4 +40,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Source, source_free)
 /* Sets "NAME:LINE: message", or "NAME: message" for NO_LINE, and returns FALSE. `line` is an index into `lines`. */
 gboolean source_fail (const Source *self, guint line, GError **error, const char *format, ...) G_GNUC_PRINTF (4, 5);
 
+/* Whether the `length` bytes are a whole number, also as spreadsheets and NumPy write one: 7, 7.0 or 7.00e+00. */
+gboolean token_is_whole (const char *token, gsize length, guint *value);
+
 gboolean line_is_blank (const Line *self);

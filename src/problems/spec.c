@@ -88,6 +88,8 @@ parse_size (const char *key, const char *value, guint64 *bytes, GError **error)
   static const char units[] = "kmgt";
   char *end;
   double size = g_ascii_strtod (value, &end);
+
+  end += strspn (end, " ");
   const char *unit = *end ? strchr (units, g_ascii_tolower (*end)) : NULL;
 
   if (unit) {

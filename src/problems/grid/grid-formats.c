@@ -61,7 +61,8 @@ is_size_line (const Source *source, guint index, guint end)
 static gboolean
 is_outside (const Line *line, const char *marks)
 {
-  return strspn (line->text, ",;\t") == line->length || is_prose (line, marks);
+  return strspn (line->text, ",;\t") == line->length || g_str_has_prefix (line->text, "```") ||
+         g_str_has_prefix (line->text, "sep=") || is_prose (line, marks);
 }
 
 Drawing

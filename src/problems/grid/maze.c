@@ -35,18 +35,54 @@ choose_ends (const Drawing *drawing)
   return best;
 }
 
+/* What stands between the punctuation of a table's row. */
+typedef struct {
+  const char *text;
+  gsize length;
+  const char *cells; /* a character each; NULL if it holds something else */
+  gsize n_cells;
+} Field;
+
+/* Begin with `text` at the start of the row and a `length` of 0. */
 static gboolean
-is_table (const Drawing *drawing)
+next_field (Field *self)
 {
+  guint value;
+
+  self->text += self->length;
+  self->text += strspn (self->text, TABLE_PUNCTUATION);
+  self->n_cells = self->length = strcspn (self->text, TABLE_PUNCTUATION);
+  self->cells = self->text;
+  if (strspn (self->text, TABLE_CELLS) < self->length) {
+    self->cells = token_is_whole (self->text, self->length, &value) && value <= 1 ? &"01"[value] : NULL;
+    self->n_cells = 1;
+  }
+  return self->length > 0;
+}
+
+typedef enum { TABLE_NOT, TABLE_FLAWED, TABLE_LIKELY } TableFit;
+
+/* A table with a slip must not be read as a picture, in which its commas would be walls. */
+static TableFit
+fit_table (const Drawing *drawing)
+{
+  gsize n_fields = 0;
+  gsize n_wrong = 0;
   gboolean has_zero = FALSE;
+  gboolean has_commas = TRUE;
 
   for (guint y = 0; y < drawing->n_rows; y++) {
-    const Line *row = drawing_row (drawing, y);
-    if (strspn (row->text, TABLE_CELLS TABLE_PUNCTUATION) < row->length)
-      return FALSE;
-    has_zero |= strchr (row->text, '0') != NULL;
+    for (Field field = { drawing_row (drawing, y)->text }; next_field (&field); n_fields++) {
+      n_wrong += field.cells == NULL;
+      has_zero |= field.cells && memchr (field.cells, '0', field.n_cells);
+      has_commas &=
+        field.text[field.length] == '\0' ? field.length == 1 : strchr (",;", field.text[field.length]) != NULL;
+    }
   }
-  return has_zero;
+  /* Three fields to a row may be edges. */
+  if (has_zero && (n_wrong == 0 || (n_wrong <= 2 && n_fields > (gsize) 3 * MAX (drawing->n_rows, 3))))
+    return TABLE_LIKELY;
+  return (has_zero && 3 * n_wrong <= n_fields) || (has_commas && n_fields > drawing->n_rows) ? TABLE_FLAWED : TABLE_NOT;
 }
 
 /* A rectangle of walls, floor and terrain with one start and one goal. Spaces alone could as well part fields. */
@@ -84,8 +120,12 @@ recognize (const Source *source)
 
   if (is_plain_picture (&drawing, ends))
     return FIT_CERTAIN;
-  if (drawing.n_rows > 1 && is_table (&drawing))
+
+  TableFit table = drawing.n_rows > 1 ? fit_table (&drawing) : TABLE_NOT;
+  if (table == TABLE_LIKELY)
     return FIT_CLOSE;
+  if (table == TABLE_FLAWED)
+    return ends.n_found == 2 ? FIT_LOOSE : FIT_FAINT;
   for (guint y = 0; y < drawing.n_rows; y++) {
     for (const char *c = drawing_row (&drawing, y)->text; *c; c++) {
       gboolean letter = g_ascii_isalpha (*c) && !strchr ("XxWwOo", *c);
@@ -146,8 +186,8 @@ count_cells (const Line *row)
 {
   guint count = 0;
 
-  for (const char *c = row->text; *c; c++)
-    count += strchr (TABLE_PUNCTUATION, *c) == NULL;
+  for (Field field = { row->text }; next_field (&field);)
+    count += field.n_cells;
   return count;
 }
 
@@ -170,12 +210,18 @@ read_table (const Drawing *drawing, Ends ends, GError **error)
   g_autoptr (Map) map = map_new (width, height, drawing->source, drawing->first, error);
   for (guint row = 0, y = 0; map && row < drawing->n_rows; row++) {
     guint x = 0;
-    for (const char *c = drawing_row (drawing, row)->text; *c; c++) {
-      if (strchr (TABLE_PUNCTUATION, *c))
-        continue;
-      map->costs[map_cell (map, x, y)] = *c == '0' || *c == ends.start || *c == ends.goal;
-      if (!mark_ends (drawing, map, ends, *c, x++, y, row, error))
+    for (Field field = { drawing_row (drawing, row)->text }; next_field (&field);) {
+      if (field.cells == NULL) {
+        source_fail (drawing->source, drawing_line (drawing, row), error,
+                     _ ("“%.*s” is no cell of a table, which has 0 for floor, 1 for a wall, and the ends A and B"),
+                     (int) MIN (field.length, 40), field.text);
         return NULL;
+      }
+      for (const char *c = field.cells; c < field.cells + field.n_cells; c++) {
+        map->costs[map_cell (map, x, y)] = *c == '0' || *c == ends.start || *c == ends.goal;
+        if (!mark_ends (drawing, map, ends, *c, x++, y, row, error))
+          return NULL;
+      }
     }
     y += x > 0;
   }
@@ -188,8 +234,8 @@ read_file (ProblemFile *file, GError **error)
   Drawing drawing = drawing_find (file->source, MARKS);
   Ends ends = choose_ends (&drawing);
 
-  return grid_file_take_map (file, is_table (&drawing) ? read_table (&drawing, ends, error)
-                                                       : read_picture (&drawing, ends, error));
+  return grid_file_take_map (file, fit_table (&drawing) != TABLE_NOT ? read_table (&drawing, ends, error)
+                                                                     : read_picture (&drawing, ends, error));
 }
 
 const Format maze_format = {

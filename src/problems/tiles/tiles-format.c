@@ -73,12 +73,14 @@ rows_make_board (const Parser *self, guint first, guint width, guint height)
   return count_distinct_tiles (numbers_of (self, first), width * height) == width * height;
 }
 
-/* Takes the board's cells from `n_rows` rows, passing over `skip` numbers before each and `spare` in all. */
+/* Takes the board's cells from one row or from all its own, passing over `skip` numbers before each and `spare` in all.
+ */
 static gboolean
-take_board (Parser *self, Board *board, guint n_rows, guint skip, guint spare, GError **error)
+take_board (Parser *self, Board *board, gboolean on_one_line, guint skip, guint spare, GError **error)
 {
   guint size = board_size (board);
-  guint width = size / n_rows;
+  guint n_rows = on_one_line ? 1 : board->height;
+  guint width = on_one_line ? size : board->width;
   gboolean seen[BOARD_MAX_CELLS] = { FALSE };
 
   for (guint r = 0; r < n_rows; r++, self->next++) {
@@ -138,7 +140,7 @@ take_sized_board (Parser *self, Board *board, GError **error)
     return FALSE;
   self->next++;
   gboolean on_one_line = rows_left (self) > 0 && row_at (self, self->next)->length == board_size (board);
-  return take_board (self, board, on_one_line ? 1 : board->height, 0, 0, error);
+  return take_board (self, board, on_one_line, 0, 0, error);
 }
 
 /* Nine numbers may also be a row of a board that is nine wide, which would have many tiles above 8. */
@@ -181,7 +183,7 @@ take_board_line (Parser *self, Board *board, GError **error)
   guint side = square_side (length - spare);
 
   return set_shape (self, board, side, side, error) &&
-         take_board (self, board, 1, spare ? self->index_width : 0, spare, error);
+         take_board (self, board, TRUE, spare ? self->index_width : 0, spare, error);
 }
 
 /* The most rows that make a board and leave whole boards. Failing that, the rows as they are grouped, whose fault
@@ -220,7 +222,7 @@ take_any_board (Parser *self, Board *board, NamedGoal *goal, GError **error)
                         _ ("%u numbers make no square board; write a rectangle row by row"), width);
   return set_shape (self, board, width, width > BOARD_MAX_SIDE ? rows_left (self) : guess_height (self, width),
                     error) &&
-         take_board (self, board, board->height, 0, 0, error);
+         take_board (self, board, FALSE, 0, 0, error);
 }
 
 /* A board under the label "Goal" is the goal of those since the last such board. */
@@ -344,6 +346,11 @@ Problem *
 tiles_new_with_options (const Board *start, const Board *goal, const ProblemOptions *options, GError **error)
 {
   Board chosen = *goal;
+
+  if (options->start) {
+    option_fail (error, "start", _ ("the start is the board in the file"));
+    return NULL;
+  }
   return !options->goal || parse_goal (options->goal, &chosen, error) ? tiles_new (start, &chosen) : NULL;
 }
 

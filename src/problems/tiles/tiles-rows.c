@@ -28,8 +28,8 @@ add_token (Fields *fields, const char *token, gsize length)
 {
   if (length == 1 && strchr (BLANK_MARKS, *token)) {
     fields->items[fields->length++] = 0;
-  } else if (strspn (token, DIGITS) >= length) {
-    fields->items[fields->length++] = MIN (g_ascii_strtoull (token, NULL, 10), G_MAXINT);
+  } else if (token_is_whole (token, length, &fields->items[fields->length])) {
+    fields->length++;
   } else {
     if (fields->n_words++ == 0) {
       fields->first_word = token;
