@@ -1,0 +1,57 @@
+#include "player/trace.h"
+#include "support.h"
+
+static void
+assert_trace (const char *as, const char *text, const char *options, const char *wanted)
+{
+  const TraceFormat *format = trace_format_find (as, NULL);
+  g_autoptr (Problem) problem = load (text, options);
+  g_autoptr (Run) run = solve (problem, options);
+  g_autoptr (GString) out = g_string_new (NULL);
+
+  trace_write_header (format, out);
+  for (guint64 step = 1; step <= search_get_steps (run->search); step++) {
+    search_show (run->search, step);
+    trace_write_step (format, run, out);
+  }
+  g_assert_cmpstr (out->str, ==, wanted);
+}
+
+static void
+test_a_line_of_json_for_each_step (void)
+{
+  assert_trace ("jsonl", "1 2\n0 3\n", NULL,
+                "{\"step\":1,\"node\":\"1 2 0 3\",\"g\":0,\"h\":1,\"f\":1,\"open\":2,\"generated\":2}\n"
+                "{\"step\":2,\"node\":\"1 2 3 0\",\"g\":1,\"h\":0,\"f\":1,\"parent\":\"1 2 0 3\",\"open\":1,"
+                "\"generated\":2,\"goal\":true}\n");
+}
+
+static void
+test_steps_are_numbered_across_iterations (void)
+{
+  assert_trace ("CSV", "S2G\n", "--algorithm idastar",
+                "step,node,g,h,f,parent,open,generated,bound,goal\n"
+                "1,\"0,0\",0,2,2,,0,1,2,\n"
+                "2,\"0,0\",0,2,2,,1,2,3,\n"
+                "3,\"1,0\",2,1,3,\"0,0\",1,3,3,\n"
+                "4,\"2,0\",3,0,3,\"1,0\",0,3,3,yes\n");
+}
+
+static void
+test_names_do_not_become_formulas (void)
+{
+  assert_trace ("csv", "=1+1\t-7\t1\n", "--format edges --start =1+1 --goal -7",
+                "step,node,g,h,f,parent,open,generated,bound,goal\n"
+                "1,\"'=1+1\",0,0,0,,1,1,,\n"
+                "2,-7,1,0,1,\"'=1+1\",0,1,,yes\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/player/trace/a-line-of-json-for-each-step", test_a_line_of_json_for_each_step);
+  g_test_add_func ("/player/trace/steps-are-numbered-across-iterations", test_steps_are_numbered_across_iterations);
+  g_test_add_func ("/player/trace/names-do-not-become-formulas", test_names_do_not_become_formulas);
+  return g_test_run ();
+}
