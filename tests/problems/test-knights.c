@@ -28,7 +28,7 @@ test_agrees_with_plain_search (void)
   guint n_at_limit = 0;
   guint n_beyond = 0;
 
-  for (guint i = 0; i < test_count (200, 40); i++) {
+  for (guint i = 0; i < test_count (400, 160); i++) {
     g_autofree char *board = random_walk (random, GOAL, jump, i % 40);
     g_autoptr (GHashTable) near_board = ball_new (board, jump, 7);
     g_autoptr (Problem) problem = load (board, "--format knights");

@@ -8,7 +8,7 @@
 static const char *const picture[] = { "  a b  ", "  c d  ", "efghijk", "  l m  ", "nopqrst", "  u v  ", "  w x  " };
 
 static void
-pull (const char *board, char letter, char *after)
+pull (const char *board, int letter, char *after)
 {
   static const int ends[8][4] = { { 2, 0, 0, 1 },  { 4, 0, 0, 1 },  { 6, 2, -1, 0 }, { 6, 4, -1, 0 },
                                   { 4, 6, 0, -1 }, { 2, 6, 0, -1 }, { 0, 4, 1, 0 },  { 0, 2, 1, 0 } };
@@ -25,7 +25,7 @@ pull (const char *board, char letter, char *after)
 static void
 pull_each (const char *board, GPtrArray *next)
 {
-  for (char letter = 'A'; letter <= 'H'; letter++) {
+  for (int letter = 'A'; letter <= 'H'; letter++) {
     g_ptr_array_add (next, g_malloc (25));
     pull (board, letter, next->pdata[next->len - 1]);
   }
@@ -59,7 +59,7 @@ random_board (GRand *random, gboolean even, guint n_moves)
   char solved[25] = "";
   guint shift = g_rand_int_range (random, 0, 3);
 
-  memcpy (solved, even ? "121212333123312333121212" : "??????333??33??333??????", 24);
+  g_strlcpy (solved, even ? "121212333123312333121212" : "??????333??33??333??????", sizeof solved);
   for (char *c = solved; *c; c++)
     *c = (char) ('1' + (*c == '?' ? g_rand_int_range (random, 0, 3) : *c - '1' + (int) shift) % 3);
   return random_walk (random, solved, pull_each, n_moves);

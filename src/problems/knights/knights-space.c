@@ -4,7 +4,7 @@
 #include "search/engines.h"
 
 #define N_JUMPS 8
-/* Past the boards within eight moves, which leaves a search at most six to go. */
+/* Built in about a millisecond, it takes over the last half of a longest search. */
 #define TABLE_BOARDS 48000
 
 /* Opposite jumps lie at opposite ends. */

@@ -26,7 +26,7 @@ compare_sizes (const Size *a, const Size *b)
     return a->value < b->value ? -1 : 1;
   if (fabs (a->value) < 1e15 || a->length != b->length)
     return 0;
-  return memcmp (a->text, b->text, a->length) * (a->value < 0 ? -1 : 1);
+  return a->value < 0 ? memcmp (b->text, a->text, a->length) : memcmp (a->text, b->text, a->length);
 }
 
 static gboolean
@@ -119,7 +119,8 @@ recognize (const Source *source)
   if (first != 1)
     return first > 3 && !scanner_has_more (&scanner) && format_reads (read_file, source) ? FIT_LOOSE : FIT_NONE;
 
-  gboolean alternates = count_numbers (&scanner) > 1 && count_numbers (&scanner) <= 1;
+  guint second = count_numbers (&scanner);
+  gboolean alternates = second > 1 && count_numbers (&scanner) <= 1;
   if (!format_reads (read_file, source))
     return alternates ? FIT_CLOSE : FIT_NONE;
   return alternates ? FIT_CERTAIN : FIT_CLOSE;

@@ -3,7 +3,7 @@
 #include "problems/rotation/rotation.h"
 #include "search/engines.h"
 
-/* With eight blocks, past the placings within eight moves of the centre. */
+/* With eight blocks, about a quarter of all placings. */
 #define TABLE_PLACINGS 190000
 /* The blocks of a line move by at most so many different amounts. */
 #define N_SHIFTS 4

@@ -9,7 +9,8 @@
 
 #define SIDE 3
 #define N_CELLS 9
-#define BOARDS_TO_REPAY_TABLE 50
+/* The table takes as long to build as Manhattan takes for about so many boards. */
+#define BOARDS_TO_REPAY_TABLE 100
 
 static const BoardSyntax syntax = {
   .n_cells = N_CELLS,

@@ -8,7 +8,7 @@
 #define BLANK_SHIFT 28
 
 typedef struct {
-  guint size;
+  guint width;
   guint sum; /* of all tiles */
   guint8 n_moves[TILES_MAX_EXACT];
   guint8 moves[TILES_MAX_EXACT][N_HEADINGS]; /* by the blank's cell, where it may go */
@@ -33,7 +33,7 @@ list_neighbours (guint32 key, gconstpointer data, guint32 *next)
     guint to = shape->moves[blank][i];
     /* The tile that moves passes those between its two cells. */
     guint low = 4 * MIN (blank, to);
-    guint span = 4 * MAX (blank, to) - low;
+    guint span = 4 * (to + 1 == blank || blank + 1 == to ? 1 : shape->width);
     guint32 mask = (1U << span) - 1;
     guint32 run = tiles >> low & mask;
     guint32 turned = to > blank ? run << 4 | run >> (span - 4) : run >> 4 | run << (span - 4);
@@ -62,14 +62,15 @@ get_key (const Tiles *self, const void *state)
 static GoalTable *
 new_table (const Tiles *self)
 {
-  Shape shape = { .size = board_size (&self->goal) };
+  Shape shape = { .width = self->goal.width };
+  guint size = board_size (&self->goal);
   guint32 goal = get_key (self, self->goal_state);
   guint n_boards = 1;
 
-  for (guint cell = 0; cell < shape.size; cell++) {
+  for (guint cell = 0; cell < size; cell++) {
     n_boards *= cell + 1;
     shape.sum += cell == self->home[0] ? 0 : cell;
-    for (guint other = 0; other < shape.size; other++)
+    for (guint other = 0; other < size; other++)
       if (board_distance (&self->goal, cell, other) == 1)
         shape.moves[cell][shape.n_moves[cell]++] = other;
   }
