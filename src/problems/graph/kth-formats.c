@@ -152,7 +152,8 @@ recognize (const Source *source, guint width, guint n_last_rows)
     else if (!take_row (&scanner, 3, row) || MIN (row[0], row[1]) < 1 || MAX (row[0], row[1]) > sizes[0])
       return n_rows > 0 ? FIT_LOOSE : FIT_FAINT;
   }
-  if (n_rows - n_last_rows == sizes[1])
+  /* With the wrong number of arcs it is still this, unless it is an edge list below its two counts. */
+  if (n_rows - n_last_rows == sizes[1] || (n_rows > 1 && n_rows != sizes[1]))
     return FIT_CERTAIN;
   return n_rows > 0 ? FIT_CLOSE : FIT_FAINT;
 }
