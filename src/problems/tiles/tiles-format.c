@@ -276,6 +276,10 @@ is_nearly_a_board (const Parser *self)
   guint size = MIN (width >= 9 ? width : width * width, self->text.numbers->len - row_at (self, first)->first);
   guint n_blanks = 0;
 
+  /* A size line that has nothing to do with the rows is some other format's header. */
+  if (first && numbers_of (self, 0)[0] != width && numbers_of (self, 0)[row_at (self, 0)->length - 1] != width &&
+      !square_side (width))
+    return FALSE;
   /* The floor of a maze is written like blanks. */
   for (guint i = 0; i < size; i++)
     n_blanks += numbers_of (self, first)[i] == 0;
