@@ -118,6 +118,8 @@ render_main (char **arguments)
       !load_runs (player, problem, &options, &poster, &error))
     return cli_fail (error);
 
+  cli_warn (player_get_run (player, player_count_lanes (player) - 1));
+
   g_autofree char *name = g_filename_display_basename (file->source->name);
   g_autofree char *title = g_strdup_printf ("%s · %s", name, problem->title);
   poster.title = title;

@@ -90,7 +90,7 @@ static const Choice euclidean = {
 };
 static const Choice exact = { "exact", N_ ("Exact"),
                               N_ ("The true distance to the goal, from Dijkstra’s algorithm run backwards from it.") };
-static const Choice avoiding = { "avoiding", N_ ("Avoiding the path"),
+static const Choice avoiding = { "avoiding", N_ ("Avoiding"),
                                  N_ ("The true distance to the goal without passing the path’s own nodes again.") };
 
 static void

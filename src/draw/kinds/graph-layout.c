@@ -1,0 +1,273 @@
+#include "draw/kinds/graph-layout.h"
+
+#include "draw/kinds/graphviz.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <stdlib.h>
+
+#define KEY "layout"
+#define SAMPLED_EDGES 1001
+#define MOST_IN_A_CIRCLE 60
+/* A computed layout is stretched towards the shape of a pane, but only so far. */
+#define PANE_ASPECT 1.6
+#define MOST_STRETCH 1.7
+#define THINNEST 0.01
+
+/* Owned by the wait for the child. */
+struct LayoutJob {
+  Layout *layout; /* NULL once cancelled */
+  GSubprocess *child;
+  GCancellable *cancellable;
+};
+
+static Rect
+find_bounds (const Point *points, guint32 count)
+{
+  Point low = points[0];
+  Point high = points[0];
+
+  for (guint32 i = 1; i < count; i++) {
+    low = (Point){ MIN (low.x, points[i].x), MIN (low.y, points[i].y) };
+    high = (Point){ MAX (high.x, points[i].x), MAX (high.y, points[i].y) };
+  }
+  return (Rect){ low.x, low.y, high.x - low.x, high.y - low.y };
+}
+
+static int
+compare_lengths (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* The median edge, or the room that a vertex has if that is less. */
+static double
+find_spacing (const Graph *graph, const Point *points, Rect bounds)
+{
+  double room = MAX (bounds.width, bounds.height) / MAX (sqrt (graph->n_vertices) - 1, 1);
+  double lengths[SAMPLED_EDGES];
+  guint count = 0;
+
+  for (guint32 i = 0; i < graph->n_edges; i += graph->n_edges / SAMPLED_EDGES + 1) {
+    Point from = points[graph->edges[i].from];
+    Point to = points[graph->edges[i].to];
+    lengths[count] = hypot (from.x - to.x, from.y - to.y);
+    count += lengths[count] > 0;
+  }
+  qsort (lengths, count, sizeof *lengths, compare_lengths);
+  if (room < 1e-100)
+    return 1;
+  return count ? CLAMP (lengths[count / 2], room / 1e4, room) : room;
+}
+
+static void
+tell_watchers (Layout *self)
+{
+  self->version++;
+  for (guint i = 0; i < self->watchers->len; i++) {
+    const LayoutWatcher *watcher = self->watchers->pdata[i];
+    if (watcher->redraw)
+      watcher->redraw (watcher->redraw_data);
+  }
+}
+
+static void
+measure_bounds (Layout *self)
+{
+  Rect bounds = find_bounds (self->points, self->graph->n_vertices);
+
+  self->bounds = rect_around (rect_middle_x (bounds), rect_middle_y (bounds), MAX (bounds.width, THINNEST),
+                              MAX (bounds.height, THINNEST));
+}
+
+/* Takes the points, whose y is upwards. */
+static void
+adopt (Layout *self, Point *points)
+{
+  Rect bounds = find_bounds (points, self->graph->n_vertices);
+  double spacing = find_spacing (self->graph, points, bounds);
+
+  for (guint32 i = 0; i < self->graph->n_vertices; i++)
+    points[i] = (Point){ (points[i].x - bounds.x) / spacing, (bounds.y - points[i].y) / spacing };
+  self->points = points;
+  self->version++;
+  measure_bounds (self);
+}
+
+/* Lays the long axis across, with the file's start or first vertex on the left. */
+static void
+turn_to_fit (const Graph *graph, Point *points)
+{
+  guint32 n = graph->n_vertices;
+  Point mean = { 0 };
+  double skew = 0;
+  double spread = 0;
+
+  for (guint32 i = 0; i < n; i++)
+    mean = (Point){ mean.x + points[i].x / n, mean.y + points[i].y / n };
+  for (guint32 i = 0; i < n; i++) {
+    points[i] = (Point){ points[i].x - mean.x, points[i].y - mean.y };
+    skew += 2 * points[i].x * points[i].y;
+    spread += points[i].x * points[i].x - points[i].y * points[i].y;
+  }
+
+  Point axis = { cos (atan2 (skew, spread) / 2), sin (atan2 (skew, spread) / 2) };
+  Point first = points[graph->defaults.start == NO_VERTEX ? 0 : graph->defaults.start];
+  if (first.x * axis.x + first.y * axis.y > 0)
+    axis = (Point){ -axis.x, -axis.y };
+  for (guint32 i = 0; i < n; i++)
+    points[i] = (Point){ points[i].x * axis.x + points[i].y * axis.y, points[i].y * axis.x - points[i].x * axis.y };
+
+  Rect bounds = find_bounds (points, n);
+  double stretch = CLAMP (bounds.width / MAX (bounds.height, 1e-9) / PANE_ASPECT, 1 / MOST_STRETCH, MOST_STRETCH);
+  for (guint32 i = 0; i < n; i++)
+    points[i].y *= stretch;
+}
+
+static void
+do_without (Layout *self, const char *trouble)
+{
+  guint32 n = self->graph->n_vertices;
+  Point *points = g_new0 (Point, n);
+
+  for (guint32 i = 0; i < n; i++) {
+    /* The golden angle fills a disc evenly. */
+    double angle = n <= MOST_IN_A_CIRCLE ? 2 * G_PI * i / n : i * G_PI * (3 - sqrt (5));
+    double radius = n <= MOST_IN_A_CIRCLE ? 1 : sqrt (i + 0.5);
+    points[i] = (Point){ -PANE_ASPECT * radius * cos (angle), radius * sin (angle) };
+  }
+  self->trouble = g_strdup (trouble);
+  adopt (self, points);
+}
+
+static void
+take_output (Layout *self, GBytes *output)
+{
+  Point *points = output ? graphviz_parse (self->graph, output) : NULL;
+
+  if (points) {
+    turn_to_fit (self->graph, points);
+    adopt (self, points);
+  } else {
+    do_without (self, _ ("Graphviz failed, so the nodes are not laid out. Drag them, or give their positions."));
+  }
+}
+
+static void
+output_cb (GObject *child, GAsyncResult *result, gpointer data)
+{
+  g_autofree LayoutJob *job = data;
+  g_autoptr (GBytes) output = NULL;
+
+  g_subprocess_communicate_finish (job->child, result, &output, NULL, NULL);
+  if (job->layout) {
+    job->layout->job = NULL;
+    take_output (job->layout, output);
+    tell_watchers (job->layout);
+  }
+  g_object_unref (job->cancellable);
+  g_object_unref (job->child);
+}
+
+static void
+cancel_job (Layout *self)
+{
+  LayoutJob *job = g_steal_pointer (&self->job);
+
+  if (job) {
+    job->layout = NULL;
+    g_subprocess_force_exit (job->child);
+    g_cancellable_cancel (job->cancellable);
+  }
+}
+
+static void
+ask_graphviz (Layout *self, gboolean wait)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) input = NULL;
+  g_autoptr (GBytes) output = NULL;
+  g_autoptr (GSubprocess) child = graphviz_start (self->graph, &input, &error);
+
+  if (child == NULL) {
+    do_without (self, error->message);
+  } else if (wait) {
+    g_subprocess_communicate (child, input, NULL, &output, NULL, NULL);
+    take_output (self, output);
+  } else {
+    self->job = g_new (LayoutJob, 1);
+    *self->job = (LayoutJob){ self, g_object_ref (child), g_cancellable_new () };
+    g_subprocess_communicate_async (child, input, self->job->cancellable, output_cb, self->job);
+  }
+}
+
+/* Watchers hold the graph, so there is none left, and no job. */
+static void
+layout_free (gpointer data)
+{
+  Layout *self = data;
+
+  g_ptr_array_unref (self->watchers);
+  g_free (self->points);
+  g_free (self->trouble);
+  g_free (self);
+}
+
+static Layout *
+get_layout (Graph *graph)
+{
+  Layout *self = g_datalist_get_data (&graph->attachments, KEY);
+
+  if (self == NULL) {
+    self = g_new (Layout, 1);
+    *self = (Layout){ graph, .watchers = g_ptr_array_new () };
+    g_datalist_set_data_full (&graph->attachments, KEY, self, layout_free);
+    if (graph->positions)
+      adopt (self, g_memdup2 (graph->positions, graph->n_vertices * sizeof (Point)));
+  }
+  return self;
+}
+
+Layout *
+layout_watch (LayoutWatcher *watcher, Graph *graph, const Scene *scene)
+{
+  if (watcher->layout == NULL) {
+    watcher->graph = graph_ref (graph);
+    watcher->layout = get_layout (graph);
+    g_ptr_array_add (watcher->layout->watchers, watcher);
+  }
+  watcher->redraw = scene->redraw;
+  watcher->redraw_data = scene->redraw_data;
+
+  Layout *self = watcher->layout;
+  if (self->points == NULL && scene->redraw == NULL) {
+    cancel_job (self);
+    ask_graphviz (self, TRUE);
+    tell_watchers (self);
+  } else if (self->points == NULL && self->job == NULL) {
+    ask_graphviz (self, FALSE);
+  }
+  return self;
+}
+
+void
+layout_unwatch (LayoutWatcher *watcher)
+{
+  Layout *self = watcher->layout;
+
+  if (self == NULL)
+    return;
+  g_ptr_array_remove (self->watchers, watcher);
+  if (self->watchers->len == 0)
+    cancel_job (self);
+  graph_unref (watcher->graph);
+}
+
+void
+layout_move (Layout *self, guint32 vertex, Point point, gboolean widen)
+{
+  self->points[vertex] = point;
+  if (widen && !rect_contains (self->bounds, point.x, point.y))
+    measure_bounds (self);
+  tell_watchers (self);
+}

@@ -1,0 +1,201 @@
+#include "draw/kinds/graph-painter.h"
+
+#include "draw/kinds/graph-image.h"
+#include "draw/kinds/graph-panel.h"
+#include "draw/kinds/graph-shapes.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* In pixels to a usual edge. */
+#define LARGEST_FIT 190
+#define LARGEST 2000
+/* A fit leaves room at the sides for the labels of a graph this small. */
+#define MOST_LABELLED 160
+#define MOST_GOALS_MARKED 100
+
+typedef struct {
+  LayoutWatcher watcher;
+  Sheet sheet;
+  Status status;
+  Labels labels;
+  GraphImage image;
+  Panel panel;
+
+  guint32 picked;
+  /* What is being dragged: a vertex, held so far from its middle, or NO_VERTEX for the slider. */
+  guint32 dragged;
+  Point grip;
+} GraphView;
+
+static void
+clear (gpointer data)
+{
+  GraphView *self = data;
+
+  sheet_clear (&self->sheet);
+  status_clear (&self->status);
+  labels_clear (&self->labels);
+  graph_image_clear (&self->image);
+  panel_clear (&self->panel);
+  layout_unwatch (&self->watcher);
+}
+
+static void
+aim_camera (const GraphView *self, const Scene *scene, const Layout *layout, Rect area)
+{
+  gboolean labelled = layout->graph->n_vertices <= MOST_LABELLED;
+  double across = labelled ? CLAMP (area.width * 0.065, 26, 60) : 12;
+  double down = labelled ? CLAMP (area.height * 0.085, 26, 44) : 12;
+  Point current = layout->points[self->status.current];
+
+  camera_frame (scene->camera,
+                rect_around (rect_middle_x (area), rect_middle_y (area), MAX (area.width - 2 * across, 10),
+                             MAX (area.height - 2 * down, 10)),
+                layout->bounds, LARGEST_FIT, LARGEST);
+  camera_track (scene->camera, current.x, current.y);
+}
+
+/* From afar, only the vertices that matter most are shapes. */
+static void
+paint_landmarks (const GraphView *self, const Canvas *canvas, const Scene *scene)
+{
+  const GraphProblem *problem = self->sheet.problem;
+  guint32 current = self->status.current;
+  Point now = sheet_locate (&self->sheet, current);
+  Point start = sheet_locate (&self->sheet, problem->start);
+  double radius = current == problem->start || problem->is_goal[current] ? 10.5 : 5.5;
+
+  canvas_fill_disc (canvas, now.x, now.y, radius + 1, canvas->palette->card);
+  canvas_fill_disc (canvas, now.x, now.y, radius, canvas->palette->looks[LOOK_CURRENT].strong);
+  canvas_paint_start (canvas, start.x, start.y, 7);
+  for (guint i = 0; i < MIN (problem->goals->len, MOST_GOALS_MARKED); i++) {
+    Point goal = sheet_locate (&self->sheet, g_array_index (problem->goals, guint32, i));
+    canvas_paint_goal (canvas, goal.x, goal.y, 7);
+  }
+  if (scene->selected_state) {
+    Point point = sheet_locate (&self->sheet, *(const guint32 *) scene->selected_state);
+    canvas_paint_selection (canvas, rect_around (point.x, point.y, 8, 8), 4);
+  }
+}
+
+static void
+paint_trouble (const Canvas *canvas, Rect box, const char *trouble)
+{
+  g_autofree char *markup = g_markup_escape_text (trouble, -1);
+
+  canvas_fill_box (canvas, box, 8, canvas->palette->fault.soft);
+  text_draw_paragraph (canvas, (Rect){ box.x + 10, box.y, box.width - 20, box.height },
+                       (TextStyle){ 12.5, canvas->palette->fault.ink, ALIGN_CENTRE }, markup);
+}
+
+static void
+paint (gpointer data, const Canvas *canvas, const Scene *scene, Rect area)
+{
+  GraphView *self = data;
+  const Layout *layout = layout_watch (&self->watcher, ((const GraphProblem *) scene->run->problem)->graph, scene);
+
+  area = rect_round (area);
+  if (layout->trouble)
+    paint_trouble (canvas, rect_cut_top (&area, 36), layout->trouble);
+  panel_paint (&self->panel, canvas, scene, &area);
+  if (area.width < 20 || area.height < 20)
+    return;
+  if (layout->points == NULL) {
+    text_draw (canvas, rect_middle_x (area), rect_middle_y (area),
+               (TextStyle){ 14, canvas->palette->dim, ALIGN_CENTRE, .max_width = area.width },
+               _ ("Graphviz is laying out the graph…"));
+    return;
+  }
+
+  const Distances *reverse = panel_get_reverse (&self->panel, scene);
+  status_begin (&self->status, scene, reverse, reverse ? reverse->n_settled - self->panel.n_unsettled : 0,
+                self->panel.lit);
+  aim_camera (self, scene, layout, area);
+  sheet_update (&self->sheet, scene, layout, area);
+  status_look (&self->status, &self->sheet);
+
+  canvas_push_clip (canvas, area);
+  if (!self->sheet.near || self->sheet.links->len > MOST_STROKED_LINKS)
+    graph_image_paint (&self->image, canvas, &self->status);
+  if (self->sheet.near) {
+    labels_update (&self->labels, canvas, &self->sheet, scene->run);
+    graph_shapes_paint (canvas, &self->status, &self->labels);
+  } else {
+    paint_landmarks (self, canvas, scene);
+  }
+  cairo_restore (canvas->cr);
+}
+
+static void
+redraw (const Scene *scene)
+{
+  if (scene->redraw)
+    scene->redraw (scene->redraw_data);
+}
+
+static Pick
+pick (gpointer data, const Scene *scene, double x, double y)
+{
+  GraphView *self = data;
+
+  if (panel_click (&self->panel, scene, x, y)) {
+    redraw (scene);
+    return (Pick){ NULL, NO_NODE };
+  }
+  self->picked = sheet_pick (&self->sheet, x, y);
+  return (Pick){ self->picked == NO_VERTEX ? NULL : &self->picked, NO_NODE };
+}
+
+/* Among dots that fill the screen, a drag is meant to pan. */
+static gboolean
+begin_drag (GraphView *self, double x, double y)
+{
+  self->dragged = NO_VERTEX;
+  if (rect_contains (self->panel.slider, x, y))
+    return TRUE;
+  if (!self->sheet.near || !rect_contains (self->sheet.area, x, y))
+    return FALSE;
+  self->dragged = sheet_pick (&self->sheet, x, y);
+  if (self->dragged == NO_VERTEX)
+    return FALSE;
+
+  Point middle = sheet_locate (&self->sheet, self->dragged);
+  self->grip = (Point){ x - middle.x, y - middle.y };
+  return TRUE;
+}
+
+static gboolean
+drag (gpointer data, const Scene *scene, DragPhase phase, double x, double y)
+{
+  GraphView *self = data;
+
+  if (phase == DRAG_BEGIN)
+    return begin_drag (self, x, y);
+  if (self->dragged != NO_VERTEX) {
+    Rect room = rect_inset (self->sheet.area, self->sheet.radius + 2);
+    Point point = { camera_world_x (scene->camera, CLAMP (x - self->grip.x, room.x, room.x + room.width)),
+                    camera_world_y (scene->camera, CLAMP (y - self->grip.y, room.y, room.y + room.height)) };
+    /* A camera that fits the whole would move if the bounds did. */
+    layout_move (self->watcher.layout, self->dragged, point, phase == DRAG_END && scene->camera->moved);
+  } else if (self->panel.slider.width > 0) {
+    panel_slide (&self->panel, scene, x);
+    redraw (scene);
+  }
+  return TRUE;
+}
+
+static const ViewClass graph_view = {
+  .name = "map",
+  .label = N_ ("Graph"),
+  .note = N_ ("A coloured arc comes from a node’s parent"),
+  .size = sizeof (GraphView),
+  .uses_camera = TRUE,
+  .uses_shade = TRUE,
+  .paint = paint,
+  .clear = clear,
+  .pick = pick,
+  .drag = drag,
+};
+
+const Painter graph_painter = { .kind = &graph_kind, .map = &graph_view };
