@@ -69,6 +69,7 @@ paint_curve (const Track *track)
     values[x] = round (bottom - 4 - (area.height - 9) * (high > low ? (values[x] - low) / (high - low) : 0.5));
 
   guint shown = (guint) (step_x (area, track->span, search_get_shown (search)) - area.x);
+  g_assert (shown <= width);
   for (guint part = 0; part < 4; part++) {
     gboolean is_line = part >= 2;
     guint end = part % 2 ? width : shown;

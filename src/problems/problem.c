@@ -47,7 +47,7 @@ Space *
 problem_new_space (const Problem *self, RunSpec *spec, GError **error)
 {
   const Choice *heuristics = self->kind->get_heuristics (self);
-  const Choice *built_in = spec->heuristic ? choice_find (heuristics, spec->heuristic) : heuristics;
+  const Choice *built_in = choice_find (heuristics, spec->heuristic ? spec->heuristic : heuristics->name);
 
   if (built_in) {
     spec->heuristic = built_in->name;

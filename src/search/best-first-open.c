@@ -33,10 +33,11 @@ offer (Shortlist *self, NodeId id, gboolean open)
 
   entry.key = -entry.key;
   entry.tie = -entry.tie;
-  if (heap->length == self->most && heap_before (&heap->order, &entry, &heap->entries[0]))
+  gboolean full = heap->length > 0 && heap->length == self->most;
+  if (full && heap_before (&heap->order, &entry, &heap->entries[0]))
     return FALSE;
   if (open && id != self->excluded) {
-    if (heap->length == self->most)
+    if (full)
       heap_pop (heap);
     heap_push (heap, entry);
   }

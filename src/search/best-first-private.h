@@ -119,7 +119,7 @@ node_size (const Space *space, const SpaceOps *ops)
 TEMPLATE Stamps *
 node_at (const BestFirst *self, const SpaceOps *ops, NodeId id)
 {
-  return column_at (&self->nodes, ops->state_size ? node_size (NULL, ops) : self->nodes.item_size, id);
+  return column_at (&self->nodes, ops->state_size ? node_size (self->base.space, ops) : self->nodes.item_size, id);
 }
 
 TEMPLATE Cost

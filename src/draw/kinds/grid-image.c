@@ -109,7 +109,7 @@ static void
 glimpse_cells (const GridImage *self, const Run *run, Glimpse *glimpses)
 {
   float settled = search_get_totals (run->search).reopened ? 0 : (float) search_get_shown (run->search);
-  guint32 blocks[BATCH];
+  guint32 blocks[BATCH] = { 0 };
   guint32 cells[BATCH];
   Glimpse seen[BATCH];
 
