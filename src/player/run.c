@@ -94,7 +94,8 @@ run_check (const Run *self, double *best)
 
   RunSpec spec = RUN_SPEC_DEFAULT;
   spec.corners = self->spec.corners;
-  spec.search.max_steps = MAX (CHECK_STEPS / MAX (self->space->max_moves / 4, 1), self->space->n_states);
+  spec.search.max_steps =
+    MAX (CHECK_STEPS / MAX (self->space->max_moves / 4, MAX (self->space->slowness, 1)), self->space->n_states);
   spec.search.max_memory = self->spec.search.max_memory;
 
   g_autoptr (Run) second = run_new (self->problem, &spec, NULL);

@@ -75,6 +75,8 @@ struct Space {
   guint32 n_states;
   /* No state has more moves. */
   guint32 max_moves;
+  /* If above 1, how many times longer than is usual a step takes with the problem's default heuristic. */
+  guint32 slowness;
   /* How many units of Cost make 1. */
   Cost unit;
   /* If above 0, dearer paths do not count as solutions. */

@@ -2,6 +2,9 @@
 #include "problems/all-dots/all-dots.h"
 #include "search/engines.h"
 
+/* A spanning tree looks at every pair of dots. */
+#define PAIRS_PER_USUAL_STEP 64
+
 typedef struct {
   Space base;
   const AllDots *problem;
@@ -75,14 +78,17 @@ all_dots_span (const AllDots *self, const DotsState *state, guint16 *parents)
     count--;
     dots[next] = dots[count];
     reach[next] = reach[count];
-    next = 0;
+
+    /* The least reach, and below it the dot's place. */
+    guint64 nearest = G_MAXUINT64;
     for (guint i = 0; i < count; i++) {
       guint32 distance = all_dots_get_distance (self, self->dot_spots[joined], dots[i]);
       if (parents && distance < reach[i])
         parents[dots[i]] = joined;
       reach[i] = MIN (reach[i], distance);
-      next = reach[i] < reach[next] ? i : next;
+      nearest = MIN (nearest, (guint64) reach[i] << 32 | i);
     }
+    next = (guint32) nearest;
     length += reach[next];
   }
   return length;
@@ -209,6 +215,7 @@ all_dots_new_space (const Problem *problem, const RunSpec *spec, GError **error)
   self->problem = dots;
   self->base = space_of_puzzle (in_word ? &word_ops : &ops[heuristic], in_word ? &word_engines : NULL, dots->start,
                                 dots->state_size, N_HEADINGS);
+  self->base.slowness = dots->n_dots * dots->n_dots / PAIRS_PER_USUAL_STEP;
   self->base.unsolvable = all_dots_find_unreachable (dots) != NO_DOT;
   return (Space *) g_steal_pointer (&self);
 }
