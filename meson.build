@@ -9,6 +9,11 @@ cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_DEFAULT_SOURCE',
   '-DSTARSTEP_VERSION="@0@"'.format(meson.project_version()),
+  '-DSTARSTEP_APP_ID="io.github.starstep.Starstep"',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
   cc.get_supported_arguments(
@@ -25,9 +30,11 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('resources')
 subdir('src')
 
 # Declared here so that both programs land at the top of the build folder.
+starstep = executable('starstep', app_main, dependencies: app_dep, install: true)
 starstep_cli = executable('starstep-cli', cli_sources, dependencies: draw_dep, install: true)
 
 if get_option('tests')

@@ -56,19 +56,20 @@ add_shades (Row *row, Shade shade)
 }
 
 void
-legend_paint (const Canvas *canvas, Rect area, const ViewClass *view, Shade shade, gboolean with_pruned)
+legend_paint (const Legend *self, const Canvas *canvas, Rect area)
 {
+  const ViewClass *view = self->view;
   Row row = { canvas, area };
   TextStyle note = { 12, canvas->palette->dim, ALIGN_RIGHT };
 
   add_look (&row, LOOK_OPEN, _ ("Open"));
   if (view->uses_shade)
-    add_shades (&row, shade);
+    add_shades (&row, self->shade);
   else
     add_look (&row, LOOK_CLOSED, _ ("Closed"));
   add_look (&row, LOOK_CURRENT, _ ("Current"));
   add_look (&row, LOOK_PATH, _ ("Path"));
-  if (with_pruned)
+  if (self->with_pruned)
     add_look (&row, LOOK_PRUNED, _ ("Pruned"));
   else if (!view->uses_shade && view->uses_camera)
     add_look (&row, LOOK_PRUNED, _ ("Replaced by another path"));

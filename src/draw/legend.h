@@ -8,5 +8,11 @@
 /* The names for --shade, by Shade. */
 extern const Choice shades[N_SHADES + 1];
 
-/* `view` is that of the pane in use. What does not fit is left out. */
-void legend_paint (const Canvas *canvas, Rect area, const ViewClass *view, Shade shade, gboolean with_pruned);
+typedef struct {
+  const ViewClass *view; /* of the pane in use */
+  Shade shade;
+  gboolean with_pruned;
+} Legend;
+
+/* What does not fit is left out. */
+void legend_paint (const Legend *self, const Canvas *canvas, Rect area);

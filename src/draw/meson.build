@@ -24,6 +24,7 @@ draw_sources = files(
   'painter.c',
   'palette.c',
   'pane.c',
+  'portrait.c',
   'poster.c',
   'table.c',
   'text.c',

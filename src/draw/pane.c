@@ -57,7 +57,7 @@ PaneLayout
 pane_lay_out (const Run *run, Rect area)
 {
   PaneLayout layout = { 0 };
-  double n_rows = CLAMP (floor ((area.height - 250) / 84), 2, MOST_ROWS);
+  double n_rows = CLAMP (floor ((area.height - 270) / 72), 2, MOST_ROWS);
 
   area = rect_round (area);
   layout.counts = rect_cut_top (&area, PANE_COUNTS_HEIGHT);

@@ -64,6 +64,6 @@ poster_paint (const Poster *self, const Canvas *canvas, const Player *player, Re
     paint_card (self, canvas, player, lane, rect_round (card));
     with_pruned |= run_is_iterative (player_get_run (player, lane));
   }
-  legend_paint (canvas, (Rect){ legend.x + MARGIN, legend.y, legend.width - 3 * MARGIN, legend.height },
-                self->views[n_lanes - 1], self->shade, with_pruned);
+  legend_paint (&(Legend){ self->views[n_lanes - 1], self->shade, with_pruned }, canvas,
+                (Rect){ legend.x + MARGIN, legend.y, legend.width - 3 * MARGIN, legend.height });
 }

@@ -121,7 +121,7 @@ paint_end (const Track *track)
   double x = step_x (track->area, track->span, search_get_steps (search));
   double y = rect_middle_y (track->area);
 
-  for (guint i = 0; i < n_found; i += n_found / MOST_GOALS + 1)
+  for (guint i = 0; i < n_found && track->run->space->target != TARGET_ONE_PATH; i += n_found / MOST_GOALS + 1)
     canvas_fill_box (
       canvas, (Rect){ step_x (track->area, track->span, search_get_found_step (search, i)) - 1, track->area.y, 2, 5 },
       0, canvas->palette->looks[LOOK_PATH].strong);
@@ -206,4 +206,23 @@ timeline_pick (const Player *player, Rect area, double x, double y, guint *lane)
 
   *lane = (guint) CLAMP ((y - plot.y) / plot.height * player_count_lanes (player), 0, player_count_lanes (player) - 1);
   return (guint64) round (CLAMP ((x - plot.x) / plot.width, 0, 1) * (double) get_span (player));
+}
+
+void
+timeline_paint_counter (const Canvas *canvas, const Player *player, Rect area)
+{
+  guint64 last;
+  gboolean ended = player_knows_end (player, &last);
+  NumberText step = count_text (player_get_step (player));
+  g_autofree char *rest = ended ? g_strdup_printf (_ (" of %s"), count_text (last).text) : g_strdup ("");
+  g_autofree char *whole = g_strconcat (_ ("Step "), step.text, rest, NULL);
+  TextStyle plain = { 19, canvas->palette->text };
+  TextStyle bold = { 19, canvas->palette->text, .bold = TRUE };
+  double x = area.x;
+
+  while (bold.size > 11 && text_measure (canvas, bold, whole) > area.width)
+    plain.size = --bold.size;
+  x += text_draw (canvas, x, rect_middle_y (area), plain, _ ("Step "));
+  x += text_draw (canvas, x, rect_middle_y (area), bold, step.text);
+  text_draw (canvas, x, rect_middle_y (area), plain, rest);
 }

@@ -7,3 +7,5 @@
 void timeline_paint (const Canvas *canvas, const Player *player, Rect area);
 /* The step at a point of that area, and the lane there. */
 guint64 timeline_pick (const Player *player, Rect area, double x, double y, guint *lane);
+/* "Step 104 of 316" */
+void timeline_paint_counter (const Canvas *canvas, const Player *player, Rect area);

@@ -58,7 +58,7 @@ typedef struct {
 
   /* The rest is optional. Points are in pixels, as of the last frame. */
   gboolean (*suits) (const Run *run);
-  void (*clear) (gpointer self);
+  void (*clear) (gpointer self); /* the run may be gone by then */
   /* A click. The view may also act on it. */
   Pick (*pick) (gpointer self, const Scene *scene, double x, double y);
   /* At DRAG_BEGIN, returns whether the view takes the drag. Otherwise it pans. */

@@ -1,10 +1,15 @@
 player_sources = files(
+  'conventions.c',
+  'document.c',
+  'facts.c',
   'json-line.c',
   'narration.c',
   'numbers.c',
   'options.c',
+  'playback.c',
   'player.c',
   'report.c',
+  'roster.c',
   'run.c',
   'trace.c',
 )

@@ -224,8 +224,10 @@ tell_best_first_choice (const Run *run, const Node *node, GString *text)
     g_string_append_printf (text, _ ("it is the only open node, with %s"), priority);
   } else if (options_of (run)->algorithm == ALGORITHM_BFS) {
     g_string_append_printf (
-      text, _ ("queued at step %s, it has waited longest of %s open nodes; every %s of less than %s is already closed"),
-      count_text (node->generated_at).text, count_text (n_open).text, _ (run->problem->kind->noun), priority);
+      text,
+      _ ("queued at step %s, it has waited longest of %s open nodes; every %s at a depth below <b>%s</b> is closed"),
+      count_text (node->generated_at).text, count_text (n_open).text, _ (run->problem->kind->noun),
+      cost_text (node->f).text);
   } else if (options_of (run)->algorithm == ALGORITHM_DFS) {
     g_string_append_printf (text, _ ("queued at step %s, it is the newest of %s open nodes, at %s"),
                             count_text (node->generated_at).text, count_text (n_open).text, priority);
@@ -262,11 +264,10 @@ tell_depth_first_choice (const Run *run, const Node *node, GString *text)
 
   if (n_children == 0)
     g_string_append (text, _ ("; it has no children, so the search backs up."));
+  else if (n_pruned == n_children && n_children <= 2)
+    g_string_append (text, n_children == 1 ? _ ("; its only child is pruned.") : _ ("; both children are pruned."));
   else if (n_pruned == n_children)
-    g_string_append_printf (text,
-                            ngettext ("; its %u child is over the bound and pruned.",
-                                      "; all %u children are over the bound and pruned.", n_children),
-                            n_children);
+    g_string_append_printf (text, _ ("; all %u children are pruned."), n_children);
   else if (n_pruned > 0)
     g_string_append_printf (
       text, ngettext ("; %u of its %u children is pruned.", "; %u of its %u children are pruned.", n_pruned), n_pruned,

@@ -468,6 +468,12 @@ player_set_playing (Player *self, gboolean playing)
     play_from (self, step + 1);
 }
 
+void
+player_play_on (Player *self)
+{
+  play_from (self, MIN (self->lanes[self->active].wanted, STEP_END / 2));
+}
+
 double
 player_get_speed (const Player *self)
 {

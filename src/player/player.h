@@ -57,6 +57,8 @@ gboolean player_is_playing (const Player *self);
 gboolean player_is_seeking (const Player *self);
 /* Playing from the end starts over. Pausing also ends a seek. */
 void player_set_playing (Player *self, gboolean playing);
+/* Plays on from the step that was last asked for, whether or not it has been reached. */
+void player_play_on (Player *self);
 /* In steps a second. */
 double player_get_speed (const Player *self);
 void player_set_speed (Player *self, double speed);

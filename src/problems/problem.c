@@ -83,11 +83,19 @@ setting_clear (gpointer data)
 }
 
 GArray *
-problem_list_settings (const Problem *self)
+settings_new (void)
 {
   GArray *settings = g_array_new (FALSE, FALSE, sizeof (Setting));
 
   g_array_set_clear_func (settings, setting_clear);
+  return settings;
+}
+
+GArray *
+problem_list_settings (const Problem *self)
+{
+  GArray *settings = settings_new ();
+
   if (self->kind->list_settings)
     self->kind->list_settings (self, settings);
   return settings;

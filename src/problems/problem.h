@@ -84,7 +84,8 @@ const Choice *choice_find (const Choice *choices, const char *name);
 Space *problem_new_space (const Problem *self, RunSpec *spec, GError **error);
 char *problem_format_state (const Problem *self, const void *state, StateStyle style);
 
-/* An array of Setting. */
+/* Arrays of Setting. */
+GArray *settings_new (void);
 GArray *problem_list_settings (const Problem *self);
 /* Takes `value`. */
 void problem_add_setting (GArray *settings, const char *key, const char *label, const Choice *choices, char *value);

@@ -10,6 +10,7 @@ search_sources = files(
   'memory.c',
   'options.c',
   'queue.c',
+  'ranking.c',
   'search.c',
   'space.c',
 )

@@ -111,6 +111,11 @@ stroke_path (const Frame *frame)
   }
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  if (scale >= 20) {
+    canvas_set_colour (frame->canvas, frame->canvas->palette->card);
+    cairo_set_line_width (cr, scale * 0.74 + 2.5);
+    cairo_stroke_preserve (cr);
+  }
   canvas_set_colour (frame->canvas, frame->canvas->palette->looks[LOOK_PATH].strong);
   cairo_set_line_width (cr, scale * (scale < SMALLEST_NUMBERED ? 0.6 : scale < 20 ? 0.86 : 0.74));
   cairo_stroke (cr);

@@ -123,7 +123,7 @@ describe (const Problem *problem)
   const Grid *self = (const Grid *) problem;
   const Map *map = self->map;
 
-  return g_strdup_printf (_ ("%u × %u grid, (%u,%u) to (%u,%u)"), map->width, map->height, map_x (map, self->start),
+  return g_strdup_printf (_ ("%u × %u cells, (%u,%u) to (%u,%u)"), map->width, map->height, map_x (map, self->start),
                           map_y (map, self->start), map_x (map, self->goal), map_y (map, self->goal));
 }
 

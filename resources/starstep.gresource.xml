@@ -1,0 +1,37 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/starstep/Starstep">
+    <file>style.css</file>
+    <file>style-dark.css</file>
+    <file>card.ui</file>
+    <file>case-row.ui</file>
+    <file>cases.ui</file>
+    <file>chooser.ui</file>
+    <file>compare-page.ui</file>
+    <file>keys.ui</file>
+    <file>lists-page.ui</file>
+    <file>setup-page.ui</file>
+    <file>state-page.ui</file>
+    <file>transport.ui</file>
+    <file>window.ui</file>
+    <file>examples/all-dots.txt</file>
+    <file>examples/eight.txt</file>
+    <file>examples/fifteen.txt</file>
+    <file>examples/knights.txt</file>
+    <file>examples/kth-paths.txt</file>
+    <file>examples/kth-walks.txt</file>
+    <file>examples/pancakes.txt</file>
+    <file>examples/reopening.txt</file>
+    <file>examples/roads.txt</file>
+    <file>examples/rotation.txt</file>
+    <file>examples/swamp.txt</file>
+    <file>examples/trap.txt</file>
+    <file alias="icons/scalable/apps/io.github.starstep.Starstep.svg">icons/io.github.starstep.Starstep.svg</file>
+    <file alias="icons/scalable/actions/linked-symbolic.svg">icons/linked-symbolic.svg</file>
+    <file alias="icons/scalable/actions/step-back-symbolic.svg">icons/step-back-symbolic.svg</file>
+    <file alias="icons/scalable/actions/step-layer-symbolic.svg">icons/step-layer-symbolic.svg</file>
+    <file alias="icons/scalable/actions/step-out-symbolic.svg">icons/step-out-symbolic.svg</file>
+    <file alias="icons/scalable/actions/step-over-symbolic.svg">icons/step-over-symbolic.svg</file>
+    <file alias="icons/scalable/actions/step-symbolic.svg">icons/step-symbolic.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,378 @@
+#include "app/card.h"
+
+#include "app/chooser.h"
+#include "app/dialogs.h"
+#include "app/stage.h"
+#include "app/widgets.h"
+#include "draw/legend.h"
+#include "draw/painter.h"
+#include "draw/views/views.h"
+#include "player/narration.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define BUTTON_ZOOM 1.4
+#define KEY_PAN 60
+
+struct _StarstepCard {
+  GtkBox parent_instance;
+
+  /* Template */
+  StarstepChooser *algorithm;
+  StarstepChooser *heuristic;
+  StarstepChooser *view;
+  GtkLabel *conventions;
+  StarstepStage *stage;
+  GtkWidget *zoom;
+  GtkStack *buttons;
+  GtkButton *playback_play;
+
+  StarstepModel *model; /* borrowed */
+  guint lane;
+  GSimpleActionGroup *actions;
+  const char *preferred_view; /* interned */
+};
+
+G_DEFINE_FINAL_TYPE (StarstepCard, starstep_card, GTK_TYPE_BOX)
+
+static const Run *
+get_run (StarstepCard *self)
+{
+  return player_get_run (starstep_model_get_player (self->model), self->lane);
+}
+
+static gboolean
+is_active (StarstepCard *self)
+{
+  return player_get_active (starstep_model_get_player (self->model)) == self->lane;
+}
+
+static Playback *
+get_playback (StarstepCard *self)
+{
+  return is_active (self) ? starstep_model_get_playback (self->model) : NULL;
+}
+
+/* A solution is played on the kind's map or on its board, whatever view was chosen. */
+static const ViewClass *
+choose_view (StarstepCard *self)
+{
+  const Run *run = get_run (self);
+  const ViewClass *map = painter_find (run->problem)->map;
+
+  if (get_playback (self))
+    return map ? map : &board_view;
+  return views_find (run, self->preferred_view);
+}
+
+static void
+fill_view_menu (StarstepCard *self, const ViewClass *view)
+{
+  const ViewClass *views[MAX_VIEWS];
+  GMenu *menu = starstep_chooser_reset (self->view, _ (view->label));
+  g_autoptr (GMenu) colours = g_menu_new ();
+
+  for (guint i = 0, count = views_list (get_run (self), views); i < count; i++)
+    menu_append_choice (menu, _ (views[i]->label), "card.view", views[i]->name);
+  for (Shade shade = 0; shade < N_SHADES && view->uses_shade; shade++)
+    if (shade != SHADE_DIFFERENCE || starstep_model_get_document (self->model)->n_lanes > 1)
+      menu_append_choice (colours, _ (shades[shade].label), "win.shade", shades[shade].name);
+  if (view->uses_shade)
+    g_menu_append_section (menu, _ ("Colour by"), G_MENU_MODEL (colours));
+  action_update (self->actions, "view", g_variant_new_string (view->name));
+}
+
+static void
+show_view (StarstepCard *self, gboolean keep_camera)
+{
+  const ViewClass *view = choose_view (self);
+
+  starstep_stage_set_view (self->stage, view, keep_camera);
+  gtk_widget_set_visible (self->zoom, view->uses_camera);
+  gtk_widget_queue_allocate (gtk_widget_get_parent (self->zoom));
+  fill_view_menu (self, view);
+}
+
+static void
+fill_heuristic_menu (StarstepCard *self, const Run *run)
+{
+  gboolean informed = algorithm_is_informed (run->spec.search.algorithm);
+  const Choice *built_in = run_get_heuristic (run);
+  g_autofree char *label = run_dup_heuristic_label (run);
+  GMenu *menu = starstep_chooser_reset (self->heuristic, informed ? label : _ ("Not used"));
+
+  for (const Choice *choice = run->problem->kind->get_heuristics (run->problem); choice->name; choice++)
+    menu_append_choice (menu, _ (choice->label), "card.heuristic", choice->name);
+  if (built_in == NULL)
+    menu_append_choice (menu, label, "card.heuristic", run->spec.heuristic);
+  if (run->problem->kind->takes_tables)
+    g_menu_append (menu, _ ("Table from a File…"), "card.open-heuristic");
+  action_update (self->actions, "heuristic", g_variant_new_string (run->spec.heuristic));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->heuristic), informed);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->heuristic),
+                               informed && built_in && built_in->summary ? _ (built_in->summary) : NULL);
+}
+
+static void
+show_run (StarstepCard *self, const Run *run)
+{
+  GMenu *menu = starstep_chooser_reset (self->algorithm, run_get_algorithm_label (run));
+  g_autofree char *conventions = narrate_conventions (run);
+  g_autofree char *method = narrate_method (run);
+  gboolean weighted = run->spec.search.algorithm == ALGORITHM_ASTAR && run->spec.search.weight != WEIGHT_ONE;
+
+  for (Algorithm algorithm = 0; algorithm < N_ALGORITHMS; algorithm++) {
+    menu_append_choice (menu, _ (algorithm_get_info (algorithm)->label), "card.algorithm",
+                        algorithm_get_info (algorithm)->name);
+    if (algorithm == ALGORITHM_ASTAR)
+      menu_append_choice (menu, _ ("Weighted A*"), "card.algorithm", "weighted");
+  }
+  action_update (self->actions, "algorithm",
+                 g_variant_new_string (weighted ? "weighted" : algorithm_get_info (run->spec.search.algorithm)->name));
+  fill_heuristic_menu (self, run);
+  if (search_get_options (run->search)->weight != WEIGHT_ONE) {
+    g_autofree char *weight = run_spec_get (&run->spec, "weight");
+    g_autofree char *rest = g_steal_pointer (&conventions);
+    conventions = g_strdup_printf ("f = g + %s × h · %s", weight, rest);
+  }
+  label_update (self->conventions, conventions);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->stage), GTK_ACCESSIBLE_PROPERTY_LABEL, method, -1);
+}
+
+static void
+show_buttons (StarstepCard *self, const Run *run)
+{
+  const Playback *playback = get_playback (self);
+  const char *page = NULL;
+
+  if (playback)
+    page = "playback";
+  else if (run_shows_end (run) && search_get_status (run->search) == SEARCH_SOLVED)
+    page = "solved";
+  else if (run_shows_end (run) && search_get_limit (run->search) == LIMIT_MEMORY && !run_is_iterative (run))
+    page = "stopped";
+  gtk_widget_set_visible (GTK_WIDGET (self->buttons), page != NULL);
+  if (page)
+    gtk_stack_set_visible_child_name (self->buttons, page);
+  if (playback)
+    button_show_playing (self->playback_play, playback->playing);
+}
+
+static void
+model_changed_cb (StarstepCard *self, Change changes)
+{
+  const Player *player = starstep_model_get_player (self->model);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), self->lane < player_count_lanes (player));
+  if (self->lane >= player_count_lanes (player))
+    return;
+
+  const Run *run = get_run (self);
+  if (changes & CHANGE_RUNS)
+    show_run (self, run);
+  if (changes & CHANGE_RUNS || choose_view (self) != starstep_stage_get_view (self->stage))
+    show_view (self, !(changes & CHANGE_PROBLEM));
+  show_buttons (self, run);
+  action_update (self->actions, "follow", g_variant_new_boolean (starstep_stage_get_camera (self->stage)->follow));
+  widget_update_class (GTK_WIDGET (self), "in-use", is_active (self) && !player_is_linked (player));
+  if (changes & CHANGE_DETAILS) {
+    Scene scene = starstep_model_get_scene (self->model, self->lane);
+    g_autofree char *markup = pane_narrate (&scene);
+    g_autofree char *sentence = NULL;
+    if (pango_parse_markup (markup, -1, 0, NULL, &sentence, NULL, NULL))
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self->stage), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, sentence, -1);
+  }
+  gtk_widget_queue_draw (GTK_WIDGET (self->stage));
+}
+
+static void
+algorithm_cb (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  StarstepCard *self = data;
+  const char *name = g_variant_get_string (value, NULL);
+  gboolean weighted = g_str_equal (name, "weighted");
+  RunSpec spec = document_get_spec (starstep_model_get_document (self->model), self->lane);
+
+  if (!run_spec_set (&spec, "algorithm", weighted ? "astar" : name, NULL))
+    return;
+  spec.search.weight = !weighted ? WEIGHT_ONE : spec.search.weight != WEIGHT_ONE ? spec.search.weight : 2 * WEIGHT_ONE;
+  starstep_model_set_spec (self->model, self->lane, &spec);
+}
+
+static void
+use_idastar_cb (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  StarstepCard *self = data;
+  starstep_model_set_run_option (self->model, self->lane, "algorithm", "idastar");
+}
+
+static void
+heuristic_cb (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  StarstepCard *self = data;
+  starstep_model_set_run_option (self->model, self->lane, "heuristic", g_variant_get_string (value, NULL));
+}
+
+static void
+heuristic_chosen_cb (const char *path, gpointer data)
+{
+  StarstepCard *self = data;
+  starstep_model_set_run_option (self->model, self->lane, "heuristic", path);
+}
+
+static void
+open_heuristic_cb (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  dialogs_choose_file (data, _ ("Open a Heuristic"), heuristic_chosen_cb);
+}
+
+static void
+view_cb (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  StarstepCard *self = data;
+
+  starstep_model_close_playback (self->model);
+  player_set_active (starstep_model_get_player (self->model), self->lane);
+  starstep_card_prefer_view (self, g_variant_get_string (value, NULL));
+}
+
+static void
+zoom_cb (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  StarstepCard *self = data;
+  Camera *camera = starstep_stage_get_camera (self->stage);
+  int steps = g_variant_get_int32 (value);
+
+  if (steps == 0)
+    *camera = (Camera){ .follow = TRUE };
+  else
+    camera_zoom (camera, pow (BUTTON_ZOOM, steps), rect_middle_x (camera->area), rect_middle_y (camera->area));
+  starstep_model_wake (self->model);
+}
+
+static void
+pan_cb (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  StarstepCard *self = data;
+  int right;
+  int down;
+
+  g_variant_get (value, "(ii)", &right, &down);
+  camera_pan (starstep_stage_get_camera (self->stage), -right * KEY_PAN, -down * KEY_PAN);
+  starstep_model_wake (self->model);
+}
+
+static void
+follow_cb (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  StarstepCard *self = data;
+  Camera *camera = starstep_stage_get_camera (self->stage);
+
+  if (g_variant_get_boolean (value))
+    camera->follow = TRUE;
+  else
+    camera_pan (camera, 0, 0);
+  starstep_model_wake (self->model);
+}
+
+static void
+solution_cb (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  StarstepCard *self = data;
+  const Run *run = get_run (self);
+
+  if (run_shows_end (run) && search_get_status (run->search) == SEARCH_SOLVED)
+    starstep_model_open_playback (self->model, self->lane);
+}
+
+static gboolean
+place_cb (StarstepCard *self, GtkWidget *child, GdkRectangle *place)
+{
+  PaneLayout layout = starstep_stage_lay_out (self->stage);
+  Rect home = child == self->zoom ? layout.view : layout.sentence;
+  GtkRequisition size;
+
+  gtk_widget_get_preferred_size (child, NULL, &size);
+  *place = (GdkRectangle){ (int) (home.x + home.width) - size.width - (child == self->zoom ? 2 : 8),
+                           (int) (child == self->zoom ? home.y + 2 : rect_middle_y (home) - size.height / 2.0),
+                           size.width, size.height };
+  return TRUE;
+}
+
+static void
+starstep_card_finalize (GObject *object)
+{
+  g_object_unref (STARSTEP_CARD (object)->actions);
+  G_OBJECT_CLASS (starstep_card_parent_class)->finalize (object);
+}
+
+static void
+starstep_card_class_init (StarstepCardClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = starstep_card_finalize;
+  g_type_ensure (STARSTEP_TYPE_CHOOSER);
+  g_type_ensure (STARSTEP_TYPE_STAGE);
+  gtk_widget_class_set_template_from_resource (widget_class, TEMPLATE_PATH ("card"));
+  gtk_widget_class_bind_template_child (widget_class, StarstepCard, algorithm);
+  gtk_widget_class_bind_template_child (widget_class, StarstepCard, heuristic);
+  gtk_widget_class_bind_template_child (widget_class, StarstepCard, view);
+  gtk_widget_class_bind_template_child (widget_class, StarstepCard, conventions);
+  gtk_widget_class_bind_template_child (widget_class, StarstepCard, stage);
+  gtk_widget_class_bind_template_child (widget_class, StarstepCard, zoom);
+  gtk_widget_class_bind_template_child (widget_class, StarstepCard, buttons);
+  gtk_widget_class_bind_template_child (widget_class, StarstepCard, playback_play);
+  gtk_widget_class_bind_template_callback (widget_class, place_cb);
+}
+
+static void
+starstep_card_init (StarstepCard *self)
+{
+  static const GActionEntry entries[] = {
+    { "algorithm", algorithm_cb, "s", "''" },
+    { "use-idastar", use_idastar_cb },
+    { "heuristic", heuristic_cb, "s", "''" },
+    { "open-heuristic", open_heuristic_cb },
+    { "view", view_cb, "s", "''" },
+    { "zoom", zoom_cb, "i" },
+    { "pan", pan_cb, "(ii)" },
+    { "follow", NULL, NULL, "true", follow_cb },
+    { "solution", solution_cb },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "card", G_ACTION_GROUP (self->actions));
+  starstep_stage_set_buttons (self->stage, GTK_WIDGET (self->buttons));
+}
+
+void
+starstep_card_bind (StarstepCard *self, StarstepModel *model, guint lane)
+{
+  self->model = model;
+  self->lane = lane;
+  starstep_stage_bind (self->stage, model, lane);
+  starstep_model_watch (model, G_CALLBACK (model_changed_cb), self);
+}
+
+const ViewClass *
+starstep_card_get_view (StarstepCard *self)
+{
+  return starstep_stage_get_view (self->stage);
+}
+
+void
+starstep_card_prefer_view (StarstepCard *self, const char *name)
+{
+  self->preferred_view = g_intern_string (name);
+  starstep_model_wake (self->model);
+}
+
+void
+starstep_card_align (StarstepCard *self, GtkSizeGroup *group)
+{
+  gtk_size_group_add_widget (group, GTK_WIDGET (self->conventions));
+}

@@ -1,0 +1,54 @@
+#include "app/dialogs.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+static GtkWindow *
+window_of (GtkWidget *widget)
+{
+  return GTK_WINDOW (gtk_widget_get_root (widget));
+}
+
+static void
+file_response_cb (GtkNativeDialog *dialog, int response, gpointer widget)
+{
+  FileChosenFunc chosen = (FileChosenFunc) g_object_get_data (G_OBJECT (dialog), "chosen");
+  g_autoptr (GFile) file =
+    response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog)) : NULL;
+
+  if (file && g_file_peek_path (file))
+    chosen (g_file_peek_path (file), widget);
+  g_object_set_data (widget, "file-dialog", NULL);
+}
+
+void
+dialogs_choose_file (GtkWidget *widget, const char *title, FileChosenFunc chosen)
+{
+  GtkFileChooserNative *dialog =
+    gtk_file_chooser_native_new (title, window_of (widget), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  g_object_set_data (G_OBJECT (dialog), "chosen", (gpointer) chosen);
+  g_object_set_data_full (G_OBJECT (widget), "file-dialog", dialog, g_object_unref);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (file_response_cb), widget, 0);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+void
+dialogs_show_error (GtkWidget *widget, const char *heading, const char *body)
+{
+  g_autofree char *text = g_utf8_make_valid (body, -1);
+  GtkWidget *dialog = adw_message_dialog_new (window_of (widget), heading, text);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+dialogs_show_about (GtkWidget *widget)
+{
+  adw_show_about_window (window_of (widget), "application-name", "Starstep", "application-icon", STARSTEP_APP_ID,
+                         "version", STARSTEP_VERSION, "comments", _ ("Heuristic search, one expansion at a time"),
+                         "developer-name", _ ("The Starstep developers"), "license-type", GTK_LICENSE_MIT_X11, NULL);
+}

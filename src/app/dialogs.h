@@ -1,0 +1,12 @@
+/* The dialogs whose toolkit calls differ between the oldest GTK that Starstep supports and the newest. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef void (*FileChosenFunc) (const char *path, gpointer widget);
+
+/* Each goes over the widget's window. `chosen` is not called if the user cancels or the widget is gone. */
+void dialogs_choose_file (GtkWidget *widget, const char *title, FileChosenFunc chosen);
+/* Both texts are plain. */
+void dialogs_show_error (GtkWidget *widget, const char *heading, const char *body);
+void dialogs_show_about (GtkWidget *widget);

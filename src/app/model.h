@@ -1,0 +1,58 @@
+/* What the widgets of a window share: the document, the selection and whatever is moving. They show it, and learn of
+ * changes from its one signal, "changed", which gives a set of Change. Changes of step come once a frame. */
+#pragma once
+
+#include "draw/view.h"
+#include "player/document.h"
+#include "player/playback.h"
+
+#include <adwaita.h>
+
+typedef enum {
+  CHANGE_PROBLEM = 1 << 0,
+  CHANGE_RUNS = 1 << 1, /* the old ones are gone */
+  CHANGE_PICTURE = 1 << 2,
+  CHANGE_DETAILS = 1 << 3, /* as the picture, but only a few times a second while the search runs fast */
+} Change;
+
+#define STARSTEP_TYPE_MODEL (starstep_model_get_type ())
+G_DECLARE_FINAL_TYPE (StarstepModel, starstep_model, STARSTEP, MODEL, GObject)
+
+/* The window's frames pace the model. It must be disposed of before the window is. */
+StarstepModel *starstep_model_new (GtkWidget *window);
+/* `callback` takes the widget and the changes, for as long as the widget lives. */
+void starstep_model_watch (StarstepModel *self, GCallback callback, gpointer widget);
+/* Calls `refresh` with the widget when it comes on screen, and while it is there, whenever details change. */
+void starstep_model_watch_details (StarstepModel *self, GCallback refresh, gpointer widget);
+
+const Document *starstep_model_get_document (StarstepModel *self);
+Player *starstep_model_get_player (StarstepModel *self);
+
+/* As the document's. */
+gboolean starstep_model_open (StarstepModel *self, ProblemFile *file, const Options *options, GError **error);
+/* These emit "failed", with a message, if the change cannot be made. */
+void starstep_model_set_case (StarstepModel *self, guint index);
+void starstep_model_set_problem_option (StarstepModel *self, const char *key, const char *value);
+void starstep_model_set_spec (StarstepModel *self, guint lane, const RunSpec *spec);
+void starstep_model_set_run_option (StarstepModel *self, guint lane, const char *key, const char *value);
+void starstep_model_set_lanes (StarstepModel *self, guint n_lanes);
+
+/* Also makes the lane the active one. While the problem wants a start or a goal, the pick is taken for that. */
+void starstep_model_select (StarstepModel *self, guint lane, Pick pick);
+/* "start" or "goal" if the next pick will set it, else NULL. */
+const char *starstep_model_get_wanted_end (StarstepModel *self);
+void starstep_model_keep_guessed_ends (StarstepModel *self);
+
+Shade starstep_model_get_shade (StarstepModel *self);
+void starstep_model_set_shade (StarstepModel *self, Shade shade);
+
+/* The solution that is being played in the active lane, or NULL. Call starstep_model_wake() after changing it. */
+Playback *starstep_model_get_playback (StarstepModel *self);
+/* Plays the solution of a lane that shows it, until the step or the active lane changes or the playback is closed. */
+void starstep_model_open_playback (StarstepModel *self, guint lane);
+void starstep_model_close_playback (StarstepModel *self);
+void starstep_model_wake (StarstepModel *self);
+
+/* All of a scene but its camera and its way to redraw. Valid until the next change. */
+Scene starstep_model_get_scene (StarstepModel *self, guint lane);
+Canvas starstep_model_get_canvas (StarstepModel *self, cairo_t *cr);

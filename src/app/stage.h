@@ -1,0 +1,19 @@
+/* The picture of a pane, which the mouse and the touchpad pan, zoom and click. */
+#pragma once
+
+#include "app/model.h"
+#include "draw/pane.h"
+
+#define STARSTEP_TYPE_STAGE (starstep_stage_get_type ())
+G_DECLARE_FINAL_TYPE (StarstepStage, starstep_stage, STARSTEP, STAGE, GtkDrawingArea)
+
+/* Borrows the model. */
+void starstep_stage_bind (StarstepStage *self, StarstepModel *model, guint lane);
+/* Must be called when the runs have changed. The camera stays if `keep_camera` and the view is the same. */
+void starstep_stage_set_view (StarstepStage *self, const ViewClass *view, gboolean keep_camera);
+const ViewClass *starstep_stage_get_view (StarstepStage *self);
+/* Call gtk_widget_queue_draw() after moving it. */
+Camera *starstep_stage_get_camera (StarstepStage *self);
+/* The widget is laid over the right end of the sentence, which makes room for it while it is visible. */
+void starstep_stage_set_buttons (StarstepStage *self, GtkWidget *buttons);
+PaneLayout starstep_stage_lay_out (StarstepStage *self);

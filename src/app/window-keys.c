@@ -1,0 +1,119 @@
+/* The keys, from one table, which also fills the window that lists them. A shortcut controller leaves a key to a text
+ * field that has the focus, where an application's accelerator would take it. */
+#include "app/widgets.h"
+#include "app/window-private.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  const char *keys;   /* as alternatives, with spaces between; NULL to begin a group */
+  const char *action; /* with its target; "card." stands for the active pane */
+  const char *label;  /* NULL to leave it out of the list */
+} Key;
+
+static const Key keys[] = {
+  { NULL, NULL, N_ ("Stepping") },
+  { "space", "win.play", N_ ("Play or pause") },
+  { "Right Page_Down", "win.step", N_ ("Step") },
+  { "Left Page_Up", "win.step-back", N_ ("Step back") },
+  { "Home", "win.start", N_ ("Go to the start") },
+  { "End", "win.end", N_ ("Go to the end") },
+  { "g", "win.go-to", N_ ("Go to a step") },
+  { "Up", "win.speed(1)", N_ ("Faster") },
+  { "Down", "win.speed(-1)", N_ ("Slower") },
+  { "m", "win.speed(99)", N_ ("Flat out") },
+  { "s", "card.solution", N_ ("Play the solution") },
+  { NULL, NULL, N_ ("Skipping") },
+  { "<Shift>Right", "win.step-layer(1)", N_ ("Next f or iteration") },
+  { "<Shift>Left", "win.step-layer(-1)", N_ ("Previous f or iteration") },
+  { "<Control>Right", "win.step-over(1)", N_ ("Over the subtree") },
+  { "<Control>Left", "win.step-over(-1)", N_ ("Back over a subtree") },
+  { "<Control>Down", "win.step-out(1)", N_ ("Out of the subtree") },
+  { "<Control>Up", "win.step-out(-1)", N_ ("Back to the parent") },
+  { NULL, NULL, N_ ("The Pane in Use") },
+  { "p", "win.switch-pane", N_ ("Use the other pane") },
+  { "l", "win.linked", N_ ("Link or unlink the panes") },
+  { "plus equal", "card.zoom(1)", N_ ("Zoom in") },
+  { "minus", "card.zoom(-1)", N_ ("Zoom out") },
+  { "0", "card.zoom(0)", N_ ("Fit") },
+  { "KP_Add", "card.zoom(1)" },
+  { "KP_Subtract", "card.zoom(-1)" },
+  { "<Alt>Left", "card.pan((-1,0))", N_ ("Pan, with any arrow") },
+  { "<Alt>Right", "card.pan((1,0))" },
+  { "<Alt>Up", "card.pan((0,-1))" },
+  { "<Alt>Down", "card.pan((0,1))" },
+  { "f", "card.follow", N_ ("Follow the current node") },
+  { "Escape", "win.escape", N_ ("Clear the selection") },
+  { NULL, NULL, N_ ("The Window") },
+  { "<Control>o", "win.open", N_ ("Open a file") },
+  { "<Control>v", "win.paste", N_ ("Paste a problem") },
+  { "bracketright", "win.next-case(1)", N_ ("Next case") },
+  { "bracketleft", "win.next-case(-1)", N_ ("Previous case") },
+  { "F9", "win.sidebar", N_ ("Show or hide the sidebar") },
+  { "<Control>question", "win.keys", N_ ("Keyboard shortcuts") },
+  { "<Control>q <Control>w", "window.close", N_ ("Close") },
+};
+
+static gboolean
+key_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  StarstepWindow *self = STARSTEP_WINDOW (widget);
+  const Key *key = data;
+  GtkWidget *card = GTK_WIDGET (window_get_card (self, player_get_active (starstep_model_get_player (self->model))));
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_action_parse_detailed_name (key->action, &name, &target, NULL);
+  return gtk_widget_activate_action_variant (card, name, target);
+}
+
+static GtkWidget *
+new_group (const char *title)
+{
+  GtkWidget *group = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL);
+
+  gtk_widget_add_css_class (heading, "heading");
+  gtk_box_append (GTK_BOX (group), heading);
+  return group;
+}
+
+static void
+list_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TEMPLATE_PATH ("keys"));
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+  GtkWidget *group = NULL;
+
+  for (guint i = 0, n_groups = 0; i < G_N_ELEMENTS (keys); i++) {
+    if (keys[i].keys == NULL) {
+      group = new_group (_ (keys[i].label));
+      gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, n_groups++ < 2 ? "first" : "second")), group);
+    } else if (keys[i].label) {
+      GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+      gtk_box_append (GTK_BOX (row),
+                      g_object_new (GTK_TYPE_LABEL, "label", _ (keys[i].label), "xalign", 0.0, "hexpand", TRUE, NULL));
+      gtk_box_append (GTK_BOX (row), gtk_shortcut_label_new (keys[i].keys));
+      gtk_box_append (GTK_BOX (group), row);
+    }
+  }
+  gtk_window_set_transient_for (window, self);
+  gtk_window_present (window);
+}
+
+void
+window_keys_init (StarstepWindow *self)
+{
+  static const GActionEntry entries[] = { { "keys", list_cb } };
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  for (const Key *key = keys; key < keys + G_N_ELEMENTS (keys); key++) {
+    g_autofree char *trigger = key->keys ? g_strdelimit (g_strdup (key->keys), " ", '|') : NULL;
+    if (trigger)
+      gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller),
+                                            gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger),
+                                                              gtk_callback_action_new (key_cb, (gpointer) key, NULL)));
+  }
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+}

@@ -1,0 +1,41 @@
+/* Shared by the files that make up the window. */
+#pragma once
+
+#include "app/card.h"
+#include "app/cases.h"
+#include "app/transport.h"
+#include "app/window.h"
+#include "draw/legend.h"
+
+struct _StarstepWindow {
+  AdwApplicationWindow parent_instance;
+
+  /* Template */
+  AdwWindowTitle *title;
+  GtkMenuButton *open_button;
+  GtkMenuButton *menu_button;
+  GMenu *example_menu;
+  GtkWidget *spinner;
+  StarstepCases *cases;
+  AdwToastOverlay *toasts;
+  GtkWidget *banner;
+  GtkLabel *banner_label;
+  StarstepCard *left;
+  StarstepCard *right;
+  GtkDrawingArea *legend;
+  GtkBox *sidebar;
+  StarstepTransport *transport;
+
+  /* Owned */
+  StarstepModel *model;
+  GCancellable *loading; /* NULL unless a file is being read */
+  Legend shown_legend;
+};
+
+StarstepCard *window_get_card (StarstepWindow *self, guint lane);
+
+void window_actions_init (StarstepWindow *self);
+/* Brings the actions' states up to date. */
+void window_actions_update (StarstepWindow *self);
+void window_keys_init (StarstepWindow *self);
+void window_files_init (StarstepWindow *self);

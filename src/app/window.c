@@ -1,0 +1,182 @@
+#include "app/sidebar.h"
+#include "app/widgets.h"
+#include "app/window-private.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE (StarstepWindow, starstep_window, ADW_TYPE_APPLICATION_WINDOW)
+
+StarstepCard *
+window_get_card (StarstepWindow *self, guint lane)
+{
+  return lane == 0 ? self->left : self->right;
+}
+
+static Legend
+get_legend (StarstepWindow *self)
+{
+  const Player *player = starstep_model_get_player (self->model);
+  Legend legend = { starstep_card_get_view (window_get_card (self, player_get_active (player))),
+                    starstep_model_get_shade (self->model) };
+
+  for (guint lane = 0; lane < player_count_lanes (player); lane++)
+    legend.with_pruned |= run_is_iterative (player_get_run (player, lane));
+  return legend;
+}
+
+static void
+draw_legend_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  StarstepWindow *self = data;
+  Canvas canvas = starstep_model_get_canvas (self->model, cr);
+
+  self->shown_legend = get_legend (self);
+  legend_paint (&self->shown_legend, &canvas, (Rect){ 0, 0, width, height });
+}
+
+static void
+show_title (StarstepWindow *self)
+{
+  const Document *document = starstep_model_get_document (self->model);
+  const Source *source = document->file->source;
+  g_autofree char *name =
+    source->path ? g_filename_display_basename (source->path) : g_utf8_make_valid (source->name, -1);
+  g_autofree char *description = document->problem->kind->describe (document->problem);
+  g_autofree char *subtitle = g_strdup_printf ("%s · %s", document->problem->title, description);
+  g_autofree char *title = g_strdup_printf ("%s – Starstep", name);
+
+  adw_window_title_set_title (self->title, name);
+  adw_window_title_set_subtitle (self->title, subtitle);
+  gtk_window_set_title (GTK_WINDOW (self), title);
+}
+
+static void
+show_banner (StarstepWindow *self)
+{
+  const char *end = starstep_model_get_wanted_end (self->model);
+
+  gtk_widget_set_visible (self->banner, end != NULL);
+  if (end)
+    label_update (self->banner_label, g_str_equal (end, "start")
+                                        ? _ ("The file gives no start. Click where the search should begin.")
+                                        : _ ("The file gives no goal. Click where the search should end."));
+}
+
+static void
+model_changed_cb (StarstepWindow *self, Change changes)
+{
+  Legend legend = get_legend (self);
+
+  if (changes & CHANGE_PROBLEM)
+    show_title (self);
+  show_banner (self);
+  window_actions_update (self);
+  if (legend.view != self->shown_legend.view || legend.shade != self->shown_legend.shade ||
+      legend.with_pruned != self->shown_legend.with_pruned)
+    gtk_widget_queue_draw (GTK_WIDGET (self->legend));
+}
+
+static void
+failed_cb (StarstepWindow *self, const char *message)
+{
+  /* The name of the option is of use only on the command line. */
+  const char *colon = g_str_has_prefix (message, "--") ? strstr (message, ": ") : NULL;
+  g_autofree char *text = g_utf8_make_valid (colon ? colon + 2 : message, -1);
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+
+  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
+}
+
+static void
+dark_changed_cb (StarstepWindow *self)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (self->legend));
+  starstep_model_wake (self->model);
+}
+
+static void
+starstep_window_dispose (GObject *object)
+{
+  StarstepWindow *self = STARSTEP_WINDOW (object);
+
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  /* The widgets borrow the model, so they go first. */
+  if (self->model)
+    adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), NULL);
+  g_clear_object (&self->model);
+  G_OBJECT_CLASS (starstep_window_parent_class)->dispose (object);
+}
+
+/* Where no desktop names a font, GTK falls back on one that is small and wide. */
+static void
+choose_font (void)
+{
+  g_autofree char *name = NULL;
+
+  g_object_get (gtk_settings_get_default (), "gtk-font-name", &name, NULL);
+  if (g_strcmp0 (name, "Sans 10") == 0)
+    g_object_set (gtk_settings_get_default (), "gtk-font-name", "Cantarell 11", NULL);
+}
+
+static void
+starstep_window_class_init (StarstepWindowClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = starstep_window_dispose;
+  choose_font ();
+  g_type_ensure (STARSTEP_TYPE_CARD);
+  g_type_ensure (STARSTEP_TYPE_CASES);
+  g_type_ensure (STARSTEP_TYPE_TRANSPORT);
+  gtk_widget_class_set_template_from_resource (widget_class, TEMPLATE_PATH ("window"));
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, example_menu);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, spinner);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, cases);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, banner);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, banner_label);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, left);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, right);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, legend);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, transport);
+}
+
+static void
+starstep_window_init (StarstepWindow *self)
+{
+  g_autoptr (GtkSizeGroup) conventions = gtk_size_group_new (GTK_SIZE_GROUP_VERTICAL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->model = starstep_model_new (GTK_WIDGET (self));
+  window_actions_init (self);
+  window_keys_init (self);
+  window_files_init (self);
+
+  for (guint lane = 0; lane < MAX_LANES; lane++) {
+    starstep_card_bind (window_get_card (self, lane), self->model, lane);
+    starstep_card_align (window_get_card (self, lane), conventions);
+  }
+  starstep_cases_bind (self->cases, self->model);
+  starstep_transport_bind (self->transport, self->model);
+  sidebar_fill (self->sidebar, self->model);
+  gtk_drawing_area_set_draw_func (self->legend, draw_legend_cb, self, NULL);
+  menu_button_release_keys (self->open_button);
+  menu_button_release_keys (self->menu_button);
+
+  /* After the cards, whose views it reads. */
+  starstep_model_watch (self->model, G_CALLBACK (model_changed_cb), self);
+  g_signal_connect_swapped (self->model, "failed", G_CALLBACK (failed_cb), self);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (dark_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
+StarstepModel *
+starstep_window_get_model (StarstepWindow *self)
+{
+  return self->model;
+}

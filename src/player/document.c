@@ -1,0 +1,122 @@
+#include "player/document.h"
+
+Document *
+document_new (Player *player)
+{
+  Document *self = g_new0 (Document, 1);
+
+  self->player = player;
+  return self;
+}
+
+void
+document_free (Document *self)
+{
+  player_free (self->player);
+  g_clear_pointer (&self->problem, problem_unref);
+  g_clear_pointer (&self->file, problem_file_free);
+  g_free (self);
+}
+
+/* Drops the choices that were made for another problem and mean nothing for this one. */
+static void
+adapt_specs (Document *next, const Document *old, const Problem *problem)
+{
+  gboolean same_kind = old->problem->kind == problem->kind;
+
+  for (guint i = 0; i < MAX_LANES; i++) {
+    RunSpec *spec = &next->specs[i];
+    gboolean is_table =
+      spec->heuristic && !choice_find (old->problem->kind->get_heuristics (old->problem), spec->heuristic);
+    gboolean is_built_in = spec->heuristic && choice_find (problem->kind->get_heuristics (problem), spec->heuristic);
+
+    if (!same_kind || !(is_table ? next->file == old->file : is_built_in))
+      spec->heuristic = NULL;
+    if (!same_kind)
+      spec->order = NULL;
+  }
+}
+
+/* Makes `next`, whose problem is yet to be made, the document. */
+static gboolean
+become (Document *self, Document next, gboolean adapt, GError **error)
+{
+  next.options.guess_ends = TRUE;
+
+  g_autoptr (Problem) problem = problem_file_get_case (next.file, next.case_index, &next.options, error);
+  if (problem == NULL)
+    return FALSE;
+  if (adapt)
+    adapt_specs (&next, self, problem);
+  if (!player_start (self->player, problem, next.specs + MAX_LANES - next.n_lanes, next.n_lanes, error))
+    return FALSE;
+
+  if (self->file && self->file != next.file)
+    problem_file_free (self->file);
+  g_clear_pointer (&self->problem, problem_unref);
+  next.problem = g_steal_pointer (&problem);
+  *self = next;
+  return TRUE;
+}
+
+gboolean
+document_open (Document *self, ProblemFile *file, const Options *options, GError **error)
+{
+  Document next = *self;
+
+  next.file = file;
+  next.options = options ? options->problem : (ProblemOptions){ 0 };
+  next.case_index = options ? MAX (options->case_number, 1) - 1 : 0;
+  if (options) {
+    next.n_lanes = options_get_specs (options, next.specs);
+    if (next.n_lanes == 1)
+      next.specs[0].search.algorithm = ALGORITHM_BFS;
+  }
+  if (become (self, next, options == NULL, error))
+    return TRUE;
+  problem_file_free (file);
+  return FALSE;
+}
+
+gboolean
+document_set_case (Document *self, guint index, GError **error)
+{
+  Document next = *self;
+
+  next.case_index = index;
+  return become (self, next, TRUE, error);
+}
+
+gboolean
+document_set_problem_option (Document *self, const char *key, const char *value, GError **error)
+{
+  Document next = *self;
+  return problem_options_set (&next.options, key, value, error) && become (self, next, TRUE, error);
+}
+
+RunSpec
+document_get_spec (const Document *self, guint lane)
+{
+  return self->specs[MAX_LANES - self->n_lanes + lane];
+}
+
+gboolean
+document_set_spec (Document *self, guint lane, const RunSpec *spec, GError **error)
+{
+  if (!player_restart (self->player, lane, spec, error))
+    return FALSE;
+  self->specs[MAX_LANES - self->n_lanes + lane] = *spec;
+  return TRUE;
+}
+
+gboolean
+document_set_lanes (Document *self, guint n_lanes, GError **error)
+{
+  guint64 step = player_get_step (self->player);
+
+  if (!player_start (self->player, self->problem, self->specs + MAX_LANES - n_lanes, n_lanes, error))
+    return FALSE;
+  self->n_lanes = n_lanes;
+  player_seek (self->player, step);
+  return TRUE;
+}

@@ -1,0 +1,33 @@
+/* What a window has open: a file, one case of it as the options understand it, and the spec of each pane. A change
+ * that fails leaves everything as it was. */
+#pragma once
+
+#include "player/options.h"
+#include "player/player.h"
+
+/* Read-only for callers, who may drive the player. All but that is zero until a file has been opened. */
+typedef struct {
+  Player *player;
+  ProblemFile *file;
+  ProblemOptions options;
+  guint case_index;
+  Problem *problem;
+  RunSpec specs[MAX_LANES]; /* the last is the main pane's, and the first is kept while its pane is hidden */
+  guint n_lanes;
+} Document;
+
+/* Takes the player. */
+Document *document_new (Player *player);
+void document_free (Document *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Document, document_free)
+
+/* Takes the file, even on failure. Without options the panes keep what they can of their specs. */
+gboolean document_open (Document *self, ProblemFile *file, const Options *options, GError **error);
+gboolean document_set_case (Document *self, guint index, GError **error);
+/* Keys and values are those of problem_options_set(). */
+gboolean document_set_problem_option (Document *self, const char *key, const char *value, GError **error);
+/* As it was given: unlike the run's own, it leaves defaults open. */
+RunSpec document_get_spec (const Document *self, guint lane);
+gboolean document_set_spec (Document *self, guint lane, const RunSpec *spec, GError **error);
+/* Keeps the step shown. */
+gboolean document_set_lanes (Document *self, guint n_lanes, GError **error);
