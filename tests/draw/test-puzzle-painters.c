@@ -13,7 +13,7 @@ typedef struct {
 static const Sample samples[] = {
   { "11111\n011*1\n00111\n00001\n00000\n", "--format knights", "1 black + 0 white out of place" },
   { "4\n10 20 40 30\n", "--format pancake", "1 gap in the stack + 1 at the plate" },
-  { "1 1 1 1 1 1 1 2 2 1 1 2 2 3 3 2 2 2 3 3 2 3 3 3", "--format rotation", "8 centre cells − 7 that hold a 2" },
+  { "1 1 1 1 1 1 1 2 2 1 1 2 2 3 3 2 2 2 3 3 2 3 3 3", "--format rotation", "8 centre cells − 7 alike" },
   { "%%%%%%%%\n%.. P .%\n%%%%%%%%\n", "--goal all-dots", "2 to the nearest dot + a tree of 5" },
 };
 

@@ -184,8 +184,7 @@ explain (const Problem *problem, const char *heuristic, const void *data)
   RotationState state = *(const RotationState *) data;
   guint32 odd = find_odd_cells (heuristic, state);
 
-  return odd ? g_strdup_printf (_ ("8 centre cells − %d that hold a %u"),
-                                ROTATION_CENTRE_CELLS - __builtin_popcount (odd), rotation_get_leader (state) + 1)
+  return odd ? g_strdup_printf (_ ("8 centre cells − %d alike"), ROTATION_CENTRE_CELLS - __builtin_popcount (odd))
              : NULL;
 }
 
