@@ -79,7 +79,10 @@ draw_dot (const Raster *self, Point point, int size, Colour colour)
   int top = (int) (point.y - self->area.y + BORDER + 0.5 - size / 2.0);
   guint32 *row = self->pixels + top * self->width + left;
 
+  /* The smallest keep to the squares by which the sheet thins them out, and so tile without gaps. */
   if (size == 2) {
+    row = self->pixels + ((int) (point.y - self->area.y + BORDER) & ~1) * self->width +
+          ((int) (point.x - self->area.x + BORDER) & ~1);
     row[0] = row[1] = row[self->width] = row[self->width + 1] = colour;
     return;
   }

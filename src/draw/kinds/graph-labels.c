@@ -18,6 +18,9 @@
 #define MOST_COSTS 300
 #define MOST_MEASURED 20000
 #define BLOCKED G_MAXINT
+/* In choosing the size of type: a caption over so many squares of lines is a flaw, and one left out is ten. */
+#define CROSSED 16
+#define LEFT_OUT 10
 
 enum { COVER_LINE = 1, COVER_SOLID = 2 };
 
@@ -146,7 +149,7 @@ cover_shapes (Labels *self, const Sheet *sheet, const Run *run)
     add_cover (self, rect_around (point.x, point.y, size, size), COVER_SOLID);
     if (is_end && sheet->names_inside)
       add_cover (self, rect_around (mark.x, mark.y, 14, 14), COVER_SOLID);
-    if (problem->target != TARGET_ONE_PATH || graph_space_get_distances (run->space))
+    if (sheet->near && (problem->target != TARGET_ONE_PATH || graph_space_get_distances (run->space)))
       add_cover (self, (Rect){ count.x - 7, count.y - 7, 22, 14 }, COVER_SOLID);
   }
 }
@@ -200,7 +203,7 @@ find_place (const Labels *self, const Sheet *sheet, Point point, double radius, 
 {
   int least = BLOCKED;
 
-  for (guint i = 0; i < N_DIRECTIONS * N_GAPS; i++) {
+  for (guint i = 0; i < (sheet->near ? N_DIRECTIONS * N_GAPS : 4); i++) {
     int penalty = (int) (i / N_DIRECTIONS * 14 + i % N_DIRECTIONS / 4);
     if (penalty >= least)
       break;
@@ -255,6 +258,7 @@ place_caption (Labels *self, const Sheet *sheet, guint index, double name_width,
   if (block.height == 0 ||
       !find_place (self, sheet, point, sheet_get_radius (sheet, sheet_get_vertex (sheet, index)), &block))
     return FALSE;
+  self->n_flaws += measure_cover (self, block, CROSSED) == BLOCKED;
   add_cover (self, (Rect){ block.x - 2, block.y, block.width + 4, block.height }, COVER_SOLID);
 
   /* Text leans towards its vertex. */
@@ -265,42 +269,38 @@ place_caption (Labels *self, const Sheet *sheet, guint index, double name_width,
   return TRUE;
 }
 
-/* Returns how many vertices did not get all of their caption. Those that are `failed` go first, and are set anew. */
-static guint
+/* Those that `failed` to get all of their caption in an earlier try go first, and others may join them. */
+static void
 place_captions (Labels *self, const Canvas *canvas, const Sheet *sheet, const Run *run, gboolean *failed)
 {
   g_autofree char *sum = labels_format_value (run, &self->widest, self->tight);
   g_autofree gboolean *early = g_memdup2 (failed, sheet->n_on_screen * sizeof *failed);
   double sum_width = text_measure (canvas, self->value_style, sum) + 2;
   double f_width = text_measure (canvas, self->value_style, cost_text (self->widest.f).text) + 2;
-  guint n_failed = 0;
 
   for (guint turn = 0; turn < 2 * sheet->n_on_screen; turn++) {
     guint i = turn % sheet->n_on_screen;
     if (early[i] != (turn == i))
       continue;
 
+    Point point = g_array_index (sheet->points, Point, i);
     const char *name = graph_get_name (sheet->problem->graph, sheet_get_vertex (sheet, i));
     double width = sheet->names_inside ? 0 : text_measure (canvas, self->name_style, name);
-    if (place_caption (self, sheet, i, width, sum_width) ||
-        !rect_contains (rect_inset (sheet->area, 8), g_array_index (sheet->points, Point, i).x,
-                        g_array_index (sheet->points, Point, i).y))
+    if (place_caption (self, sheet, i, width, sheet->near ? sum_width : 0) || !sheet->near ||
+        !rect_contains (rect_inset (sheet->area, 8), point.x, point.y))
       continue;
     failed[i] = TRUE;
-    n_failed++;
+    self->n_flaws += LEFT_OUT;
     if (!place_caption (self, sheet, i, width, f_width))
       place_caption (self, sheet, i, width, 0);
   }
-  return n_failed;
 }
 
-/* Returns how many links on screen got no label. */
-static guint
+static void
 place_costs (Labels *self, const Canvas *canvas, const Sheet *sheet)
 {
   static const double places[] = { 0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74 };
   double unit = (double) decimal_power (sheet->problem->graph->places);
-  guint n_failed = 0;
 
   for (guint i = 0; i < sheet->links->len && sheet->links->len <= MOST_COSTS; i++) {
     const Link *link = &g_array_index (sheet->links, Link, i);
@@ -323,34 +323,71 @@ place_costs (Labels *self, const Canvas *canvas, const Sheet *sheet)
     add_cover (self, *best, least == BLOCKED ? 0 : COVER_SOLID);
 
     Point middle = curve_get_point (curve, 0.5);
-    n_failed += least == BLOCKED && rect_contains (rect_inset (sheet->area, 12), middle.x, middle.y);
+    if (least == BLOCKED && rect_contains (rect_inset (sheet->area, 12), middle.x, middle.y))
+      self->n_flaws += LEFT_OUT;
   }
-  return n_failed;
 }
 
-/* Whether everything found room. */
-static gboolean
-place_all (Labels *self, const Canvas *canvas, const Sheet *sheet, const Run *run, gboolean *failed)
+static const struct {
+  double size;
+  gboolean tight;
+  double least_scale;
+} settings[] = { { 13.5, FALSE, 90 }, { 12.5, FALSE, 75 }, { 12.5, TRUE, 75 },
+                 { 11.5, TRUE },      { 11, TRUE },        { 10.5, TRUE } };
+
+static void
+place_all (Labels *self, const Canvas *canvas, const Sheet *sheet, const Run *run, guint setting, gboolean *failed)
 {
   gboolean costs_first = sheet->n_on_screen <= MOST_FOR_LARGE && sheet->links->len <= 3 * sheet->n_on_screen;
-  guint n_failed = 0;
+  double size = settings[setting].size;
 
+  self->name_style = (TextStyle){ size, .bold = sheet->near, .max_width = WIDEST_NAME };
+  self->value_style = (TextStyle){ size - (sheet->names_inside ? 0 : 0.5) };
+  self->cost_style = (TextStyle){ size - 1, .align = ALIGN_CENTRE };
+  self->tight = settings[setting].tight;
+  self->n_flaws = 0;
   g_array_set_size (g_array_set_size (self->captions, 0), sheet->n_on_screen);
   g_array_set_size (g_array_set_size (self->costs, 0), sheet->links->len);
   cover_shapes (self, sheet, run);
   if (costs_first)
-    n_failed += place_costs (self, canvas, sheet);
-  n_failed += place_captions (self, canvas, sheet, run, failed);
+    place_costs (self, canvas, sheet);
+  place_captions (self, canvas, sheet, run, failed);
   if (!costs_first)
     place_costs (self, canvas, sheet);
-  return n_failed == 0;
+}
+
+/* The largest type in which the labels have no flaw, or else that in which they have the fewest. */
+static void
+place_at_best (Labels *self, const Canvas *canvas, const Sheet *sheet, const Run *run)
+{
+  gsize size = (sheet->n_on_screen + 1) * sizeof (gboolean);
+  g_autofree gboolean *failed = g_malloc0 (size);
+  g_autofree gboolean *best_order = g_malloc0 (size);
+  guint best = G_N_ELEMENTS (settings) - 1;
+  guint least = G_MAXUINT;
+
+  for (guint i = 0;
+       i < G_N_ELEMENTS (settings) && sheet->n_on_screen <= MOST_FOR_LARGE && sheet->links->len <= 3 * MOST_FOR_LARGE;
+       i++) {
+    if (sheet->camera.scale < settings[i].least_scale)
+      continue;
+
+    g_autofree gboolean *order = g_memdup2 (failed, size);
+    place_all (self, canvas, sheet, run, i, failed);
+    if (self->n_flaws == 0)
+      return;
+    if (self->n_flaws < least) {
+      least = self->n_flaws;
+      best = i;
+      memcpy (best_order, order, size);
+    }
+  }
+  place_all (self, canvas, sheet, run, best, best_order);
 }
 
 void
 labels_update (Labels *self, const Canvas *canvas, const Sheet *sheet, const Run *run)
 {
-  static const double sizes[] = { 13.5, 12.5, 11.5, 11.5, 10.5, 10.5 };
-
   if (self->captions == NULL) {
     self->captions = g_array_new (FALSE, TRUE, sizeof (Caption));
     self->costs = g_array_new (FALSE, TRUE, sizeof (Rect));
@@ -363,16 +400,5 @@ labels_update (Labels *self, const Canvas *canvas, const Sheet *sheet, const Run
   self->columns = (int) (sheet->area.width / SQUARE);
   self->rows = (int) (sheet->area.height / SQUARE);
   self->cover = g_realloc (self->cover, (gsize) self->columns * self->rows + 1);
-
-  g_autofree gboolean *failed = g_new0 (gboolean, sheet->n_on_screen + 1);
-  guint first = sheet->camera.scale >= 90 ? 0 : sheet->camera.scale >= 75 ? 1 : 2;
-  for (guint i = sheet->n_on_screen > MOST_FOR_LARGE ? G_N_ELEMENTS (sizes) - 1 : first; i < G_N_ELEMENTS (sizes);
-       i++) {
-    self->name_style = (TextStyle){ sizes[i], .bold = TRUE, .max_width = WIDEST_NAME };
-    self->value_style = (TextStyle){ sizes[i] - (sheet->names_inside ? 0 : 0.5) };
-    self->cost_style = (TextStyle){ sizes[i] - 1, .align = ALIGN_CENTRE };
-    self->tight = i >= 2;
-    if (place_all (self, canvas, sheet, run, failed))
-      break;
-  }
+  place_at_best (self, canvas, sheet, run);
 }

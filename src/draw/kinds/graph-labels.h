@@ -1,5 +1,5 @@
-/* Where the labels of a near sheet go, so that none covers another or a vertex. Room is kept for the widest values that
- * a run is likely to show, so labels stay put from step to step. */
+/* Where the labels of a sheet go, so that none covers another or a vertex. Room is kept for the widest values that a
+ * run is likely to show, so labels stay put from step to step. From afar there are only names. */
 #pragma once
 
 #include "draw/kinds/graph-sheet.h"
@@ -29,6 +29,7 @@ typedef struct {
   Rect area;
   int columns;
   int rows;
+  guint n_flaws;
   /* A value as wide as most that the run will show. */
   Node widest;
 } Labels;

@@ -12,6 +12,7 @@
 #define LARGEST 2000
 /* A fit leaves room at the sides for the labels of a graph this small. */
 #define MOST_LABELLED 160
+#define MOST_NAMED 500
 #define MOST_GOALS_MARKED 100
 
 typedef struct {
@@ -45,7 +46,7 @@ static void
 aim_camera (const GraphView *self, const Scene *scene, const Layout *layout, Rect area)
 {
   gboolean labelled = layout->graph->n_vertices <= MOST_LABELLED;
-  double across = labelled ? CLAMP (area.width * 0.065, 26, 60) : 12;
+  double across = labelled ? CLAMP (area.width * 0.1, 26, 80) : 12;
   double down = labelled ? CLAMP (area.height * 0.085, 26, 44) : 12;
   Point current = layout->points[self->status.current];
 
@@ -54,6 +55,22 @@ aim_camera (const GraphView *self, const Scene *scene, const Layout *layout, Rec
                              MAX (area.height - 2 * down, 10)),
                 layout->bounds, LARGEST_FIT, LARGEST);
   camera_track (scene->camera, current.x, current.y);
+}
+
+/* From afar, names appear where there is room for them. */
+static void
+paint_names (GraphView *self, const Canvas *canvas, const Scene *scene)
+{
+  labels_update (&self->labels, canvas, &self->sheet, scene->run);
+
+  TextStyle style = self->labels.name_style;
+  style.colour = canvas->palette->text;
+  for (guint i = 0; i < self->sheet.n_on_screen; i++) {
+    Rect rect = g_array_index (self->labels.captions, Caption, i).name;
+    if (rect.width > 0)
+      text_draw (canvas, rect.x, rect_middle_y (rect), style,
+                 graph_get_name (self->sheet.problem->graph, sheet_get_vertex (&self->sheet, i)));
+  }
 }
 
 /* From afar, only the vertices that matter most are shapes. */
@@ -122,6 +139,8 @@ paint (gpointer data, const Canvas *canvas, const Scene *scene, Rect area)
     labels_update (&self->labels, canvas, &self->sheet, scene->run);
     graph_shapes_paint (canvas, &self->status, &self->labels);
   } else {
+    if (self->sheet.n_on_screen <= MOST_NAMED)
+      paint_names (self, canvas, scene);
     paint_landmarks (self, canvas, scene);
   }
   cairo_restore (canvas->cr);

@@ -9,6 +9,7 @@
 /* In a k-th search a vertex shows its best open node, if that is among so many of the first. */
 #define OPEN_LOOKED_AT 200
 #define MOST_NOTES 6
+#define MOST_BOLD_LINKS 150
 
 typedef struct {
   Look look;
@@ -172,7 +173,10 @@ paint_link (const Frame *frame, const Link *link, Stroke stroke)
   };
   const Palette *palette = frame->palette;
   cairo_t *cr = frame->canvas->cr;
-  double width = stroke.given_up ? 2.2 : widths[stroke.look] * (frame->sheet->radius < 7 ? 0.8 : 1);
+  gboolean crowded = frame->sheet->links->len > MOST_BOLD_LINKS;
+  double width = widths[stroke.given_up ? LOOK_OPEN : stroke.look] * (!crowded                   ? 1
+                                                                      : stroke.look == LOOK_PATH ? 0.8
+                                                                                                 : 0.6);
   double head = 6 + 1.4 * width;
   double end = 1;
   Link drawn = stroke.backwards ? (Link){ link->to, link->from, .bend = -link->bend } : *link;

@@ -9,7 +9,7 @@
 #define MOST_LINKS 20000
 #define LONGEST_INSIDE 3
 #define BEND 13
-#define LOOP_REACH 38
+#define LOOP_REACH 34
 
 void
 sheet_clear (Sheet *self)
@@ -162,7 +162,7 @@ bend_links (Sheet *self)
     for (guint i = 0; i < count; i++) {
       Link *link = &links[first + i];
       double place = (i - (count - 1) / 2.0) * MIN (1, 5.0 / count);
-      link->bend = loop ? direction + 1.2 * place : 2 * BEND * place * (link->from < link->to ? 1 : -1);
+      link->bend = loop ? direction + 1.5 * place : 2 * BEND * place * (link->from < link->to ? 1 : -1);
     }
   }
 }
@@ -225,6 +225,8 @@ sheet_update (Sheet *self, const Scene *scene, const Layout *layout, Rect area)
   if (self->near) {
     bend_links (self);
     add_far_ends (self);
+  } else {
+    g_array_set_size (self->links, 0);
   }
   size_vertices (self);
 }
@@ -259,8 +261,8 @@ sheet_get_curve (const Sheet *self, const Link *link, Point curve[4])
   double aside = link->bend == 0 ? 0 : link->bend / 0.75 / MAX (hypot (run.x, run.y), 60);
 
   for (int i = 1; i <= 2; i++) {
-    double angle = link->bend + (i - 1.5) * 1.1;
-    double reach = LOOP_REACH + self->radius;
+    double angle = link->bend + (i - 1.5) * 1.2;
+    double reach = LOOP_REACH + 2 * self->radius;
     if (link->from == link->to)
       curve[i] = (Point){ from.x + reach * cos (angle), from.y + reach * sin (angle) };
     else
