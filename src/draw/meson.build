@@ -9,6 +9,7 @@ draw_sources = files(
   'kinds/graph-layout.c',
   'kinds/graph-painter.c',
   'kinds/graph-panel.c',
+  'kinds/graph-room.c',
   'kinds/graph-shapes.c',
   'kinds/graph-sheet.c',
   'kinds/graph-status.c',

@@ -2,6 +2,7 @@
  * run is likely to show, so labels stay put from step to step. From afar there are only names. */
 #pragma once
 
+#include "draw/kinds/graph-room.h"
 #include "draw/kinds/graph-sheet.h"
 #include "draw/text.h"
 
@@ -24,14 +25,9 @@ typedef struct {
   GArray *captions;
   GArray *costs;
 
-  /* What covers each square of the area. */
-  guint8 *cover;
-  Rect area;
-  int columns;
-  int rows;
-  guint n_flaws;
-  /* A value as wide as most that the run will show. */
-  Node widest;
+  Room room;
+  /* The distances from the start, if the graph is small enough to measure them. */
+  Distances from_start;
 } Labels;
 
 void labels_clear (Labels *self);

@@ -12,6 +12,8 @@
 /* A computed layout is stretched towards the shape of a pane, but only so far. */
 #define PANE_ASPECT 1.6
 #define MOST_STRETCH 1.7
+#define LEAST_EVENED 12
+#define EVENNESS 0.33
 #define THINNEST 0.01
 
 /* Owned by the wait for the child. */
@@ -35,7 +37,7 @@ find_bounds (const Point *points, guint32 count)
 }
 
 static int
-compare_lengths (const void *a, const void *b)
+compare_doubles (const void *a, const void *b)
 {
   return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
@@ -54,7 +56,7 @@ find_spacing (const Graph *graph, const Point *points, Rect bounds)
     lengths[count] = hypot (from.x - to.x, from.y - to.y);
     count += lengths[count] > 0;
   }
-  qsort (lengths, count, sizeof *lengths, compare_lengths);
+  qsort (lengths, count, sizeof *lengths, compare_doubles);
   if (room < 1e-100)
     return 1;
   return count ? CLAMP (lengths[count / 2], room / 1e4, room) : room;
@@ -124,6 +126,23 @@ turn_to_fit (const Graph *graph, Point *points)
     points[i].y *= stretch;
 }
 
+/* Moves each coordinate part of the way to where it would be if all were evenly spaced, which opens up a crowded middle
+ * for its labels. `values` are every other double. */
+static void
+even_out (double *values, guint32 count)
+{
+  g_autofree double *sorted = g_new (double, count);
+
+  for (guint32 i = 0; i < count; i++)
+    sorted[i] = values[2 * i];
+  qsort (sorted, count, sizeof *sorted, compare_doubles);
+  for (guint32 i = 0; i < count; i++) {
+    const double *place = bsearch (&values[2 * i], sorted, count, sizeof *sorted, compare_doubles);
+    double even = sorted[0] + (sorted[count - 1] - sorted[0]) * (double) (place - sorted) / (count - 1);
+    values[2 * i] += EVENNESS * (even - values[2 * i]);
+  }
+}
+
 static void
 do_without (Layout *self, const char *trouble)
 {
@@ -147,6 +166,8 @@ take_output (Layout *self, GBytes *output)
 
   if (points) {
     turn_to_fit (self->graph, points);
+    for (guint axis = 0; axis < 2 && self->graph->n_vertices >= LEAST_EVENED; axis++)
+      even_out ((double *) points + axis, self->graph->n_vertices);
     adopt (self, points);
   } else {
     do_without (self, _ ("Graphviz failed, so the nodes are not laid out. Drag them, or give their positions."));

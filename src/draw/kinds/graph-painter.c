@@ -46,7 +46,7 @@ static void
 aim_camera (const GraphView *self, const Scene *scene, const Layout *layout, Rect area)
 {
   gboolean labelled = layout->graph->n_vertices <= MOST_LABELLED;
-  double across = labelled ? CLAMP (area.width * 0.1, 26, 80) : 12;
+  double across = labelled ? CLAMP (area.width * 0.085, 26, 80) : 12;
   double down = labelled ? CLAMP (area.height * 0.085, 26, 44) : 12;
   Point current = layout->points[self->status.current];
 

@@ -230,7 +230,6 @@ static void
 paint_costs (const Frame *frame)
 {
   const GArray *links = frame->sheet->links;
-  double unit = (double) decimal_power (frame->sheet->problem->graph->places);
   TextStyle style = frame->labels->cost_style;
 
   for (guint i = 0; i < links->len; i++) {
@@ -242,7 +241,7 @@ paint_costs (const Frame *frame)
     style.bold = look == LOOK_PATH;
     canvas_fill_box (frame->canvas, rect, look == LOOK_PATH ? 4 : 0, frame->palette->card);
     text_draw (frame->canvas, rect_middle_x (rect), rect_middle_y (rect), style,
-               cost_text ((double) g_array_index (links, Link, i).cost / unit).text);
+               sheet_format_cost (frame->sheet, &g_array_index (links, Link, i)).text);
   }
 }
 
@@ -277,11 +276,13 @@ paint_vertex (const Frame *frame, guint index)
   Point point = { round (exact.x), round (exact.y) };
   double radius = sheet_get_radius (frame->sheet, vertex);
   Rect box = rect_around (point.x, point.y, 2 * radius, 2 * radius);
+  /* Open vertices are squarer, so that they differ by more than their colour. */
+  double corner = figure->look == LOOK_OPEN ? radius * 0.6 : radius;
   Colour ink = figure->look == LOOK_PATH || figure->look == LOOK_CURRENT ? palette->on_strong : palette->text;
 
   if (figure->arrival == ARRIVAL_REOPENED || has_just_changed (frame, figure)) {
-    canvas_fill_disc (canvas, point.x, point.y, radius + 4, palette->fault.strong);
-    canvas_fill_disc (canvas, point.x, point.y, radius + 2, palette->card);
+    canvas_fill_box (canvas, rect_inset (box, -3), corner + 3, palette->fault.strong);
+    canvas_fill_box (canvas, rect_inset (box, -1), corner + 1, palette->card);
   }
   if (figure->look == LOOK_PLAIN) {
     canvas_fill_disc (canvas, point.x, point.y, radius, palette->link);
@@ -292,8 +293,7 @@ paint_vertex (const Frame *frame, guint index)
                       frame->status->compared && shade == 0 ? palette->link : palette->looks[LOOK_CLOSED].strong);
     canvas_fill_disc (canvas, point.x, point.y, radius - 1, status_get_colour (frame->status, palette, shade));
   } else {
-    /* Open vertices are squarer, so that they differ by more than their colour. */
-    canvas_paint_frame (canvas, box, figure->look == LOOK_OPEN ? radius * 0.6 : radius, figure->look);
+    canvas_paint_frame (canvas, box, corner, figure->look);
   }
 
   Point mark = sheet->names_inside ? labels_locate_badge (point, radius, FALSE) : point;
@@ -306,7 +306,7 @@ paint_vertex (const Frame *frame, guint index)
   else if (vertex == sheet->problem->start)
     canvas_paint_start (canvas, mark.x, mark.y, mark_radius);
   if (frame->status->scene->selected_state && *(const guint32 *) frame->status->scene->selected_state == vertex)
-    canvas_paint_selection (canvas, rect_inset (box, -1), figure->look == LOOK_OPEN ? radius * 0.6 : radius + 1);
+    canvas_paint_selection (canvas, rect_inset (box, -1), corner + 1);
   paint_badge (frame, point, vertex);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/kinds/graph-layout.h"
+#include "player/numbers.h"
 #include "problems/graph/graph-problem.h"
 
 #define NO_LINK G_MAXUINT32
@@ -60,6 +61,12 @@ static inline double
 sheet_get_radius (const Sheet *self, guint32 vertex)
 {
   return self->radius + 3 * (!self->names_inside && (vertex == self->problem->start || self->problem->is_goal[vertex]));
+}
+
+static inline NumberText
+sheet_format_cost (const Sheet *self, const Link *link)
+{
+  return cost_text ((double) link->cost / (double) decimal_power (self->problem->graph->places));
 }
 
 /* The index of the cheapest link along which one can go from one vertex to the other, or NO_LINK. */
