@@ -1,0 +1,215 @@
+#include "app/window-support.h"
+
+#include "app/card.h"
+#include "app/stage.h"
+
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+static GtkApplication *application;
+static GPtrArray *files;
+static char *folder;
+
+static void
+remove_files (void)
+{
+  for (guint i = 0; i < files->len; i++)
+    g_remove (files->pdata[i]);
+  g_rmdir (folder);
+}
+
+static gboolean
+wake_cb (gpointer data)
+{
+  return G_SOURCE_REMOVE;
+}
+
+void
+window_support_init (gboolean with_animations)
+{
+  application = GTK_APPLICATION (adw_application_new (STARSTEP_APP_ID, G_APPLICATION_NON_UNIQUE));
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", with_animations, NULL);
+  files = g_ptr_array_new_with_free_func (g_free);
+  folder = g_dir_make_tmp ("starstep-XXXXXX", NULL);
+  g_assert_cmpint (atexit (remove_files), ==, 0);
+}
+
+const char *
+write_file (const char *name, const char *text)
+{
+  char *path = g_build_filename (folder, name, NULL);
+
+  g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  g_ptr_array_add (files, path);
+  return path;
+}
+
+void
+turn_main_loop (gint64 began, const char *condition)
+{
+  g_autoptr (GSource) alarm = g_timeout_source_new (20);
+
+  if (g_get_monotonic_time () - began > G_TIME_SPAN_MINUTE)
+    g_error ("gave up waiting until %s", condition);
+  g_source_set_callback (alarm, wake_cb, NULL, NULL);
+  g_source_attach (alarm, NULL);
+  g_main_context_iteration (NULL, TRUE);
+  g_source_destroy (alarm);
+}
+
+Player *
+window_player (StarstepWindow *window)
+{
+  return starstep_model_get_player (starstep_window_get_model (window));
+}
+
+static void
+note_cb (gboolean *happened)
+{
+  *happened = TRUE;
+}
+
+void
+settle (StarstepWindow *window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  gboolean painted = FALSE;
+
+  WAIT_UNTIL (!player_is_playing (window_player (window)));
+  player_settle (window_player (window));
+
+  gulong handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_cb), &painted);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  WAIT_UNTIL (painted && !g_main_context_pending (NULL));
+  g_signal_handler_disconnect (clock, handler);
+}
+
+StarstepWindow *
+open_window (const char *path, const char *text)
+{
+  Options options = WINDOW_OPTIONS;
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autofree char *line = g_strconcat ("starstep ", text, NULL);
+  g_auto (GStrv) arguments = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (g_shell_parse_argv (line, NULL, &arguments, NULL));
+  options_add_to_context (&options, context, TRUE);
+  g_option_context_parse_strv (context, &arguments, &error);
+  g_assert_no_error (error);
+
+  StarstepWindow *window = starstep_window_open (application, path, &options, &error);
+  g_assert_no_error (error);
+  WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (window)) > 0);
+  settle (window);
+  return window;
+}
+
+void
+close_window (StarstepWindow *window)
+{
+  gpointer model = starstep_window_get_model (window);
+
+  g_object_add_weak_pointer (model, &model);
+  gtk_window_destroy (GTK_WINDOW (window));
+  WAIT_UNTIL (model == NULL);
+}
+
+void
+activate (StarstepWindow *window, const char *action)
+{
+  GtkWidget *card = find_widget (window, STARSTEP_TYPE_CARD, player_get_active (window_player (window)));
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_assert_true (g_action_parse_detailed_name (action, &name, &target, NULL));
+  g_assert_true (gtk_widget_activate_action_variant (card, name, target));
+  settle (window);
+}
+
+static void
+list_widgets (GtkWidget *widget, GType type, GPtrArray *found)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+  if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
+    g_ptr_array_add (found, widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child; child = gtk_widget_get_next_sibling (child))
+    list_widgets (child, type, found);
+}
+
+gpointer
+find_widget (gpointer root, GType type, guint nth)
+{
+  g_autoptr (GPtrArray) found = g_ptr_array_new ();
+
+  list_widgets (root, type, found);
+  return nth < found->len ? found->pdata[nth] : NULL;
+}
+
+gboolean
+shows_text (gpointer root, const char *text)
+{
+  g_autoptr (GPtrArray) labels = g_ptr_array_new ();
+
+  list_widgets (root, GTK_TYPE_LABEL, labels);
+  for (guint i = 0; i < labels->len; i++)
+    if (strstr (gtk_label_get_text (labels->pdata[i]), text))
+      return TRUE;
+  return FALSE;
+}
+
+char *
+hash_pixels (gpointer widget)
+{
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (widget);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  int width = gtk_widget_get_width (widget);
+  int height = gtk_widget_get_height (widget);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  cairo_t *cr = cairo_create (surface);
+
+  gdk_paintable_snapshot (paintable, snapshot, width, height);
+  g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
+  gsk_render_node_draw (node, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+
+  char *hash = g_compute_checksum_for_data (G_CHECKSUM_MD5, cairo_image_surface_get_data (surface),
+                                            (gsize) height * cairo_image_surface_get_stride (surface));
+  cairo_surface_destroy (surface);
+  return hash;
+}
+
+void
+assert_sentence (StarstepWindow *window, guint lane, const char *clue)
+{
+  /* The check returns the value that it found when that is not the one given. */
+  g_autofree char *sentence = gtk_test_accessible_check_property (find_widget (window, STARSTEP_TYPE_STAGE, lane),
+                                                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "");
+  if (sentence == NULL || !strstr (sentence, clue))
+    g_error ("wanted “%s” in the sentence “%s”", clue, sentence ? sentence : "");
+}
+
+static AdwMessageDialog *
+find_message (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
+    g_autoptr (GObject) window = g_list_model_get_object (windows, i);
+    if (ADW_IS_MESSAGE_DIALOG (window))
+      return ADW_MESSAGE_DIALOG (window);
+  }
+  return NULL;
+}
+
+void
+assert_message (const char *clue)
+{
+  WAIT_UNTIL (find_message () != NULL);
+  if (!strstr (adw_message_dialog_get_body (find_message ()), clue))
+    g_error ("wanted “%s” in the message “%s”", clue, adw_message_dialog_get_body (find_message ()));
+  gtk_window_destroy (GTK_WINDOW (find_message ()));
+}

@@ -1,0 +1,36 @@
+/* Drives the real window from within a test, which must run on a display: meson runs these under Xvfb. */
+#pragma once
+
+#include "app/window.h"
+
+/* Starts the toolkit and the application, with animations off unless asked for. Call after g_test_init(). */
+void window_support_init (gboolean with_animations);
+
+/* A file of that text in a temporary folder, which is removed at exit. The path is valid until then. */
+const char *write_file (const char *name, const char *text);
+/* On the first example if `path` is NULL. `options` are as on the command line, or NULL. It has been painted. */
+StarstepWindow *open_window (const char *path, const char *options);
+/* Checks that the window and its model are freed. */
+void close_window (StarstepWindow *window);
+
+/* Runs the main loop until the condition holds. It aborts after a minute. */
+#define WAIT_UNTIL(condition)                                                                                          \
+  for (gint64 began = g_get_monotonic_time (); !(condition);)                                                          \
+  turn_main_loop (began, #condition)
+void turn_main_loop (gint64 began, const char *condition);
+/* Until the player is at rest, nothing is left to do and all has been painted. */
+void settle (StarstepWindow *window);
+
+/* `action` is such as "win.seek(uint64 5)" or "card.view::tree", where "card." is the active pane. Then settles. */
+void activate (StarstepWindow *window, const char *action);
+Player *window_player (StarstepWindow *window);
+/* The nth widget of a type under `root` that is on screen, from 0, or NULL. */
+gpointer find_widget (gpointer root, GType type, guint nth);
+/* Whether a label on screen holds the text. */
+gboolean shows_text (gpointer root, const char *text);
+/* A checksum of the pixels of a widget. */
+char *hash_pixels (gpointer widget);
+/* The sentence of a pane, as the window gives it to a screen reader, must hold `clue`. */
+void assert_sentence (StarstepWindow *window, guint lane, const char *clue);
+/* Waits for a message dialog, checks that it holds `clue`, and closes it. */
+void assert_message (const char *clue);
