@@ -9,6 +9,8 @@
 #define SAMPLED_EDGES 2000
 /* With more ink than this for each pixel the picture is full, and only a share of the arcs is drawn. */
 #define MOST_INK 4
+/* Where most edges are shorter than this, in pixels across and down, each such is one speck. */
+#define LONGEST_SPECK 5
 #define MOST_TREE 4000
 #define MOST_SEGMENTS 4000
 #define OPAQUE 256
@@ -43,7 +45,7 @@ blend (guint32 *pixel, Colour colour, guint alpha)
 }
 
 /* Steps along the longer axis, and shares the ink of the two edges between the pixels that they cross. */
-static inline void
+TEMPLATE void
 draw_line (const Raster *self, Point from, Point to, int thickness, Colour colour, guint alpha)
 {
   if (!line_clip (&from, &to, self->area))
@@ -122,9 +124,20 @@ draw_ground (const GraphImage *self, const Sheet *sheet)
 
   for (int i = 0, count = raster.width * cairo_image_surface_get_height (self->ground); i < count; i++)
     raster.pixels[i] = palette->card;
-  for (guint32 i = 0; i < graph->n_edges; i += stride)
-    draw_line (&raster, sheet_locate (sheet, graph->edges[i].from), sheet_locate (sheet, graph->edges[i].to), 1,
-               palette->link, alpha);
+  /* A copy, which the compiler knows that no pixel can change. */
+  const Sheet fixed = *sheet;
+  gboolean tiny = sheet->camera.scale < LONGEST_SPECK / 2.0;
+  for (const Edge *edge = graph->edges, *end = edge + graph->n_edges; edge < end; edge += MIN (stride, end - edge)) {
+    Point from = sheet_locate (&fixed, edge->from);
+    Point to = sheet_locate (&fixed, edge->to);
+    Point middle = { (from.x + to.x) / 2, (from.y + to.y) / 2 };
+    if (!tiny || fabs (to.x - from.x) + fabs (to.y - from.y) > LONGEST_SPECK)
+      draw_line (&raster, from, to, 1, palette->link, alpha);
+    else if (point_get_sides (middle, raster.area) == 0)
+      blend (raster.pixels + (int) (middle.y - raster.area.y + BORDER) * raster.width +
+               (int) (middle.x - raster.area.x + BORDER),
+             palette->link, MIN (3 * alpha / 2, OPAQUE));
+  }
   for (guint i = 0; i < sheet->n_on_screen && sheet->radius > 1 && !sheet->near; i++)
     draw_dot (&raster, g_array_index (sheet->points, Point, i), (int) (2 * sheet->radius) - 1, palette->link);
   cairo_surface_mark_dirty (self->ground);

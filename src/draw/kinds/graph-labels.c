@@ -9,9 +9,8 @@
 #define N_DIRECTIONS 16
 #define NOTE_PLACES (16 * N_DIRECTIONS)
 #define WIDEST_NAME 130
-/* The best arrangement and size of type are sought for so many labels, and costs are shown for so many links. */
+/* The best arrangement and size of type are sought for so many labels. */
 #define MOST_RECONCILED 110
-#define MOST_COSTS 300
 #define MOST_MEASURED 20000
 /* In choosing the size of type: a caption with this penalty is one flaw, and a label that is left out is ten. */
 #define FLAWED 22
@@ -92,7 +91,7 @@ cover_shapes (Labels *self, const Sheet *sheet, const Run *run)
   const GraphProblem *problem = sheet->problem;
 
   room_reset (&self->room, sheet->area);
-  for (guint i = 0; i < sheet->links->len && sheet->links->len <= MOST_COSTS; i++) {
+  for (guint i = 0; i < sheet->links->len && sheet->links->len <= MOST_STROKED_LINKS; i++) {
     const Link *link = &g_array_index (sheet->links, Link, i);
     Point curve[4];
     sheet_get_curve (sheet, link, curve);
@@ -337,7 +336,7 @@ place_in_turn (const Job *job)
 
   for (guint i = 0; i < sheet->n_on_screen; i++)
     squeeze_caption (job, i);
-  for (guint i = 0; i < sheet->links->len && sheet->links->len <= MOST_COSTS; i++) {
+  for (guint i = 0; i < sheet->links->len && sheet->links->len <= MOST_STROKED_LINKS; i++) {
     Wish wish;
 
     wish_cost (job, i, &wish);

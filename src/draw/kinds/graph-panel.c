@@ -154,9 +154,7 @@ get_route (Panel *self, const Run *run, guint index)
     g_hash_table_remove_all (self->routes);
 
   GString *text = g_string_new (NULL);
-  if (run->space->target == TARGET_WALKS && step > MOST_SPELLED_STEPS && !run_is_iterative (run)) {
-    g_string_printf (text, _ ("step %s"), count_text (step).text);
-  } else {
+  if (run->space->target != TARGET_WALKS || step <= MOST_SPELLED_STEPS || run_is_iterative (run)) {
     g_autoptr (Path) path = search_dup_found_path (run->search, index);
     for (guint i = 0; i < path->length && text->len < LONGEST_ROUTE; i++) {
       g_string_append (text, i ? "-" : "");

@@ -140,6 +140,8 @@ survey (const Frame *frame)
     figure->look = i + 1 == status->path->len ? LOOK_CURRENT : LOOK_PATH;
     if (status->lineage)
       figure->node = status->lineage[i];
+    else if (frame->run->space->target != TARGET_ONE_PATH)
+      figure->node = NO_NODE;
     if (i > 0)
       mark_link (frame, path[i - 1], path[i], LOOK_PATH);
   }

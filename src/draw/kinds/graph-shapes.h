@@ -4,8 +4,6 @@
 #include "draw/kinds/graph-labels.h"
 #include "draw/kinds/graph-status.h"
 
-/* A sheet with more links needs graph_image_paint() first, since only those in use are drawn here. */
-#define MOST_STROKED_LINKS 400
-
-/* The sheet must be near. */
+/* The sheet must be near. With more than MOST_STROKED_LINKS it needs graph_image_paint() first, since only the links
+ * that the search uses are then drawn here. */
 void graph_shapes_paint (const Canvas *canvas, const Status *status, const Labels *labels);

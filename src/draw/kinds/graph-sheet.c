@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* A frame has time for so many shapes, and each needs so many square pixels. */
-#define MOST_NEAR 160
+#define MOST_NEAR 120
 #define LEAST_ROOM 900
 #define MOST_LINKS 20000
 #define LONGEST_INSIDE 3
@@ -20,11 +20,8 @@ sheet_clear (Sheet *self)
 }
 
 gboolean
-line_clip (Point *from, Point *to, Rect rect)
+line_cut (Point *from, Point *to, Rect rect)
 {
-  if (rect_contains (rect, from->x, from->y) && rect_contains (rect, to->x, to->y))
-    return TRUE;
-
   Point run = { to->x - from->x, to->y - from->y };
   const double outwards[] = { -run.x, run.x, -run.y, run.y };
   const double room[] = { from->x - rect.x, rect.x + rect.width - from->x, from->y - rect.y,
@@ -188,7 +185,7 @@ size_vertices (Sheet *self)
   glong longest = 0;
 
   if (!self->near) {
-    self->radius = CLAMP (round (room * 0.5), 2, 9) / 2;
+    self->radius = CLAMP (round (room * 0.6), 2, 9) / 2;
     self->names_inside = FALSE;
     return;
   }

@@ -6,6 +6,8 @@
 #include "problems/graph/graph-problem.h"
 
 #define NO_LINK G_MAXUINT32
+/* There is time to stroke so many links in a frame, and room for their costs. */
+#define MOST_STROKED_LINKS 260
 
 /* An arc, or both arcs of an edge, drawn as a curve from `from` to `to`. */
 typedef struct {
@@ -78,4 +80,21 @@ Point curve_get_point (const Point curve[4], double t);
 guint32 sheet_pick (const Sheet *self, double x, double y);
 
 /* Cuts a line to a rectangle. FALSE if none of it is inside. */
-gboolean line_clip (Point *from, Point *to, Rect rect);
+gboolean line_cut (Point *from, Point *to, Rect rect);
+
+static inline guint
+point_get_sides (Point point, Rect rect)
+{
+  return (point.x < rect.x) | (point.x > rect.x + rect.width) << 1 | (point.y < rect.y) << 2 |
+         (point.y > rect.y + rect.height) << 3;
+}
+
+/* The same, but quick for the many lines that are all inside, or all beyond one side. */
+static inline gboolean
+line_clip (Point *from, Point *to, Rect rect)
+{
+  guint first = point_get_sides (*from, rect);
+  guint second = point_get_sides (*to, rect);
+
+  return (first | second) == 0 || ((first & second) == 0 && line_cut (from, to, rect));
+}
