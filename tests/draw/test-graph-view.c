@@ -310,7 +310,7 @@ test_a_found_path_can_be_lit (void)
   g_autoptr (Problem) problem = load (PLACED, "--kth 2");
   g_autoptr (Run) run = solve (problem, NULL);
   g_autoptr (Screen) screen = screen_new (run, TRUE);
-  Point first_row = { WIDTH - 40, 38 };
+  Point first_row = { 40, 38 };
 
   search_show (run->search, search_get_steps (run->search));
   guint64 unlit = paint (screen);

@@ -48,6 +48,7 @@ test_as_people_save_them (void)
     "Roads, as surveyed\nab cd 1.5\ncd ef 20\n",
     "Roads of 2020\n\nFrom,To,Distance (km)\nab,cd,1.5\ncd,ef,20\n",
     "Von;Nach;Strecke\nab;cd;1,5\ncd;ef;20\n",
+    "```csv\nab,cd,1.5\ncd,ef,20\n```\n",
     "from to fare\nab cd 1.5\ncd ef 20\n",
     "SOURCE,TARGET,Type,WEIGHT,book\nab,cd,Undirected,1.5,1\ncd,ef,,20,\n",
     ",weight,target,source\n0,1.5,cd,ab\n1,20,ef,cd\n",
@@ -122,6 +123,8 @@ test_doubts_are_told (void)
   static const char *const cases[][2] = {
     { "a\tb\t7\nb\tc\t1,234\n", "input:2: warning: a number such as 1,234" },
     { "a;b;7,5\nb;c;1.234\n", "input:2: warning: a number such as 1.234" },
+    { "a;b;7\nb;c;1.234\n", "input:2: warning: a number such as 1.234" },
+    { "a b 7\nnode h\na 1,000\nb 0\n", "input:3: warning: a number such as 1,234" },
     { "Ayr Wick 1\nayr Oban 2\n", "letter case: “ayr”" },
     { "a b 1\nnode x y\na 0 0\n", "none for “b”" },
     { "a b 1\nnode h\na 1\nbee 0\n", "on no edge: “bee”" },

@@ -265,10 +265,11 @@ test_tables_name_what_is_amiss (void)
     { "a 1\nwho knows\n", "h.txt:2" },
     { "x 1\ny 2\n", "no line gives" },
   };
-  g_autoptr (Run) run = run_with_table ("a 1\nbee 1\nc 1\nNew Yrok 0\n", NULL);
+  g_autoptr (Run) run = run_with_table ("a 1\nbee 1\nc 1,000\nNew Yrok 0\n", NULL);
 
   g_assert_nonnull (strstr (run->space->warnings, "h.txt:2: warning: 2 names are not in the graph and are skipped: "
                                                   "“bee”, “New Yrok”\n"));
+  g_assert_nonnull (strstr (run->space->warnings, "h.txt:3: warning: a number such as 1,234"));
   g_assert_nonnull (strstr (run->space->warnings, "get 0: “b”, “New York”\n"));
   for (guint i = 0; i < G_N_ELEMENTS (refused); i++) {
     g_autoptr (GError) error = NULL;

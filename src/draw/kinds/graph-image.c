@@ -120,7 +120,7 @@ draw_ground (const GraphImage *self, const Sheet *sheet)
   Raster raster = raster_of (self->ground, sheet->area);
   double ink = estimate_ink (sheet);
   guint32 stride = (guint32) (ink / MOST_INK) + 1;
-  guint alpha = (guint) (OPAQUE * CLAMP (0.22 * stride / MAX (ink, 0.01), 0.08, 0.75));
+  guint alpha = (guint) (OPAQUE * CLAMP (0.22 * stride / MAX (ink, 0.01), 0.05, 0.75));
 
   for (int i = 0, count = raster.width * cairo_image_surface_get_height (self->ground); i < count; i++)
     raster.pixels[i] = palette->card;
@@ -139,7 +139,8 @@ draw_ground (const GraphImage *self, const Sheet *sheet)
              palette->link, MIN (3 * alpha / 2, OPAQUE));
   }
   for (guint i = 0; i < sheet->n_on_screen && sheet->radius > 1 && !sheet->near; i++)
-    draw_dot (&raster, g_array_index (sheet->points, Point, i), (int) (2 * sheet->radius) - 1, palette->link);
+    draw_dot (&raster, g_array_index (sheet->points, Point, i), (int) (2 * sheet->radius) - 1,
+              sheet->radius < 3 ? colour_mix (palette->link, palette->card, 0.4) : palette->link);
   cairo_surface_mark_dirty (self->ground);
 }
 

@@ -233,6 +233,11 @@ paint_list (Panel *self, const Canvas *canvas, const Scene *scene, Rect area, gu
   TextStyle hint = { 11.5, palette->dim, .max_width = foot.width - 8 };
   if (n_pages > 1)
     paint_pager (self, canvas, foot, page, n_pages);
+  else if (n_found == 0 && panel_get_reverse (self, scene))
+    text_draw_paragraph (canvas, (Rect){ area.x + 6, area.y, area.width - 10, area.height },
+                         (TextStyle){ 12, palette->dim },
+                         _ ("First, Dijkstra’s algorithm runs backwards from the goal. The distance at which it "
+                            "settles a node is that node’s <b>h</b>.\n\nThe arrows below step through it."));
   else if (n_found == 0)
     text_draw (canvas, area.x + 6, area.y + ROW_HEIGHT / 2.0, hint, _ ("None found yet"));
   else if (scene->redraw)
@@ -274,8 +279,8 @@ panel_paint (Panel *self, const Canvas *canvas, const Scene *scene, Rect *area)
     paint_strip (self, canvas, scene, self->strip);
   }
   if (kth) {
-    self->list = rect_cut_right (area, MIN (CLAMP (round (area->width * 0.26), 120, 240), round (area->width / 2)));
-    rect_cut_right (area, GAP);
+    self->list = rect_cut_left (area, MIN (CLAMP (round (area->width * 0.26), 120, 240), round (area->width / 2)));
+    rect_cut_left (area, GAP);
     paint_list (self, canvas, scene, self->list, n_found);
   }
 }

@@ -27,8 +27,7 @@ typedef struct {
   GArray *titles;
   GArray *keywords;
   GArray *uses; /* of guint8, by vertex */
-  guint marks;
-  guint doubtful_line;
+  Marks marks;
   guint directed_line;
 } Reader;
 
@@ -68,13 +67,11 @@ take_number (Reader *self, Field field, const char *what, Decimal *number, GErro
     return source_fail (self->source, self->line, error, _ ("%s is missing"), _ (what));
   if (!decimal_parse (text, number, &mark))
     return source_fail (self->source, self->line, error, _ ("%s, “%.40s”, is not a number"), _ (what), text);
-  if (mark == MARK_DOUBTFUL_COMMA && strchr (", ", self->survey.separator) && !(self->marks & MARK_COMMA))
+  if (mark == MARK_DOUBTFUL_COMMA && strchr (", ", self->survey.separator) && !(self->marks.seen & MARK_COMMA))
     return source_fail (self->source, self->line, error,
                         _ ("“%s” could have a decimal comma or thousands; write it with a point, or without the comma"),
                         text);
-  if (mark & (MARK_DOUBTFUL_COMMA | MARK_DOUBTFUL_POINT) && !(self->marks & mark))
-    self->doubtful_line = self->line;
-  self->marks |= mark;
+  marks_add (&self->marks, mark, self->line);
   return TRUE;
 }
 
@@ -122,7 +119,7 @@ take_node (Reader *self, GError **error)
     graph_builder_set_position (self->builder, vertex, position);
   }
   if (*get_field (self, FIELD_H)) {
-    if (!table_parse_value (self->source, self->line, get_field (self, FIELD_H), &estimate, error))
+    if (!table_parse_value (self->source, self->line, get_field (self, FIELD_H), &estimate, &self->marks, error))
       return FALSE;
     graph_builder_set_estimate (self->builder, vertex, estimate);
   }
@@ -284,12 +281,7 @@ warn_of_names (Reader *self)
 static void
 warn_of_doubts (Reader *self)
 {
-  gboolean commas = self->marks & MARK_COMMA;
-
-  if (self->marks & (commas ? MARK_DOUBTFUL_POINT : MARK_DOUBTFUL_COMMA))
-    graph_builder_warn (self->builder, self->doubtful_line,
-                        _ ("a number such as %s is taken to have decimals; write thousands without a mark"),
-                        commas ? "1.234" : "1,234");
+  marks_warn (&self->marks, self->survey.separator == ';', self->source, graph_builder_get_warnings (self->builder));
   if (self->directed_line != NO_LINE && !graph_builder_get_defaults (self->builder)->directed)
     graph_builder_warn (self->builder, self->directed_line,
                         _ ("the Type column is not read: edges go both ways unless --directed is given"));

@@ -106,7 +106,7 @@ gboolean
 text_is_remark (const char *text)
 {
   text = skip_blanks (text, ' ');
-  return *text == '#' || *text == '%' || (text[0] == '/' && text[1] == '/') ||
+  return *text == '#' || *text == '%' || (text[0] == '/' && text[1] == '/') || (text[0] == '`' && text[1] == '`') ||
          (!g_ascii_isalnum (*text) && text[strspn (text, PUNCTUATION)] == '\0');
 }
 

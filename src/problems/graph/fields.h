@@ -27,7 +27,7 @@ fields_get (const Fields *self, int index)
   return index >= 0 && index < (int) MIN (self->count, MOST_FIELDS) ? self->at[index] : "";
 }
 
-/* Whether a line holds nothing but separators, or is a comment, which begins with #, % or //. */
+/* Whether a line holds nothing but separators, or is a comment, which begins with #, % or //, or a Markdown fence. */
 gboolean text_is_remark (const char *text);
 /* Whether a line holds these words in any letter case, and else only separators and quotes. */
 gboolean text_is_phrase (const char *text, const char *phrase);

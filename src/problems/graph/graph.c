@@ -55,6 +55,28 @@ graph_append_warning (GString *warnings, const Source *source, guint line, const
 }
 
 void
+marks_add (Marks *self, guint mark, guint line)
+{
+  if (mark & (MARK_DOUBTFUL_COMMA | MARK_DOUBTFUL_POINT) & ~self->seen)
+    self->doubtful_line = line;
+  self->seen |= mark;
+}
+
+void
+marks_warn (const Marks *self, gboolean semicolons, const Source *source, GString *warnings)
+{
+  gboolean commas = self->seen & MARK_COMMA;
+  gboolean doubt_comma = self->seen & MARK_DOUBTFUL_COMMA && !commas;
+  gboolean doubt_point = self->seen & MARK_DOUBTFUL_POINT && (commas || (semicolons && !(self->seen & MARK_POINT)));
+  g_autofree char *message =
+    g_strdup_printf (_ ("a number such as %s is taken to have decimals; write thousands without a mark"),
+                     doubt_comma ? "1,234" : "1.234");
+
+  if (doubt_comma || doubt_point)
+    graph_append_warning (warnings, source, self->doubtful_line, message);
+}
+
+void
 graph_warn_of_missing_estimates (const Graph *self, const Estimate *estimates, const Source *source, GString *warnings)
 {
   g_autoptr (GString) list = g_string_new (NULL);
@@ -104,6 +126,12 @@ GraphDefaults *
 graph_builder_get_defaults (GraphBuilder *self)
 {
   return &self->graph->defaults;
+}
+
+GString *
+graph_builder_get_warnings (GraphBuilder *self)
+{
+  return self->graph->warnings;
 }
 
 const Names *

@@ -79,6 +79,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (GraphBuilder, graph_builder_free)
 
 /* For the reader to fill in. */
 GraphDefaults *graph_builder_get_defaults (GraphBuilder *self);
+GString *graph_builder_get_warnings (GraphBuilder *self);
 const Names *graph_builder_get_names (const GraphBuilder *self);
 /* The vertex of that name, which must be valid UTF-8. Vertices are numbered from 0 as they first appear. */
 guint32 graph_builder_add_vertex (GraphBuilder *self, const char *name);
@@ -95,6 +96,17 @@ Graph *graph_builder_finish (GraphBuilder *self, GError **error);
 
 /* Appends "NAME:LINE: warning: message" and a line end. */
 void graph_append_warning (GString *warnings, const Source *source, guint line, const char *message);
+
+/* The marks in the numbers of a file. All zero to begin. */
+typedef struct {
+  guint seen; /* of DecimalMark */
+  guint doubtful_line;
+} Marks;
+
+void marks_add (Marks *self, guint mark, guint line);
+/* Appends a warning if a mark that was taken for a decimal one may have stood between thousands. */
+void marks_warn (const Marks *self, gboolean semicolons, const Source *source, GString *warnings);
+
 /* Appends a warning that names the vertices whose estimate is missing, if any is. */
 void graph_warn_of_missing_estimates (const Graph *self, const Estimate *estimates, const Source *source,
                                       GString *warnings);

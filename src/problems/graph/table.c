@@ -10,6 +10,8 @@ typedef struct {
   const Graph *graph;
   GHashTable *folded;
   Fields fields;
+  Marks marks;
+  gboolean semicolons;
 } Reader;
 
 /* One way to take a line. The better have the higher rank. */
@@ -37,15 +39,18 @@ is_infinite (const char *text)
 }
 
 gboolean
-table_parse_value (const Source *source, guint line, const char *text, Estimate *estimate, GError **error)
+table_parse_value (const Source *source, guint line, const char *text, Estimate *estimate, Marks *marks, GError **error)
 {
+  guint mark;
+
   *estimate = (Estimate){ is_infinite (text) ? ESTIMATE_INFINITE : ESTIMATE_FINITE };
   if (estimate->type == ESTIMATE_INFINITE)
     return TRUE;
-  if (!decimal_parse (text, &estimate->value, NULL))
+  if (!decimal_parse (text, &estimate->value, &mark))
     return source_fail (source, line, error, _ ("the value of h, “%.40s”, is not a number"), text);
   if (estimate->value.digits < 0 || decimal_to_double (estimate->value) > DECIMAL_MOST)
     return source_fail (source, line, error, _ ("the value of h, %.40s, is not from 0 to %g"), text, DECIMAL_MOST);
+  marks_add (marks, mark, line);
   return TRUE;
 }
 
@@ -99,7 +104,7 @@ take_entry (Reader *self, guint line, const Reading *reading, Estimate *estimate
   Estimate *known = &estimates[reading->vertex];
   Estimate estimate;
 
-  if (!table_parse_value (self->source, line, reading->value, &estimate, error))
+  if (!table_parse_value (self->source, line, reading->value, &estimate, &self->marks, error))
     return FALSE;
   if (known->type != ESTIMATE_MISSING &&
       (known->type != estimate.type || known->value.digits != estimate.value.digits ||
@@ -128,6 +133,7 @@ read_lines (Reader *self, Estimate *estimates, GString *warnings, GError **error
       names_append_to_list (unknown, n_unknown++, reading.name);
     } else if (reading.rank != RANK_NONE) {
       n_known++;
+      self->semicolons |= strchr (source->lines[line].text, ';') != NULL;
       if (!take_entry (self, line, &reading, estimates, error))
         return FALSE;
     } else if (n_known > 0) {
@@ -159,6 +165,7 @@ table_read (const Source *source, const Graph *graph, GString *warnings, GError 
   fields_clear (&reader.fields);
   if (!ok)
     return NULL;
+  marks_warn (&reader.marks, reader.semicolons, source, warnings);
   graph_warn_of_missing_estimates (graph, estimates, source, warnings);
   return g_steal_pointer (&estimates);
 }

@@ -7,4 +7,5 @@
 Estimate *table_read (const Source *source, const Graph *graph, GString *warnings, GError **error);
 
 /* One value of a table: a number that is not negative, or "inf". */
-gboolean table_parse_value (const Source *source, guint line, const char *text, Estimate *estimate, GError **error);
+gboolean table_parse_value (const Source *source, guint line, const char *text, Estimate *estimate, Marks *marks,
+                            GError **error);
