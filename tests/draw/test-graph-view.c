@@ -5,6 +5,7 @@
 #include "sample-graph.h"
 #include "support.h"
 
+#include <glib/gstdio.h>
 #include <math.h>
 #include <string.h>
 
@@ -296,6 +297,30 @@ test_without_graphviz (void)
   g_assert_cmpuint (click (screen, locate (screen, 2)), ==, 2);
 }
 
+/* The graph is more than a pipe holds, so that writing it meets the child's end. */
+static void
+test_graphviz_may_fail (void)
+{
+  g_autofree char *path = g_strdup (g_getenv ("PATH"));
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *program = g_build_filename (folder, "dot", NULL);
+  g_autoptr (GString) text = g_string_new ("start: 0\ngoal: 1\n");
+
+  for (guint i = 0; i < 10000; i++)
+    g_string_append_printf (text, "%u %u 1\n", i, i + 1);
+
+  g_autoptr (Problem) problem = load (text->str, NULL);
+  g_autoptr (Run) run = solve (problem, NULL);
+  g_autoptr (Screen) screen = screen_new (run, FALSE);
+  g_assert_true (g_file_set_contents_full (program, "#!/bin/sh\nexit 1\n", -1, G_FILE_SET_CONTENTS_NONE, 0700, NULL));
+  g_setenv ("PATH", folder, TRUE);
+  paint (screen);
+  g_setenv ("PATH", path, TRUE);
+  g_unlink (program);
+  g_rmdir (folder);
+  g_assert_nonnull (strstr (get_layout (screen)->trouble, "Graphviz failed"));
+}
+
 static gboolean
 is_lit (const Screen *self, guint32 vertex)
 {
@@ -360,6 +385,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/graph-view/without-graphviz", test_without_graphviz);
+  g_test_add_func ("/graph-view/graphviz-may-fail", test_graphviz_may_fail);
   g_test_add_func ("/graph-view/picture-depends-only-on-scene", test_picture_depends_only_on_scene);
   g_test_add_func ("/graph-view/labels-never-collide", test_labels_never_collide);
   g_test_add_func ("/graph-view/a-cheaper-path-shows", test_a_cheaper_path_shows);

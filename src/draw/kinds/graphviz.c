@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <signal.h>
 #include <string.h>
 
 /* neato gives the better picture, in time that grows with the square of the vertices. */
@@ -30,6 +31,9 @@ graphviz_start (const Graph *graph, GBytes **input, GError **error)
                  _ ("The graph is too large to lay out. Give the nodes’ positions in its file."));
     return NULL;
   }
+
+  /* A child that dies before it has read its input must not take this process with it. */
+  signal (SIGPIPE, SIG_IGN);
 
   GSubprocess *child = g_subprocess_new (
     G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL, "dot",
