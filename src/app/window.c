@@ -50,16 +50,29 @@ show_title (StarstepWindow *self)
   gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
+/* Asks for a missing end, or else tells what the file or a table left in doubt. */
 static void
 show_banner (StarstepWindow *self)
 {
+  const Player *player = starstep_model_get_player (self->model);
   const char *end = starstep_model_get_wanted_end (self->model);
+  const char *warnings = NULL;
 
-  gtk_widget_set_visible (self->banner, end != NULL);
-  if (end)
+  /* Both lanes have the file's warnings, and one may have a table's too. */
+  for (guint lane = 0; lane < player_count_lanes (player); lane++)
+    if (g_strcmp0 (player_get_run (player, lane)->space->warnings, warnings) > 0)
+      warnings = player_get_run (player, lane)->space->warnings;
+
+  gtk_widget_set_visible (self->banner, end || warnings);
+  gtk_widget_set_visible (gtk_widget_get_last_child (self->banner), end != NULL);
+  if (end) {
     label_update (self->banner_label, g_str_equal (end, "start")
                                         ? _ ("The file gives no start. Click where the search should begin.")
                                         : _ ("The file gives no goal. Click where the search should end."));
+  } else if (warnings) {
+    g_autofree char *text = g_strchomp (g_strdup (warnings));
+    label_update (self->banner_label, text);
+  }
 }
 
 static void
