@@ -98,10 +98,13 @@ void
 assert_heuristics_sound (GRand *random, Problem *problem, int cost, guint n_moves)
 {
   for (const Choice *heuristic = problem->kind->get_heuristics (problem); heuristic->name; heuristic++) {
+    if (!problem_is_prepared (problem, heuristic->name))
+      continue;
+
     g_autoptr (Space) space = problem_new_space (problem, &(RunSpec){ .heuristic = heuristic->name }, NULL);
     if (cost >= 0)
       g_assert_cmpint (space->ops->estimate (space, space->start), <=, cost);
-    if (!space->unsolvable)
+    if (!space->unsolvable && space->consistent)
       assert_consistent_along_walk (random, space, n_moves);
   }
 }

@@ -121,7 +121,9 @@ random_choice (GRand *random, const Choice *choices)
 
   while (choices[count].name)
     count++;
-  return choices[g_rand_int_range (random, 0, count)].name;
+
+  const Choice *choice = &choices[g_rand_int_range (random, 0, count)];
+  return choice->on_request ? choices->name : choice->name;
 }
 
 RunSpec

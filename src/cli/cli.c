@@ -26,7 +26,10 @@ cli_open (char **arguments, const Usage *usage, Options *options, GError **error
 Problem *
 cli_get_case (const ProblemFile *file, const Options *options, GError **error)
 {
-  return problem_file_get_case (file, MAX (options->case_number, 1) - 1, &options->problem, error);
+  g_autoptr (Problem) problem =
+    problem_file_get_case (file, MAX (options->case_number, 1) - 1, &options->problem, error);
+
+  return problem && cli_prepare (problem, &options->spec, error) ? g_steal_pointer (&problem) : NULL;
 }
 
 ExitStatus

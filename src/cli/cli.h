@@ -19,8 +19,11 @@ typedef struct {
 
 /* Parses the arguments into `options` and the command's own entries, and reads the one file that they name. */
 ProblemFile *cli_open (char **arguments, const Usage *usage, Options *options, GError **error);
-/* The case that the options name, or the first. */
+/* The case that the options name, or the first, with the tables of their heuristic. */
 Problem *cli_get_case (const ProblemFile *file, const Options *options, GError **error);
+
+/* Gets the tables of the spec's heuristic, if it has any. While that is slow it says so on standard error. */
+gboolean cli_prepare (const Problem *problem, const RunSpec *spec, GError **error);
 
 /* Prints the message to standard error. */
 ExitStatus cli_fail (const GError *error);

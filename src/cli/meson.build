@@ -3,6 +3,7 @@ cli_sources = files(
   'cli.c',
   'judge.c',
   'main.c',
+  'prepare.c',
   'render.c',
   'solve.c',
   'trace.c',

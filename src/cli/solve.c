@@ -16,7 +16,7 @@ solve_case (guint index, guint64 max_memory, gpointer data, GString *out, gboole
   RunSpec spec = self->options.spec;
   g_autoptr (Problem) problem = problem_file_get_case (self->file, index, &self->options.problem, error);
 
-  if (problem == NULL)
+  if (problem == NULL || !cli_prepare (problem, &spec, error))
     return EXIT_BAD_INPUT;
   if (spec.search.max_memory == 0)
     spec.search.max_memory = max_memory;

@@ -43,6 +43,19 @@ choice_find (const Choice *choices, const char *name)
   return NULL;
 }
 
+gboolean
+problem_is_prepared (const Problem *self, const char *heuristic)
+{
+  return !self->kind->is_prepared || !heuristic || !choice_find (self->kind->get_heuristics (self), heuristic) ||
+         self->kind->is_prepared (self, heuristic);
+}
+
+gboolean
+problem_prepare (const Problem *self, const char *heuristic, const Progress *progress, GError **error)
+{
+  return problem_is_prepared (self, heuristic) || self->kind->prepare (self, heuristic, progress, error);
+}
+
 Space *
 problem_new_space (const Problem *self, RunSpec *spec, GError **error)
 {

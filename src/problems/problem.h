@@ -2,6 +2,7 @@
  * A problem never changes once made, so threads may share it. All spaces of one problem lay out states alike. */
 #pragma once
 
+#include "problems/progress.h"
 #include "problems/spec.h"
 #include "search/space.h"
 
@@ -12,6 +13,7 @@ typedef struct {
   const char *name;
   const char *label;
   const char *summary; /* optional: a sentence or two for people */
+  gboolean on_request; /* a heuristic whose tables take seconds to build: for no one to pick but the user */
 } Choice;
 
 /* Something about a problem that its user may want to switch. */
@@ -60,6 +62,9 @@ typedef struct {
   char *(*explain_unsolvable) (const Problem *self);
   /* The goal, where files rarely say it and so results must. */
   const void *(*get_goal) (const Problem *self);
+  /* For built-in heuristics with tables, as the two functions below. `prepare` is called only if the other says no. */
+  gboolean (*is_prepared) (const Problem *self, const char *heuristic);
+  gboolean (*prepare) (const Problem *self, const char *heuristic, const Progress *progress, GError **error);
 } ProblemKind;
 
 typedef enum { GUESSED_START = 1, GUESSED_GOAL = 2 } Guessed;
@@ -80,6 +85,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Problem, problem_unref)
 /* The choice of that name in any letter case, or NULL. */
 const Choice *choice_find (const Choice *choices, const char *name);
 
+/* FALSE if problem_new_space() would first spend more than a few milliseconds on the tables of this heuristic. */
+gboolean problem_is_prepared (const Problem *self, const char *heuristic);
+/* Gets those tables, for all problems that share them. For any thread. Fails if cancelled or out of memory. */
+gboolean problem_prepare (const Problem *self, const char *heuristic, const Progress *progress, GError **error);
 /* Resolves `spec->heuristic` and makes the space, which borrows the problem. */
 Space *problem_new_space (const Problem *self, RunSpec *spec, GError **error);
 char *problem_format_state (const Problem *self, const void *state, StateStyle style);

@@ -30,7 +30,7 @@ walker_descend (Walker *self, guint32 move)
   frame_open_moves (frame, space, ops);
   for (guint32 tried = NO_MOVE; tried != move && moves_next (ops, &frame->moves, &tried);)
     ;
-  walker_make_child (self, ops, self->place.depth++, frame, move, child);
+  walker_make_child (self, ops, self->place.depth++, frame, move, -1, child);
   walker_visit (self, ops, child, 1);
 }
 

@@ -62,7 +62,7 @@ add_children (DepthFirst *self, guint32 depth, StackFrame *child)
   guint32 move;
 
   for (MoveCursor moves = moves_of (search->space, ops, frame_state (frame)); moves_next (ops, &moves, &move);) {
-    if (move == frame->undo || !walker_make_child (walker, ops, depth, frame, move, child))
+    if (move == frame->undo || !walker_make_child (walker, ops, depth, frame, move, -1, child))
       continue;
 
     NodeStatus status = entered && move <= entered->move ? NODE_CLOSED : NODE_OPEN;

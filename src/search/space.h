@@ -48,6 +48,12 @@ typedef struct {
   /* Optional, with count_moves and estimate_after: the first move from `move` on that raises the estimate by at most
    * `rise`, which is -1 or more, or else the number of moves. It spares IDA* the scoring of each in turn. */
   guint32 (*find_within) (const Space *space, const void *state, guint32 move, Cost rise);
+  /* Optional, with legal_moves and undo: fills the `notes_size` bytes, a multiple of 8, that depth-first search keeps
+   * beside a state. They begin with the guint32 estimate after each of `moves`, by move, and the rest is the space's
+   * own. `before` are the notes of the state from which `last_move` led here, or NULL. */
+  void (*look_ahead) (const Space *space, const void *state, guint32 moves, const void *before, guint32 last_move,
+                      void *notes);
+  guint notes_size;
   /* Optional: the move that undoes `move`. Without it, depth-first search keeps off its own path instead. */
   guint32 (*undo) (const Space *space, guint32 move);
   /* Optional: a quick and certain test, with which depth-first search gives up before it has tried every path. */

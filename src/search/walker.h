@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-/* Followed by the state. */
+/* Followed by the state, and then by the notes of `look_ahead`. */
 typedef struct {
   Cost g;
   Cost h;
@@ -59,7 +59,7 @@ void walker_descend (Walker *self, guint32 move);
 TEMPLATE gsize
 frame_size (const Space *space, const SpaceOps *ops)
 {
-  return sizeof (StackFrame) + (gsize) (space_state_size (space, ops) + 7) / 8 * 8;
+  return sizeof (StackFrame) + (gsize) (space_state_size (space, ops) + 7) / 8 * 8 + ops->notes_size;
 }
 
 TEMPLATE StackFrame *
@@ -72,6 +72,12 @@ TEMPLATE void *
 frame_state (const StackFrame *frame)
 {
   return (StackFrame *) frame + 1;
+}
+
+TEMPLATE guint32 *
+frame_notes (const StackFrame *frame, const Space *space, const SpaceOps *ops)
+{
+  return (guint32 *) ((guint8 *) frame + frame_size (space, ops) - ops->notes_size);
 }
 
 /* Whether a child of the node at `depth` would step onto its own path more often than the target allows. */
@@ -103,12 +109,18 @@ frame_open_moves (StackFrame *frame, const Space *space, const SpaceOps *ops)
   frame->moves = moves_of (space, ops, frame_state (frame));
   if (ops->legal_moves && ops->undo && frame->undo != NO_MOVE)
     frame->moves.left &= ~(1U << frame->undo);
+  if (ops->look_ahead) {
+    guint32 *notes = frame_notes (frame, space, ops);
+    ops->look_ahead (space, frame_state (frame), frame->moves.left,
+                     frame->move == NO_MOVE ? NULL : (guint8 *) notes - frame_size (space, ops), frame->move, notes);
+  }
 }
 
-/* Fills in the frame after `frame` with its child. FALSE if that move is never made. */
+/* Fills in the frame after `frame` with its child. `h` is the child's if that is known, else -1. FALSE if that move is
+ * never made. */
 TEMPLATE gboolean
 walker_make_child (const Walker *self, const SpaceOps *ops, guint32 depth, const StackFrame *frame, guint32 move,
-                   StackFrame *child)
+                   Cost h, StackFrame *child)
 {
   const Search *search = self->search;
 
@@ -117,7 +129,7 @@ walker_make_child (const Walker *self, const SpaceOps *ops, guint32 depth, const
   child->g = frame->g + ops->apply (search->space, frame_state (frame), move, frame_state (child));
   if (walker_blocks (self, ops, depth, frame_state (child)))
     return FALSE;
-  child->h = search_estimate_child (search, ops, frame_state (frame), frame->h, move, frame_state (child));
+  child->h = h >= 0 ? h : search_estimate_child (search, ops, frame_state (frame), frame->h, move, frame_state (child));
   child->move = move;
   child->undo = ops->undo ? ops->undo (search->space, move) : NO_MOVE;
   return TRUE;
@@ -155,8 +167,8 @@ walker_find_next (Walker *self, const SpaceOps *ops, const Search *search, Walke
 {
   gsize size = frame_size (search->space, ops);
   /* Where a move can be scored without being made, most are never made. */
-  gboolean score_first =
-    ops->unit_cost && ops->estimate_after && ops->undo && search->informed && !search->options.test_on_generate;
+  gboolean score_first = ops->unit_cost && (ops->estimate_after || ops->look_ahead) && ops->undo && search->informed &&
+                         !search->options.test_on_generate;
   gboolean can_skip = ops->find_within && score_first && search->g_factor == 1 && search->h_factor == 1;
   StackFrame *frame = *top;
   guint32 move;
@@ -174,10 +186,12 @@ walker_find_next (Walker *self, const SpaceOps *ops, const Search *search, Walke
     }
 
     StackFrame *child = (StackFrame *) ((guint8 *) frame + size);
+    Cost h = -1;
     if (score_first) {
       if (!ops->legal_moves && move == frame->undo)
         continue;
-      Cost h = ops->estimate_after (search->space, frame_state (frame), frame->h, move);
+      h = ops->look_ahead ? frame_notes (frame, search->space, ops)[move]
+                          : ops->estimate_after (search->space, frame_state (frame), frame->h, move);
       Cost f = search_priority (search, frame->g + 1, h);
       if (f > place->bound) {
         place->generated++;
@@ -186,7 +200,7 @@ walker_find_next (Walker *self, const SpaceOps *ops, const Search *search, Walke
         continue;
       }
     }
-    if (!walker_make_child (self, ops, place->depth, frame, move, child))
+    if (!walker_make_child (self, ops, place->depth, frame, move, h, child))
       continue;
 
     place->generated++;

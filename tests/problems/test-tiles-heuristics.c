@@ -23,26 +23,27 @@ test_every_eight_puzzle (gconstpointer goal_digits)
   Board goal = board_of (goal_digits);
   g_autoptr (Problem) solved = tiles_new (&goal, &goal);
   g_autoptr (GPtrArray) spaces = g_ptr_array_new_with_free_func ((GDestroyNotify) space_free);
+  const Choice *heuristics = tiles_kind.get_heuristics (solved);
 
-  for (guint h = 0; h < N_TILES_HEURISTICS; h++)
-    g_ptr_array_add (spaces, problem_new_space (solved, &(RunSpec){ .heuristic = tiles_heuristics[h].name }, NULL));
+  for (guint h = 0; heuristics[h].name; h++)
+    g_ptr_array_add (spaces, problem_new_space (solved, &(RunSpec){ .heuristic = heuristics[h].name }, NULL));
   for (guint i = 0; boards[i]; i++) {
     Board start = board_of (boards[i]);
     g_autoptr (Problem) problem = tiles_new (&start, &goal);
     const guint64 *state = ((Tiles *) problem)->start_state;
     int cost = ball_distance (all, boards[i]);
 
-    for (guint h = 0; h < N_TILES_HEURISTICS; h++) {
+    for (guint h = 0; heuristics[h].name; h++) {
       Space *space = spaces->pdata[h];
       Cost estimate = space->ops->estimate (space, state);
       guint64 next;
       guint32 move;
 
       g_assert_cmpint (estimate, <=, cost);
-      g_assert_true (h != TILES_EXACT || estimate == cost);
+      g_assert_true (!g_str_equal (heuristics[h].name, "exact") || estimate == cost);
       for (MoveCursor moves = moves_of (space, space->ops, state); moves_next (space->ops, &moves, &move);) {
         space->ops->apply (space, state, move, &next);
-        g_assert_cmpint (estimate, <=, 1 + space->ops->estimate (space, &next));
+        g_assert_true (!space->consistent || estimate <= 1 + space->ops->estimate (space, &next));
       }
     }
     if (i % 100 == 0) {

@@ -66,8 +66,55 @@ paint_thumb (const Canvas *canvas, const Problem *problem, const void *state, Re
 static TilesHeuristic
 find_heuristic (const char *name)
 {
-  const Choice *choice = name ? choice_find (tiles_heuristics, name) : NULL;
-  return choice && choice != &tiles_heuristics[TILES_EXACT] ? (TilesHeuristic) (choice - tiles_heuristics) : TILES_ZERO;
+  TilesHeuristic heuristic = tiles_find_heuristic (name);
+  return heuristic == TILES_EXACT ? TILES_ZERO : heuristic;
+}
+
+/* The patterns of the view that gives a board its h. */
+typedef struct {
+  guint n_patterns; /* 0 for other heuristics */
+  gboolean mirrored;
+  PdbView view;
+  Placing placings[PDB_MAX_PATTERNS];
+} Groups;
+
+static Groups
+find_groups (const Tiles *tiles, TilesHeuristic heuristic, const Board *board)
+{
+  const Pdb *pdb = tiles_uses_pdb (heuristic) ? pdb_peek (&tiles->goal, tiles_pdb_size (heuristic)) : NULL;
+  Groups groups = { 0 };
+  PdbLens lens;
+
+  if (pdb == NULL)
+    return groups;
+  pdb_lens_init (&lens, pdb, &tiles->goal);
+
+  guint plain = pdb_lens_read (&lens, 0, board->cells, groups.placings);
+  groups.n_patterns = pdb->n_patterns;
+  groups.mirrored = pdb_lens_read (&lens, 1, board->cells, groups.placings) > plain;
+  groups.view = lens.views[groups.mirrored];
+  pdb_lens_read (&lens, groups.mirrored, board->cells, groups.placings);
+  return groups;
+}
+
+/* Each pattern has a letter as well as a colour. */
+static const Tone *
+get_group_tone (const Palette *palette, guint pattern)
+{
+  static const Look looks[PDB_MAX_PATTERNS] = { LOOK_CLOSED, LOOK_OPEN, LOOK_PATH, LOOK_CURRENT, LOOK_PRUNED };
+  return &palette->looks[looks[pattern]];
+}
+
+/* The tile's pattern, and what all of that pattern adds to h. */
+static void
+paint_group_badge (const Canvas *canvas, const Groups *groups, guint8 tile, Rect rect)
+{
+  guint pattern = groups->view.pattern[tile];
+  TextStyle style = { CLAMP (rect.height * 0.17, 9.5, 20), get_group_tone (canvas->palette, pattern)->ink, ALIGN_CENTRE,
+                      .bold = TRUE };
+
+  text_printf (canvas, rect_middle_x (rect), rect.y + rect.height * 0.78, style, "%c = %u", 'A' + pattern,
+               groups->placings[pattern].value);
 }
 
 /* What the tile adds to h, and the way to its home. */
@@ -110,6 +157,7 @@ paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
   double gap = CLAMP (round (box.height / board.height / 16), 2, 8);
   Rect tray = rect_inset (rect_round (box), gap + 3);
   guint8 leavers[BOARD_MAX_CELLS] = { 0 };
+  Groups groups = find_groups (tiles, heuristic, &board);
 
   if (heuristic == TILES_LINEAR_CONFLICT)
     tiles_count_conflicts (tiles, board.cells, leavers);
@@ -129,15 +177,32 @@ paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
                  row + back * (origin_row - row));
     gboolean badged = heuristic != TILES_ZERO && rect.height >= SMALLEST_BADGED;
     gboolean at_home = heuristic != TILES_ZERO && tiles->home[tile] == cell;
+    Colour ground = palette->dark ? palette->rule : palette->card;
 
-    canvas_fill_box (canvas, rect, 1.5 * gap, palette->dark ? palette->rule : palette->card);
+    if (groups.n_patterns > 0) {
+      const Tone *tone = get_group_tone (palette, groups.view.pattern[tile]);
+      ground = colour_mix (tone->soft, tone->strong, 0.14);
+    }
+    canvas_fill_box (canvas, rect, 1.5 * gap, ground);
     text_printf (canvas, rect_middle_x (rect), rect.y + rect.height * (badged ? 0.38 : 0.5),
                  (TextStyle){ rect.height * (badged ? 0.42 : 0.5), at_home ? palette->dim : palette->text, ALIGN_CENTRE,
                               .bold = TRUE },
                  "%u", tile);
-    if (badged)
+    if (badged && groups.n_patterns > 0)
+      paint_group_badge (canvas, &groups, tile, rect);
+    else if (badged)
       paint_badge (canvas, tiles, heuristic, tile, cell, leavers[cell], rect);
   }
+}
+
+static char *
+explain_groups (const Groups *groups)
+{
+  g_autoptr (GString) terms = g_string_new (NULL);
+
+  for (guint i = 0; i < groups->n_patterns; i++)
+    g_string_append_printf (terms, "%s%c %u", i > 0 ? " + " : "", 'A' + i, groups->placings[i].value);
+  return g_strdup_printf (groups->mirrored ? _ ("%s, mirrored") : "%s", terms->str);
 }
 
 static char *
@@ -147,8 +212,11 @@ explain (const Problem *problem, const char *name, const void *state)
   TilesHeuristic heuristic = find_heuristic (name);
   Board board = tiles_get_board (tiles, state);
   g_autoptr (GString) terms = g_string_new (NULL);
+  Groups groups = find_groups (tiles, heuristic, &board);
   guint sum = 0;
 
+  if (groups.n_patterns > 0)
+    return explain_groups (&groups);
   if (heuristic == TILES_ZERO)
     return NULL;
   for (guint cell = 0; cell < board_size (&board); cell++) {

@@ -89,7 +89,7 @@ choose_spec (const ProblemFile *file, const Problem *problem, RunSpec *spec)
 {
   spec->search.algorithm = ALGORITHM_IDASTAR;
   if (file->n_cases >= BOARDS_TO_REPAY_TABLE)
-    spec->heuristic = tiles_heuristics[TILES_EXACT].name;
+    spec->heuristic = "exact";
 }
 
 static void

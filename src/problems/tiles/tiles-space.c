@@ -1,179 +1,155 @@
-/* The moves and heuristics of sliding tiles, for both layouts of a state. */
-#include "problems/compass.h"
-#include "problems/tiles/tiles.h"
-#include "search/engines.h"
+/* The spaces of sliding tiles, with the heuristics that add up a share for each tile, and the exact one. */
+#include "problems/tiles/tiles-space.h"
+
+/* A row or a column. */
+typedef struct {
+  guint8 first;
+  guint8 stride;
+  guint8 length;
+} BoardLine;
 
 typedef struct {
-  Space base;
-  const Tiles *tiles;
+  TilesSpace moves;
   const GoalTable *table;
-  guint size;
-  guint64 packed_goal;
-  int shift[N_HEADINGS]; /* by move, how far the blank goes */
-  guint8 undo[N_HEADINGS];
-  guint8 legal[BOARD_MAX_CELLS];                  /* by the blank's cell */
   guint8 share[BOARD_MAX_CELLS][BOARD_MAX_CELLS]; /* by tile and cell */
+  /* For conflicts. The rows come first, then the columns. */
+  BoardLine lines[2 * BOARD_MAX_SIDE];
+  guint8 line_of[2][BOARD_MAX_CELLS];                    /* by cell, its row and its column */
+  guint16 home_bit[2 * BOARD_MAX_SIDE][BOARD_MAX_CELLS]; /* by line and tile: where along it its home is, or 0 */
   MoveTable move_table;
   Pose poses[][N_HEADINGS]; /* with a move table: by the blank's cell and the last move */
-} TilesSpace;
+} SumSpace;
 
-#define TILES_SPACE(space) ((const TilesSpace *) (space))
+#define SUM_SPACE(space) ((const SumSpace *) (space))
 
-/* Of the lowest four bits that are all zero. Borrows can fake such a group only above a true one. */
-static inline guint
-packed_blank (const void *state)
+/* As tiles_count_conflicts() for one line, with the blank's cell holding `visitor`. `ends` has the least home at which
+ * an ordered run of each length can end, and a tile that lengthens no run has to leave. */
+TEMPLATE guint
+count_leavers (const SumSpace *self, const void *state, guint index, guint visitor, guint absentee, gboolean packed)
 {
-  guint64 word = *(const guint64 *) state;
-  guint64 ones = G_GUINT64_CONSTANT (0x1111111111111111);
+  BoardLine line = self->lines[index];
+  guint ends = 0;
+  guint count = 0;
 
-  return __builtin_ctzll ((word - ones) & ~word & ones << 3) / 4;
+  for (guint i = 0, cell = line.first; i < line.length; i++, cell += line.stride) {
+    guint tile = tile_at (state, cell, packed);
+    guint bit = self->home_bit[index][tile == 0 ? visitor : tile == absentee ? 0 : tile];
+    guint above = ends & -bit;
+    ends ^= bit | (above & -above);
+    count += above != 0;
+  }
+  return count;
 }
 
-static inline guint32
-packed_moves (const Space *space, const void *state)
+TEMPLATE Cost
+estimate_after (const Space *space, const void *state, Cost h, guint32 move, gboolean packed, gboolean conflicts)
 {
-  return TILES_SPACE (space)->legal[packed_blank (state)];
-}
+  const SumSpace *self = SUM_SPACE (space);
+  guint blank = blank_of (space, state, packed);
+  guint from = blank + self->moves.shift[move];
+  guint tile = tile_at (state, from, packed);
 
-static inline Cost
-packed_apply (const Space *space, const void *state, guint32 move, void *next)
-{
-  guint64 word = *(const guint64 *) state;
-  guint blank = packed_blank (state);
-  guint from = blank + TILES_SPACE (space)->shift[move];
-  guint64 tile = word >> 4 * from & 15;
+  h += self->share[tile][blank] - self->share[tile][from];
+  if (!conflicts)
+    return h;
 
-  *(guint64 *) next = word ^ tile << 4 * from ^ tile << 4 * blank;
-  return 1;
-}
-
-static inline Cost
-packed_estimate_after (const Space *space, const void *state, Cost h, guint32 move)
-{
-  guint blank = packed_blank (state);
-  guint from = blank + TILES_SPACE (space)->shift[move];
-  const guint8 *share = TILES_SPACE (space)->share[*(const guint64 *) state >> 4 * from & 15];
-
-  return h + share[blank] - share[from];
-}
-
-static inline gboolean
-packed_is_goal (const Space *space, const void *state)
-{
-  return *(const guint64 *) state == TILES_SPACE (space)->packed_goal;
-}
-
-static inline guint
-wide_blank (const Space *space, const void *state)
-{
-  return ((const guint8 *) state)[TILES_SPACE (space)->size];
-}
-
-static inline guint32
-wide_moves (const Space *space, const void *state)
-{
-  return TILES_SPACE (space)->legal[wide_blank (space, state)];
+  /* Only the tile's home line can change, and only as the tile leaves or enters it. */
+  const guint8 *line_of = self->line_of[ABS (self->moves.shift[move]) == 1];
+  guint line = line_of[self->moves.tiles->home[tile]];
+  if (line != line_of[from] && line != line_of[blank])
+    return h;
+  return h + 2 * ((Cost) count_leavers (self, state, line, tile, tile, packed) -
+                  count_leavers (self, state, line, 0, 0, packed));
 }
 
 static inline Cost
-wide_apply (const Space *space, const void *state, guint32 move, void *next)
+packed_after (const Space *space, const void *state, Cost h, guint32 move)
 {
-  guint blank = wide_blank (space, state);
-  guint from = blank + TILES_SPACE (space)->shift[move];
-  guint8 *cells = memcpy (next, state, space->state_size);
-
-  cells[blank] = ((const guint8 *) state)[from];
-  cells[from] = 0;
-  cells[TILES_SPACE (space)->size] = from;
-  return 1;
+  return estimate_after (space, state, h, move, TRUE, FALSE);
 }
 
 static inline Cost
-wide_estimate_after (const Space *space, const void *state, Cost h, guint32 move)
+wide_after (const Space *space, const void *state, Cost h, guint32 move)
 {
-  guint blank = wide_blank (space, state);
-  guint from = blank + TILES_SPACE (space)->shift[move];
-  const guint8 *share = TILES_SPACE (space)->share[((const guint8 *) state)[from]];
-
-  return h + share[blank] - share[from];
-}
-
-static inline gboolean
-wide_is_goal (const Space *space, const void *state)
-{
-  const Tiles *tiles = TILES_SPACE (space)->tiles;
-  return wide_blank (space, state) == tiles->home[0] && memcmp (state, tiles->goal_state, space->state_size) == 0;
+  return estimate_after (space, state, h, move, FALSE, FALSE);
 }
 
 static inline Cost
-sum_shares (const TilesSpace *self, const Board *board)
+packed_conflict_after (const Space *space, const void *state, Cost h, guint32 move)
 {
-  Cost sum = 0;
+  return estimate_after (space, state, h, move, TRUE, TRUE);
+}
 
-  for (guint cell = 0; cell < self->size; cell++)
-    sum += self->share[board->cells[cell]][cell];
-  return sum;
+static inline Cost
+wide_conflict_after (const Space *space, const void *state, Cost h, guint32 move)
+{
+  return estimate_after (space, state, h, move, FALSE, TRUE);
 }
 
 static Cost
 estimate (Space *space, const void *state)
 {
-  Board board = tiles_get_board (TILES_SPACE (space)->tiles, state);
-  return sum_shares (TILES_SPACE (space), &board);
+  guint size = TILES_SPACE (space)->size;
+  Cost sum = 0;
+
+  for (guint cell = 0; cell < size; cell++)
+    sum += SUM_SPACE (space)->share[tile_at (state, cell, size <= TILES_MAX_PACKED)][cell];
+  return sum;
 }
 
 static Cost
 estimate_with_conflicts (Space *space, const void *state)
 {
-  const TilesSpace *self = TILES_SPACE (space);
-  Board board = tiles_get_board (self->tiles, state);
+  const Tiles *tiles = TILES_SPACE (space)->tiles;
+  Board board = tiles_get_board (tiles, state);
 
-  return sum_shares (self, &board) + (Cost) 2 * tiles_count_conflicts (self->tiles, board.cells, NULL);
+  return estimate (space, state) + (Cost) 2 * tiles_count_conflicts (tiles, board.cells, NULL);
 }
 
 static Cost
 estimate_exactly (Space *space, const void *state)
 {
   return space->unsolvable ? COST_INFINITE
-                           : tiles_look_up (TILES_SPACE (space)->tiles, TILES_SPACE (space)->table, state);
+                           : tiles_look_up (TILES_SPACE (space)->tiles, SUM_SPACE (space)->table, state);
 }
 
-static inline guint32
-undo (const Space *space, guint32 move)
+int
+tiles_compare (const Space *space, const void *a, const void *b)
 {
-  return TILES_SPACE (space)->undo[move];
+  if (TILES_SPACE (space)->size > TILES_MAX_PACKED)
+    return memcmp (a, b, TILES_SPACE (space)->size);
+
+  guint64 difference = *(const guint64 *) a ^ *(const guint64 *) b;
+  guint cell = difference ? __builtin_ctzll (difference) / 4 : 0;
+  return (int) tile_at (a, cell, TRUE) - (int) tile_at (b, cell, TRUE);
 }
 
-static int
-compare (const Space *space, const void *a, const void *b)
-{
-  Board first = tiles_get_board (TILES_SPACE (space)->tiles, a);
-  Board second = tiles_get_board (TILES_SPACE (space)->tiles, b);
-
-  return memcmp (first.cells, second.cells, TILES_SPACE (space)->size);
-}
-
-#define COMMON_OPS .unit_cost = TRUE, .undo = undo, .compare = compare, .free = space_free_block
-#define PACKED_OPS                                                                                                     \
-  COMMON_OPS, .state_size = sizeof (guint64), .legal_moves = packed_moves, .apply = packed_apply,                      \
-              .is_goal = packed_is_goal
-#define WIDE_OPS COMMON_OPS, .legal_moves = wide_moves, .apply = wide_apply, .is_goal = wide_is_goal
-
-static const SpaceOps packed_ops = { PACKED_OPS, .estimate = estimate, .estimate_after = packed_estimate_after };
-static const SpaceOps wide_ops = { WIDE_OPS, .estimate = estimate, .estimate_after = wide_estimate_after };
-static const SpaceOps packed_conflict_ops = { PACKED_OPS, .estimate = estimate_with_conflicts };
+static const SpaceOps packed_ops = { PACKED_OPS, .estimate = estimate, .estimate_after = packed_after };
+static const SpaceOps wide_ops = { WIDE_OPS, .estimate = estimate, .estimate_after = wide_after };
+static const SpaceOps packed_conflict_ops = { PACKED_OPS, .estimate = estimate_with_conflicts,
+                                              .estimate_after = packed_conflict_after };
+static const SpaceOps wide_conflict_ops = { WIDE_OPS, .estimate = estimate_with_conflicts,
+                                            .estimate_after = wide_conflict_after };
 static const SpaceOps exact_ops = { PACKED_OPS, .estimate = estimate_exactly };
-static const SpaceOps wide_conflict_ops = { WIDE_OPS, .estimate = estimate_with_conflicts };
 
 DEFINE_ENGINES (packed_engines, &packed_ops);
 DEFINE_ENGINES (wide_engines, &wide_ops);
+DEFINE_ENGINES (packed_conflict_engines, &packed_conflict_ops);
+DEFINE_ENGINES (wide_conflict_engines, &wide_conflict_ops);
 
-static void
-fill_tables (TilesSpace *self, const Heading *order, TilesHeuristic heuristic)
+void
+tiles_space_init (TilesSpace *self, const Tiles *tiles, const Heading *order)
 {
-  int width = self->tiles->goal.width;
-  int height = self->tiles->goal.height;
+  int width = tiles->goal.width;
+  int height = tiles->goal.height;
 
+  self->tiles = tiles;
+  self->size = board_size (&tiles->goal);
+  self->packed_goal = tiles->goal_state[0];
+  self->base =
+    space_of_puzzle (NULL, NULL, tiles->start_state,
+                     self->size <= TILES_MAX_PACKED ? sizeof (guint64) : (self->size + 8) / 8 * 8, N_HEADINGS);
+  self->base.unsolvable = !board_reaches (&tiles->start, &tiles->goal);
   for (guint move = 0; move < N_HEADINGS; move++) {
     int dx = heading_dx (order[move]);
     int dy = heading_dy (order[move]);
@@ -185,31 +161,46 @@ fill_tables (TilesSpace *self, const Heading *order, TilesHeuristic heuristic)
       for (int x = MAX (0, -dx); x < MIN (width, width - dx); x++)
         self->legal[y * width + x] |= 1 << move;
   }
-  for (guint tile = 0; tile < self->size; tile++)
-    for (guint cell = 0; cell < self->size; cell++)
-      self->share[tile][cell] = tiles_get_share (self->tiles, heuristic, tile, cell);
+}
+
+static void
+fill_lines (SumSpace *self, const Board *goal)
+{
+  for (guint cell = 0; cell < board_size (goal); cell++) {
+    guint x = cell % goal->width;
+    guint y = cell / goal->width;
+    guint row = self->line_of[0][cell] = y;
+    guint column = self->line_of[1][cell] = goal->height + x;
+
+    self->lines[row] = (BoardLine){ cell - x, 1, goal->width };
+    self->lines[column] = (BoardLine){ x, goal->width, goal->height };
+    if (goal->cells[cell] != 0) {
+      self->home_bit[row][goal->cells[cell]] = 1 << x;
+      self->home_bit[column][goal->cells[cell]] = 1 << y;
+    }
+  }
 }
 
 static const Pose *
 find_pose (const Space *space, const void *state, guint32 last_move)
 {
-  return &TILES_SPACE (space)->poses[packed_blank (state)][last_move];
+  return &SUM_SPACE (space)->poses[packed_blank (state)][last_move];
 }
 
 static void
-fill_pose (TilesSpace *self, guint blank, guint last_move, gboolean informed)
+fill_pose (SumSpace *self, guint blank, guint last_move, gboolean informed)
 {
   Pose *pose = &self->poses[blank][last_move];
 
   for (guint move = 0; move < N_HEADINGS; move++) {
-    if (!(self->legal[blank] >> move & 1) || move == self->undo[last_move])
+    if (!(self->moves.legal[blank] >> move & 1) || move == self->moves.undo[last_move])
       continue;
 
-    guint from = blank + self->shift[move];
+    guint from = blank + self->moves.shift[move];
     PoseExit *exit = &pose->exits[pose->n_exits++];
     *exit = (PoseExit){ .to = &self->poses[from][move], .shift = 4 * from, .move = move };
     exit->flip = G_GUINT64_CONSTANT (1) << 4 * from | G_GUINT64_CONSTANT (1) << 4 * blank;
-    for (guint tile = 0; tile < self->size; tile++)
+    for (guint tile = 0; tile < self->moves.size; tile++)
       exit->rise[tile] = 1 + (informed ? self->share[tile][blank] - self->share[tile][from] : 0);
   }
   for (guint i = pose->n_exits; i < POSE_EXITS; i++)
@@ -217,47 +208,60 @@ fill_pose (TilesSpace *self, guint blank, guint last_move, gboolean informed)
 }
 
 static void
-add_move_table (TilesSpace *self, TilesHeuristic heuristic, gboolean informed)
+add_move_table (SumSpace *self, TilesHeuristic heuristic, gboolean informed)
 {
-  for (guint blank = 0; blank < self->size; blank++)
+  for (guint blank = 0; blank < self->moves.size; blank++)
     for (guint move = 0; move < N_HEADINGS; move++)
       fill_pose (self, blank, move, informed);
-  self->move_table = (MoveTable){ find_pose, self->packed_goal, informed && heuristic == TILES_MANHATTAN ? 2 : 1 };
-  self->base.move_table = &self->move_table;
+  self->move_table =
+    (MoveTable){ find_pose, self->moves.packed_goal, informed && heuristic == TILES_MANHATTAN ? 2 : 1 };
+  self->moves.base.move_table = &self->move_table;
+}
+
+static Space *
+new_sum_space (const Tiles *tiles, const Heading *order, TilesHeuristic heuristic, const SearchOptions *options)
+{
+  guint size = board_size (&tiles->goal);
+  gboolean packed = size <= TILES_MAX_PACKED;
+  gboolean can_dive = packed && algorithm_get_info (options->algorithm)->iterative && options->weight == WEIGHT_ONE &&
+                      !options->test_on_generate && heuristic != TILES_EXACT && heuristic != TILES_LINEAR_CONFLICT;
+  SumSpace *self = g_malloc0 (sizeof (SumSpace) + (can_dive ? sizeof (Pose) * N_HEADINGS * size : 0));
+  Space *space = &self->moves.base;
+
+  tiles_space_init (&self->moves, tiles, order);
+  if (heuristic == TILES_EXACT) {
+    space->ops = &exact_ops;
+    self->table = tiles_get_table (tiles);
+    return space;
+  }
+  if (heuristic == TILES_LINEAR_CONFLICT) {
+    space->ops = packed ? &packed_conflict_ops : &wide_conflict_ops;
+    space->engines = packed ? &packed_conflict_engines : &wide_conflict_engines;
+    fill_lines (self, &tiles->goal);
+  } else {
+    space->ops = packed ? &packed_ops : &wide_ops;
+    space->engines = packed ? &packed_engines : &wide_engines;
+  }
+  for (guint tile = 0; tile < size; tile++)
+    for (guint cell = 0; cell < size; cell++)
+      self->share[tile][cell] = tiles_get_share (tiles, heuristic, tile, cell);
+  if (can_dive)
+    add_move_table (self, heuristic, algorithm_is_informed (options->algorithm));
+  return space;
 }
 
 Space *
 tiles_new_space (const Problem *problem, const RunSpec *spec, GError **error)
 {
   const Tiles *tiles = (const Tiles *) problem;
-  TilesHeuristic heuristic = choice_find (tiles_heuristics, spec->heuristic) - tiles_heuristics;
-  guint size = board_size (&tiles->goal);
-  gboolean packed = size <= TILES_MAX_PACKED;
+  TilesHeuristic heuristic = tiles_find_heuristic (spec->heuristic);
   Heading order[N_HEADINGS];
 
   if (!compass_parse_order (spec->order, order, error))
     return NULL;
+  if (!tiles_uses_pdb (heuristic))
+    return new_sum_space (tiles, order, heuristic, &spec->search);
 
-  gboolean can_dive = packed && algorithm_get_info (spec->search.algorithm)->iterative &&
-                      spec->search.weight == WEIGHT_ONE && !spec->search.test_on_generate;
-  TilesSpace *self = g_malloc0 (sizeof (TilesSpace) + (can_dive ? sizeof (Pose) * N_HEADINGS * size : 0));
-  self->base =
-    space_of_puzzle (NULL, NULL, tiles->start_state, packed ? sizeof (guint64) : (size + 8) / 8 * 8, N_HEADINGS);
-  self->base.unsolvable = !board_reaches (&tiles->start, &tiles->goal);
-  if (heuristic == TILES_EXACT) {
-    self->base.ops = &exact_ops;
-    self->table = tiles_get_table (tiles);
-  } else if (heuristic == TILES_LINEAR_CONFLICT) {
-    self->base.ops = packed ? &packed_conflict_ops : &wide_conflict_ops;
-  } else {
-    self->base.ops = packed ? &packed_ops : &wide_ops;
-    self->base.engines = packed ? &packed_engines : &wide_engines;
-  }
-  self->tiles = tiles;
-  self->size = size;
-  self->packed_goal = tiles->goal_state[0];
-  fill_tables (self, order, heuristic);
-  if (can_dive && self->base.ops == &packed_ops)
-    add_move_table (self, heuristic, algorithm_is_informed (spec->search.algorithm));
-  return &self->base;
+  const Pdb *pdb = pdb_get (&tiles->goal, tiles_pdb_size (heuristic), &(Progress){ 0 }, error);
+  return pdb ? tiles_new_pdb_space (tiles, order, pdb) : NULL;
 }

@@ -5,20 +5,48 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define ANY_SIZE_HEURISTICS                                                                                            \
-  [TILES_MANHATTAN] = { "manhattan", N_ ("Manhattan"),                                                                 \
-                        N_ ("Each tile counts the rows and columns to its home. The blank is not counted.") },         \
-  [TILES_MISPLACED] = { "misplaced", N_ ("Misplaced tiles"),                                                           \
-                        N_ ("Each tile that is not at home counts 1. The blank is not counted.") },                    \
-  [TILES_LINEAR_CONFLICT] = { "linear-conflict", N_ ("Linear conflict"),                                               \
-                              N_ ("Manhattan, plus 2 for each tile that must leave its home row or column to let "     \
-                                  "others pass.") },                                                                   \
-  [TILES_ZERO] = { "zero", N_ ("Zero"), N_ ("No estimate: every board counts 0.") }
+#define MANHATTAN                                                                                                      \
+  {                                                                                                                    \
+    "manhattan", N_ ("Manhattan"), N_ ("Each tile counts the rows and columns to its home. The blank is not counted.") \
+  }
+#define MISPLACED                                                                                                      \
+  {                                                                                                                    \
+    "misplaced", N_ ("Misplaced tiles"), N_ ("Each tile that is not at home counts 1. The blank is not counted.")      \
+  }
+#define LINEAR_CONFLICT                                                                                                \
+  {                                                                                                                    \
+    "linear-conflict", N_ ("Linear conflict"),                                                                         \
+      N_ ("Manhattan, plus 2 for each tile that must leave its home row or column to let others pass.")                \
+  }
+#define ZERO                                                                                                           \
+  {                                                                                                                    \
+    "zero", N_ ("Zero"), N_ ("No estimate: every board counts 0.")                                                     \
+  }
+#define EXACT                                                                                                          \
+  {                                                                                                                    \
+    "exact", N_ ("Exact"), N_ ("The true number of moves left, from a table of all boards.")                           \
+  }
+#define PDB                                                                                                            \
+  {                                                                                                                    \
+    "pdb", N_ ("Pattern databases"),                                                                                   \
+      N_ ("The tiles form groups. A table for each gives the fewest moves of its own tiles that bring them home.")     \
+  }
+#define PDB_LARGER                                                                                                     \
+  {                                                                                                                    \
+    "pdb-large", N_ ("Large pattern databases"),                                                                       \
+      N_ ("Fewer and larger groups of tiles. Their tables are built once, and kept in the cache folder."),             \
+      .on_request = TRUE                                                                                               \
+  }
 
-const Choice tiles_heuristics[N_TILES_HEURISTICS + 1] = {
-  ANY_SIZE_HEURISTICS,
-  [TILES_EXACT] = { "exact", N_ ("Exact"), N_ ("The true number of moves left, from a table of all boards.") },
-};
+TilesHeuristic
+tiles_find_heuristic (const char *name)
+{
+  static const Choice all[N_TILES_HEURISTICS + 1] = { MANHATTAN, MISPLACED, LINEAR_CONFLICT, ZERO,
+                                                      EXACT,     PDB,       PDB_LARGER };
+  const Choice *choice = name ? choice_find (all, name) : NULL;
+
+  return choice ? (TilesHeuristic) (choice - all) : TILES_ZERO;
+}
 
 static void
 pack (const Board *board, guint64 *state)
@@ -77,9 +105,30 @@ tiles_get_share (const Tiles *self, TilesHeuristic heuristic, guint8 tile, guint
 static const Choice *
 get_heuristics (const Problem *problem)
 {
-  static const Choice of_large_boards[] = { ANY_SIZE_HEURISTICS, { NULL } };
+  static const Choice tiny[] = { MANHATTAN, MISPLACED, LINEAR_CONFLICT, PDB, ZERO, EXACT, { NULL } };
+  static const Choice small[] = { MANHATTAN, MISPLACED, LINEAR_CONFLICT, PDB, ZERO, { NULL } };
+  static const Choice large[] = { MANHATTAN, MISPLACED, LINEAR_CONFLICT, PDB, PDB_LARGER, ZERO, { NULL } };
+  static const Choice huge[] = { MANHATTAN, MISPLACED, LINEAR_CONFLICT, ZERO, { NULL } };
+  guint size = board_size (&((const Tiles *) problem)->goal);
 
-  return board_size (&((const Tiles *) problem)->goal) <= TILES_MAX_EXACT ? tiles_heuristics : of_large_boards;
+  return size <= TILES_MAX_EXACT ? tiny : size < PDB_LEAST_LARGE ? small : size <= PDB_MAX_CELLS ? large : huge;
+}
+
+static gboolean
+is_prepared (const Problem *problem, const char *name)
+{
+  const Board *goal = &((const Tiles *) problem)->goal;
+  TilesHeuristic heuristic = tiles_find_heuristic (name);
+
+  return !tiles_uses_pdb (heuristic) || board_size (goal) <= TILES_MAX_EXACT ||
+         pdb_peek (goal, tiles_pdb_size (heuristic));
+}
+
+static gboolean
+prepare (const Problem *problem, const char *name, const Progress *progress, GError **error)
+{
+  return pdb_get (&((const Tiles *) problem)->goal, tiles_pdb_size (tiles_find_heuristic (name)), progress, error) !=
+         NULL;
 }
 
 static void
@@ -168,4 +217,6 @@ const ProblemKind tiles_kind = {
   .list_settings = list_settings,
   .explain_unsolvable = explain_unsolvable,
   .get_goal = get_goal,
+  .is_prepared = is_prepared,
+  .prepare = prepare,
 };

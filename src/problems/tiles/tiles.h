@@ -2,7 +2,7 @@
 #pragma once
 
 #include "problems/goal-table.h"
-#include "problems/tiles/board.h"
+#include "problems/tiles/pdb.h"
 
 /* Up to 16 cells a state is one word, four bits a cell. Beyond, it is a byte a cell and then the blank's cell. */
 #define TILES_MAX_PACKED 16
@@ -25,12 +25,27 @@ typedef enum {
   TILES_LINEAR_CONFLICT,
   TILES_ZERO,
   TILES_EXACT,
+  TILES_PDB,
+  TILES_PDB_LARGE,
   N_TILES_HEURISTICS
 } TilesHeuristic;
 
 extern const ProblemKind tiles_kind;
-/* By TilesHeuristic. */
-extern const Choice tiles_heuristics[N_TILES_HEURISTICS + 1];
+
+/* TILES_ZERO for NULL, or any name that is not built in. */
+TilesHeuristic tiles_find_heuristic (const char *name);
+
+static inline gboolean
+tiles_uses_pdb (TilesHeuristic heuristic)
+{
+  return heuristic == TILES_PDB || heuristic == TILES_PDB_LARGE;
+}
+
+static inline PdbSize
+tiles_pdb_size (TilesHeuristic heuristic)
+{
+  return heuristic == TILES_PDB ? PDB_SMALL : PDB_LARGE;
+}
 
 /* The boards have the same shape. */
 Problem *tiles_new (const Board *start, const Board *goal);
