@@ -12,6 +12,7 @@
     <file>lists-page.ui</file>
     <file>setup-page.ui</file>
     <file>state-page.ui</file>
+    <file>tables-bar.ui</file>
     <file>transport.ui</file>
     <file>window.ui</file>
     <file>examples/all-dots.txt</file>

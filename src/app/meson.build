@@ -13,6 +13,7 @@ app_sources = files(
   'sidebar.c',
   'stage.c',
   'state-page.c',
+  'tables-bar.c',
   'transport.c',
   'widgets.c',
   'window-actions.c',

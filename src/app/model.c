@@ -119,6 +119,7 @@ static void
 starstep_model_init (StarstepModel *self)
 {
   self->document = document_new (player_new (player_changed_cb, self));
+  self->document->defers_tables = TRUE;
   self->progress = 1;
 }
 

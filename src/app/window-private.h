@@ -3,6 +3,7 @@
 
 #include "app/card.h"
 #include "app/cases.h"
+#include "app/tables-bar.h"
 #include "app/transport.h"
 #include "app/window.h"
 #include "draw/legend.h"
@@ -20,6 +21,7 @@ struct _StarstepWindow {
   AdwToastOverlay *toasts;
   GtkWidget *banner;
   GtkLabel *banner_label;
+  StarstepTablesBar *tables_bar;
   StarstepCard *left;
   StarstepCard *right;
   GtkDrawingArea *legend;

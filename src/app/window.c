@@ -141,6 +141,7 @@ starstep_window_class_init (StarstepWindowClass *class)
   choose_font ();
   g_type_ensure (STARSTEP_TYPE_CARD);
   g_type_ensure (STARSTEP_TYPE_CASES);
+  g_type_ensure (STARSTEP_TYPE_TABLES_BAR);
   g_type_ensure (STARSTEP_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class, TEMPLATE_PATH ("window"));
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, title);
@@ -152,6 +153,7 @@ starstep_window_class_init (StarstepWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, banner);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, banner_label);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, tables_bar);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, left);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, right);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, legend);
@@ -175,6 +177,7 @@ starstep_window_init (StarstepWindow *self)
     starstep_card_align (window_get_card (self, lane), conventions);
   }
   starstep_cases_bind (self->cases, self->model);
+  starstep_tables_bar_bind (self->tables_bar, self->model);
   starstep_transport_bind (self->transport, self->model);
   sidebar_fill (self->sidebar, self->model);
   gtk_drawing_area_set_draw_func (self->legend, draw_legend_cb, self, NULL);

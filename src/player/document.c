@@ -37,6 +37,25 @@ adapt_specs (Document *next, const Document *old, const Problem *problem)
   }
 }
 
+/* The spec to run now. */
+static RunSpec
+stand_in (const Document *self, const Problem *problem, RunSpec spec)
+{
+  if (self->defers_tables && !problem_is_prepared (problem, spec.heuristic))
+    spec.heuristic = NULL;
+  return spec;
+}
+
+static gboolean
+start_runs (const Document *self, Problem *problem, guint n_lanes, GError **error)
+{
+  RunSpec specs[MAX_LANES];
+
+  for (guint lane = 0; lane < n_lanes; lane++)
+    specs[lane] = stand_in (self, problem, self->specs[MAX_LANES - n_lanes + lane]);
+  return player_start (self->player, problem, specs, n_lanes, error);
+}
+
 /* Makes `next`, whose problem is yet to be made, the document. */
 static gboolean
 become (Document *self, Document next, gboolean adapt, GError **error)
@@ -48,7 +67,7 @@ become (Document *self, Document next, gboolean adapt, GError **error)
     return FALSE;
   if (adapt)
     adapt_specs (&next, self, problem);
-  if (!player_start (self->player, problem, next.specs + MAX_LANES - next.n_lanes, next.n_lanes, error))
+  if (!start_runs (&next, problem, next.n_lanes, error))
     return FALSE;
 
   if (self->file && self->file != next.file)
@@ -101,9 +120,20 @@ document_get_spec (const Document *self, guint lane)
 }
 
 gboolean
+document_is_waiting (const Document *self, guint lane)
+{
+  const char *wanted = document_get_spec (self, lane).heuristic;
+  const Choice *built_in = wanted ? choice_find (self->problem->kind->get_heuristics (self->problem), wanted) : NULL;
+
+  return built_in && built_in != run_get_heuristic (player_get_run (self->player, lane));
+}
+
+gboolean
 document_set_spec (Document *self, guint lane, const RunSpec *spec, GError **error)
 {
-  if (!player_restart (self->player, lane, spec, error))
+  RunSpec now = stand_in (self, self->problem, *spec);
+
+  if (!player_restart (self->player, lane, &now, error))
     return FALSE;
   self->specs[MAX_LANES - self->n_lanes + lane] = *spec;
   return TRUE;
@@ -114,7 +144,7 @@ document_set_lanes (Document *self, guint n_lanes, GError **error)
 {
   guint64 step = player_get_step (self->player);
 
-  if (!player_start (self->player, self->problem, self->specs + MAX_LANES - n_lanes, n_lanes, error))
+  if (!start_runs (self, self->problem, n_lanes, error))
     return FALSE;
   self->n_lanes = n_lanes;
   player_seek (self->player, step);

@@ -14,6 +14,8 @@ typedef struct {
   Problem *problem;
   RunSpec specs[MAX_LANES]; /* the last is the main pane's, and the first is kept while its pane is hidden */
   guint n_lanes;
+  /* For its owner to set: a pane whose heuristic has slow tables to get runs with the default, rather than block. */
+  gboolean defers_tables;
 } Document;
 
 /* Takes the player. */
@@ -28,6 +30,8 @@ gboolean document_set_case (Document *self, guint index, GError **error);
 gboolean document_set_problem_option (Document *self, const char *key, const char *value, GError **error);
 /* As it was given: unlike the run's own, it leaves defaults open. */
 RunSpec document_get_spec (const Document *self, guint lane);
+/* Whether the lane runs with the default heuristic for want of tables. Set its spec again once they are prepared. */
+gboolean document_is_waiting (const Document *self, guint lane);
 gboolean document_set_spec (Document *self, guint lane, const RunSpec *spec, GError **error);
 /* Keeps the step shown. */
 gboolean document_set_lanes (Document *self, guint n_lanes, GError **error);

@@ -187,14 +187,14 @@ test_cache_refuses_damage (void)
   g_assert_cmpmem (loaded->bytes, size, block->bytes, size);
   g_assert_true (g_file_get_contents (path, &file, &length, NULL));
   for (gsize back = 1; back <= length; back = back * 3 + 1) {
-    g_assert_true (g_file_set_contents_full (path, file, (gssize) (length - back), 0, 0600, NULL));
+    g_assert_true (g_file_set_contents (path, file, (gssize) (length - back), NULL));
     g_assert_null (table_cache_load ("table", size));
     file[length - back] ^= 0x10;
-    g_assert_true (g_file_set_contents_full (path, file, (gssize) length, 0, 0600, NULL));
+    g_assert_true (g_file_set_contents (path, file, (gssize) length, NULL));
     g_assert_null (table_cache_load ("table", size));
     file[length - back] ^= 0x10;
   }
-  g_assert_true (g_file_set_contents_full (other_path, file, (gssize) length, 0, 0600, NULL));
+  g_assert_true (g_file_set_contents (other_path, file, (gssize) length, NULL));
   g_assert_null (table_cache_load ("other", size));
 }
 
