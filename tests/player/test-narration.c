@@ -106,7 +106,7 @@ test_iterations_and_pruning (void)
   g_autoptr (Problem) problem = load ("S#G\n...\n", NULL);
   g_autoptr (Run) run = solve (problem, "--algorithm idastar");
 
-  assert_says (run, NULL, 1, "f = 0 + 2 = 2; its 1 child is over the bound");
+  assert_says (run, NULL, 1, "f = 0 + 2 = 2; its only child is pruned");
   assert_says (run, NULL, 2, "iteration 2 starts over with bound 4");
   assert_says (run, NULL, 3, "(0,1): f = 1 + 3 = 4 is within bound 4; no child is pruned");
 }
