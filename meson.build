@@ -30,6 +30,10 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
 subdir('resources')
 subdir('src')
 
@@ -39,4 +43,7 @@ starstep_cli = executable('starstep-cli', cli_sources, dependencies: draw_dep, i
 
 if get_option('tests')
   subdir('tests')
+endif
+if get_option('fuzz')
+  subdir('tests/fuzz')
 endif

@@ -1,0 +1,16 @@
+# One program for each parser. The contests' formats share theirs, the scanner.
+formats = {
+  'any': 'NULL',
+  'contests': '"eight-length", "eight-moves", "knights", "kth-path", "kth-walk", "pancake", "rotation"',
+  'edges': '"edges"',
+  'maze': '"maze"',
+  'movingai': '"movingai"',
+  'pacman': '"pacman"',
+  'tiles': '"tiles"',
+}
+
+foreach name, list : formats
+  executable('fuzz-' + name, 'fuzz-format.c', c_args: '-DFORMATS=' + list, link_args: '-fsanitize=fuzzer',
+             dependencies: problems_dep)
+endforeach
+executable('fuzz-table', 'fuzz-table.c', link_args: '-fsanitize=fuzzer', dependencies: problems_dep)
