@@ -1,6 +1,7 @@
 #include "player/player.h"
 
-#define SLICE (4 * G_TIME_SPAN_MILLISECOND)
+/* A frame that is due waits for the slice to end, and the frame clock does not make up for the delay. */
+#define SLICE (2 * G_TIME_SPAN_MILLISECOND)
 /* The clock is read after each chunk of steps, whose size adapts to take about this long. */
 #define CHUNK_TIME (G_TIME_SPAN_MILLISECOND / 4)
 #define FRAME_MILLISECONDS 16

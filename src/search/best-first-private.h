@@ -55,8 +55,10 @@ struct BestFirst {
   Queue queue;
   StateTable table;
 
-  /* A larger table that is being filled, a little with each call, and how many nodes it has. */
+  /* A larger table that is being filled, a little with each call, how many of its slots have their memory, and
+   * how many nodes it has. */
   StateTable next_table;
+  guint32 n_touched;
   guint32 n_migrated;
   /* A step may begin while there are fewer nodes and steps than these. */
   guint32 node_room;

@@ -6,6 +6,9 @@
 /* Moving so many nodes to a larger table takes about as long as one step. */
 #define MIGRATIONS_PER_STEP 16
 #define MIGRATION_BATCH 32
+/* The system clears so many slots in about the time of one move. */
+#define SLOTS_PER_MIGRATION 16
+#define SLOTS_PER_PAGE 1024
 
 guint64
 best_first_get_memory (const BestFirst *self)
@@ -145,6 +148,15 @@ migrate (BestFirst *self, guint64 most)
   StateTable *table = &self->next_table;
   guint32 end = MIN (self->nodes.length, self->n_migrated + most);
 
+  /* The system makes a page when it is first written. Left to the nodes, which fall at random, that would be all the
+   * pages within the first call. */
+  guint64 n_slots = (guint64) table->mask + 1;
+  guint64 reach = self->n_touched + MIN (most, n_slots) * SLOTS_PER_MIGRATION;
+  for (; self->n_touched < MIN (reach, n_slots); self->n_touched += SLOTS_PER_PAGE)
+    ((volatile guint32 *) table->slots)[self->n_touched] = 0;
+  if (self->n_touched < n_slots)
+    return;
+
   while (self->n_migrated < end) {
     guint64 hashes[MIGRATION_BATCH];
     guint n = MIN (MIGRATION_BATCH, end - self->n_migrated);
@@ -191,7 +203,7 @@ grow (BestFirst *self)
   guint32 n_nodes = self->nodes.length + more + most_moves;
   if (!space->ops->dense && n_nodes > table_capacity (&self->table)) {
     guint64 n_slots = 2 * ((guint64) self->table.mask + 1);
-    self->n_migrated = 0;
+    self->n_migrated = self->n_touched = 0;
     if (memory + n_slots * sizeof (guint32) > base->options.max_memory || !table_init (&self->next_table, n_slots))
       search_stop_at (base, LIMIT_MEMORY);
     return;
