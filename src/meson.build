@@ -6,6 +6,8 @@ glib_dep = declare_dependency(
 
 subdir('search')
 subdir('problems')
+subdir('script')
+subdir('audit')
 subdir('player')
 subdir('draw')
 subdir('cli')

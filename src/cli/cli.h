@@ -4,10 +4,11 @@
 #include "player/options.h"
 #include "player/run.h"
 
-typedef enum { EXIT_ANSWERED = 0, EXIT_BAD_INPUT = 2, EXIT_LIMIT = 3 } ExitStatus;
+typedef enum { EXIT_ANSWERED = 0, EXIT_FAULT = 1, EXIT_BAD_INPUT = 2, EXIT_LIMIT = 3 } ExitStatus;
 
 ExitStatus solve_main (char **arguments);
 ExitStatus trace_main (char **arguments);
+ExitStatus audit_main (char **arguments);
 ExitStatus judge_main (char **arguments);
 ExitStatus render_main (char **arguments);
 

@@ -1,4 +1,5 @@
 cli_sources = files(
+  'audit.c',
   'batch.c',
   'cli.c',
   'judge.c',

@@ -130,6 +130,8 @@ render_main (char **arguments)
 
   for (guint lane = 0; lane < player_count_lanes (player); lane++) {
     const Run *run = player_get_run (player, lane);
+    if (run_shows_end (run) && run_get_failure (run))
+      return cli_fail (run_get_failure (run));
     if (run_shows_end (run) && search_get_status (run->search) == SEARCH_LIMIT)
       return EXIT_LIMIT;
   }

@@ -28,6 +28,11 @@ solve_case (guint index, guint64 max_memory, gpointer data, GString *out, gboole
   cli_warn (run);
 
   SearchStatus status = search_advance_to (run->search, G_MAXUINT64);
+  if (run_get_failure (run)) {
+    g_propagate_error (error, g_error_copy (run_get_failure (run)));
+    return EXIT_BAD_INPUT;
+  }
+
   Report report = { run, index + 1, self->file->n_cases > 1,
                     (double) (g_get_monotonic_time () - started) / G_USEC_PER_SEC };
   if (self->json)

@@ -47,6 +47,9 @@ trace_main (char **arguments)
   cli_warn (run);
   write_trace (format, run);
 
+  if (run_get_failure (run))
+    return cli_fail (run_get_failure (run));
+
   SearchStatus status = search_get_status (run->search);
   if (status == SEARCH_LIMIT || status == SEARCH_UNSOLVABLE) {
     g_autofree char *reason = status == SEARCH_LIMIT ? narrate_limit (run) : narrate_unsolvable (run);

@@ -19,7 +19,7 @@ static Columns
 lay_out (const Run *run, Rect row)
 {
   gboolean narrow = row.width < 340;
-  double value = run->space->ops->unit_cost ? 36 : 52;
+  double value = space_get_rules (run->space)->ops->unit_cost ? 36 : 52;
   double name = run->space->ops->dense ? NARROWEST_NAME : run->space->state_size > 8 ? 300 : 200;
   Columns columns;
 

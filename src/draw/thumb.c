@@ -32,7 +32,7 @@ double
 thumb_get_sum_width (const Run *run)
 {
   if (!shows_terms (run))
-    return run->space->ops->unit_cost ? 34 : 52;
+    return space_get_rules (run->space)->ops->unit_cost ? 34 : 52;
   return !run->space->uniform ? 92 : search_get_node (run->search, 0).f >= 20 ? 64 : 56;
 }
 

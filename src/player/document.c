@@ -6,6 +6,7 @@ document_new (Player *player)
   Document *self = g_new0 (Document, 1);
 
   self->player = player;
+  self->breakpoints = breakpoints_none ();
   return self;
 }
 
@@ -30,8 +31,8 @@ adapt_specs (Document *next, const Document *old, const Problem *problem)
       spec->heuristic && !choice_find (old->problem->kind->get_heuristics (old->problem), spec->heuristic);
     gboolean is_built_in = spec->heuristic && choice_find (problem->kind->get_heuristics (problem), spec->heuristic);
 
-    if (!same_kind || !(is_table ? next->file == old->file : is_built_in))
-      spec->heuristic = NULL;
+    if (!same_kind || !(run_spec_is_scripted (spec) || (is_table ? next->file == old->file : is_built_in)))
+      run_spec_set (spec, "heuristic", "", NULL);
     if (!same_kind)
       spec->order = NULL;
   }
@@ -149,4 +150,10 @@ document_set_lanes (Document *self, guint n_lanes, GError **error)
   self->n_lanes = n_lanes;
   player_seek (self->player, step);
   return TRUE;
+}
+
+void
+document_set_breakpoints (Document *self, const Breakpoints *breakpoints)
+{
+  self->breakpoints = *breakpoints;
 }

@@ -2,6 +2,7 @@
  * that fails leaves everything as it was. */
 #pragma once
 
+#include "player/breakpoints.h"
 #include "player/options.h"
 #include "player/player.h"
 
@@ -16,6 +17,7 @@ typedef struct {
   guint n_lanes;
   /* For its owner to set: a pane whose heuristic has slow tables to get runs with the default, rather than block. */
   gboolean defers_tables;
+  Breakpoints breakpoints;
 } Document;
 
 /* Takes the player. */
@@ -33,5 +35,6 @@ RunSpec document_get_spec (const Document *self, guint lane);
 /* Whether the lane runs with the default heuristic for want of tables. Set its spec again once they are prepared. */
 gboolean document_is_waiting (const Document *self, guint lane);
 gboolean document_set_spec (Document *self, guint lane, const RunSpec *spec, GError **error);
+void document_set_breakpoints (Document *self, const Breakpoints *breakpoints);
 /* Keeps the step shown. */
 gboolean document_set_lanes (Document *self, guint n_lanes, GError **error);

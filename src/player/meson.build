@@ -1,7 +1,9 @@
 player_sources = files(
+  'breakpoints.c',
   'conventions.c',
   'document.c',
   'facts.c',
+  'findings.c',
   'json-line.c',
   'narration.c',
   'numbers.c',
@@ -13,7 +15,7 @@ player_sources = files(
   'run.c',
   'trace.c',
 )
-player_deps = [problems_dep, dependency('json-glib-1.0', version: '>= 1.6')]
+player_deps = [audit_dep, script_dep, dependency('json-glib-1.0', version: '>= 1.6')]
 player_dep = declare_dependency(
   link_with: static_library('player', player_sources, dependencies: player_deps),
   dependencies: player_deps,

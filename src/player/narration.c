@@ -75,7 +75,7 @@ narrate_conventions (const Run *run)
 char *
 narrate_cost (const Run *run, double cost)
 {
-  if (run->space->uniform && (run->space->ops->unit_cost || run->problem->kind->get_cell))
+  if (run->space->uniform && (space_get_rules (run->space)->ops->unit_cost || run->problem->kind->get_cell))
     return g_strdup_printf (ngettext ("%s move", "%s moves", (gulong) cost), count_text ((guint64) cost).text);
   return g_strdup_printf (_ ("cost %s"), cost_text (cost).text);
 }
@@ -85,6 +85,10 @@ narrate_unsolvable (const Run *run)
 {
   const Problem *problem = run->problem;
   guint n_found = search_count_found (run->search, G_MAXUINT64);
+
+  if (run->space->rules && !run->space->unsolvable)
+    return g_strdup (_ ("No path leads to the goal, unless the heuristic has wrongly ruled one out."));
+
   char *reason = problem->kind->explain_unsolvable ? problem->kind->explain_unsolvable (problem) : NULL;
 
   if (reason)
@@ -103,6 +107,8 @@ narrate_limit (const Run *run)
   NumberText steps = count_text (search_get_steps (run->search));
 
   switch (search_get_limit (run->search)) {
+  case LIMIT_HEURISTIC:
+    return g_strdup (run->space->failure->message);
   case LIMIT_STEPS:
     return g_strdup_printf (_ ("The limit of %s steps was reached."), steps.text);
   case LIMIT_MEMORY:

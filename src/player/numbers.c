@@ -60,6 +60,14 @@ cost_text (double cost)
 }
 
 NumberText
+cost_apart_text (double cost, double other)
+{
+  gboolean alike = cost != other && g_str_equal (cost_text (cost).text, cost_text (other).text);
+
+  return alike ? exact_text (round (cost * 1e9) / 1e9) : cost_text (cost);
+}
+
+NumberText
 exact_text (double value)
 {
   NumberText number;

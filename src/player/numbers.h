@@ -16,6 +16,8 @@ NumberText count_text (guint64 count);
 NumberText short_count_text (guint64 count);
 /* For people: 19, 19.66, 0.125, ∞. */
 NumberText cost_text (double cost);
+/* As cost_text(), but with all its digits if it would read the same as `other`. */
+NumberText cost_apart_text (double cost, double other);
 /* For programs: every digit that is certain. */
 NumberText exact_text (double value);
 /* 1st, 2nd, 113th. */

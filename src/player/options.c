@@ -100,7 +100,9 @@ options_add_to_context (Options *self, GOptionContext *context, gboolean with_pa
   };
   static const GOptionEntry run_entries[] = {
     VALUE ("algorithm", run_option_cb, "NAME", N_ ("bfs, dfs, dijkstra, greedy, astar (default), iddfs or idastar")),
-    VALUE ("heuristic", run_option_cb, "NAME|FILE", N_ ("A built-in heuristic, or a table of a graph’s values")),
+    VALUE ("heuristic", run_option_cb, "NAME|FILE",
+           N_ ("A built-in heuristic, a .lua script, or a table of a graph’s values")),
+    VALUE ("heuristic-command", run_option_cb, "CMD", N_ ("A program that reads states and prints their h")),
     VALUE ("weight", run_option_cb, "W", N_ ("Use f = g + W × h in astar and idastar")),
     VALUE ("tie-break", run_option_cb, "RULE", N_ ("high-g (default), low-g, fifo, lifo or name")),
     VALUE ("order", run_option_cb, "ORDER", N_ ("Of successors: letters such as udlr, or file or name")),
@@ -136,6 +138,6 @@ options_get_specs (const Options *self, RunSpec specs[2])
   specs[0].search.algorithm = self->versus_algorithm;
   specs[0].search.weight = WEIGHT_ONE;
   if (self->versus_heuristic)
-    specs[0].heuristic = self->versus_heuristic;
+    run_spec_set (&specs[0], "heuristic", self->versus_heuristic, NULL);
   return 2;
 }

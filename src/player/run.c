@@ -1,16 +1,40 @@
 #include "player/run.h"
 
+#include "script/user-space.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
 /* A second search counts as quick up to so many steps, or up to the size of a dense space. */
 #define CHECK_STEPS 1000000
 
-Run *
-run_new (Problem *problem, const RunSpec *spec, GError **error)
+/* A graph up to this size shows h on all its nodes from the first step. */
+#define MOST_LABELLED 500
+/* A heuristic that is quick to start is waited for. */
+#define FIRST_WAIT (20 * G_TIME_SPAN_MILLISECOND)
+
+static Readiness
+prepare_start (const Run *self)
+{
+  return space_prepare (self->space, self->space->start, 1);
+}
+
+static Readiness
+prepare_labels (const Run *self)
+{
+  guint32 states[MOST_LABELLED];
+  guint count = self->problem->kind->takes_tables && self->space->n_states <= MOST_LABELLED ? self->space->n_states : 0;
+
+  for (guint i = 0; i < count; i++)
+    states[i] = i;
+  return count > 0 ? space_prepare (self->space, states, count) : prepare_start (self);
+}
+
+static Run *
+make (Problem *problem, const RunSpec *spec, Readiness (*prepare) (const Run *self), gint64 deadline, GError **error)
 {
   RunSpec resolved = *spec;
-  Space *space = problem_new_space (problem, &resolved, error);
+  Space *space = script_new_space (problem, &resolved, error);
 
   if (space == NULL)
     return NULL;
@@ -18,8 +42,40 @@ run_new (Problem *problem, const RunSpec *spec, GError **error)
     resolved.search.tie_break = space->target == TARGET_SIMPLE_PATHS ? TIE_NAME : TIE_HIGH_G;
 
   Run *self = g_new (Run, 1);
-  *self = (Run){ problem_ref (problem), resolved, space, search_new (space, &resolved.search) };
+  *self = (Run){ problem_ref (problem), resolved, space };
+  do
+    self->waiting = prepare (self) == READINESS_WAITING;
+  while (self->waiting && g_get_monotonic_time () < deadline);
+  self->search = search_new (space, &resolved.search);
   return self;
+}
+
+Run *
+run_new (Problem *problem, const RunSpec *spec, GError **error)
+{
+  return make (problem, spec, prepare_start, G_MAXINT64, error);
+}
+
+Run *
+run_begin (Problem *problem, const RunSpec *spec, GError **error)
+{
+  return make (problem, spec, prepare_labels, g_get_monotonic_time () + FIRST_WAIT, error);
+}
+
+void
+run_wait (Run *self)
+{
+  self->waiting = prepare_labels (self) == READINESS_WAITING;
+  if (!self->waiting) {
+    search_free (self->search);
+    self->search = search_new (self->space, &self->spec.search);
+  }
+}
+
+const GError *
+run_get_failure (const Run *self)
+{
+  return search_get_limit (self->search) == LIMIT_HEURISTIC ? self->space->failure : NULL;
 }
 
 void
@@ -37,10 +93,18 @@ run_is_iterative (const Run *self)
   return algorithm_get_info (self->spec.search.algorithm)->iterative;
 }
 
+static const Choice *
+find_built_in (const Problem *problem, const RunSpec *spec)
+{
+  const Choice *choices = problem->kind->get_heuristics (problem);
+
+  return spec->command ? NULL : spec->heuristic ? choice_find (choices, spec->heuristic) : choices;
+}
+
 const Choice *
 run_get_heuristic (const Run *self)
 {
-  return choice_find (self->problem->kind->get_heuristics (self->problem), self->spec.heuristic);
+  return find_built_in (self->problem, &self->spec);
 }
 
 const char *
@@ -56,8 +120,17 @@ run_get_algorithm_label (const Run *self)
 char *
 run_dup_heuristic_label (const Run *self)
 {
-  const Choice *built_in = run_get_heuristic (self);
-  return built_in ? g_strdup (_ (built_in->label)) : g_filename_display_basename (self->spec.heuristic);
+  return heuristic_dup_label (self->problem, &self->spec);
+}
+
+char *
+heuristic_dup_label (const Problem *problem, const RunSpec *spec)
+{
+  const Choice *built_in = find_built_in (problem, spec);
+
+  if (spec->command)
+    return g_utf8_make_valid (spec->command, -1);
+  return built_in ? g_strdup (_ (built_in->label)) : g_filename_display_basename (spec->heuristic);
 }
 
 double

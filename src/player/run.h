@@ -10,12 +10,18 @@ typedef struct {
   RunSpec spec; /* with the heuristic and the tie-break resolved */
   Space *space;
   Search *search;
+  /* A user's heuristic has yet to give the first values. Until it has, the search is a stand-in and must not advance.
+   */
+  gboolean waiting;
 } Run;
 
 typedef enum { VERDICT_UNKNOWN, VERDICT_OPTIMAL, VERDICT_NOT_OPTIMAL } Verdict;
 
-/* At step 0. Fails if the spec does not suit the problem. */
+/* At step 0. Fails if the spec does not suit the problem. If a user's heuristic fails, the search stops instead. */
 Run *run_new (Problem *problem, const RunSpec *spec, GError **error);
+/* The same, but it may be left `waiting`. run_wait() then gives the heuristic a turn, and may replace the search. */
+Run *run_begin (Problem *problem, const RunSpec *spec, GError **error);
+void run_wait (Run *self);
 void run_free (Run *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Run, run_free)
 
@@ -26,8 +32,12 @@ const Choice *run_get_heuristic (const Run *self);
 const char *run_get_algorithm_label (const Run *self);
 /* "Manhattan", or a file's name. */
 char *run_dup_heuristic_label (const Run *self);
+char *heuristic_dup_label (const Problem *problem, const RunSpec *spec);
+/* What stopped the run, if that was a user's heuristic. */
+const GError *run_get_failure (const Run *self);
 
-/* The heuristic's value for a state, whether or not the algorithm uses it. Not for k-th simple paths. */
+/* The heuristic's value for a state, whether or not the algorithm uses it. Not for k-th simple paths.
+ * A user's heuristic has values only for the states that the search has generated. */
 double run_estimate (const Run *self, const void *state);
 
 /* These three are for a solved run. */

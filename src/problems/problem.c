@@ -64,12 +64,14 @@ problem_new_space (const Problem *self, RunSpec *spec, GError **error)
 
   if (built_in) {
     spec->heuristic = built_in->name;
-  } else if (!self->kind->takes_tables || !g_file_test (spec->heuristic, G_FILE_TEST_EXISTS)) {
+  } else if (!self->kind->takes_tables ||
+             !(spec->heuristic_text || g_file_test (spec->heuristic, G_FILE_TEST_EXISTS))) {
     g_autoptr (GString) names = g_string_new (heuristics->name);
     for (const Choice *choice = heuristics + 1; choice->name; choice++)
       g_string_append_printf (names, ", %s", choice->name);
     option_fail (error, "heuristic",
-                 self->kind->takes_tables ? _ ("“%s” is neither a file nor one of %s") : _ ("“%s” is not one of %s"),
+                 self->kind->takes_tables ? _ ("“%s” is neither a file nor one of %s")
+                                          : _ ("“%s” is neither a .lua file nor one of %s"),
                  spec->heuristic, names->str);
     return NULL;
   }

@@ -7,6 +7,7 @@
 #include "search/space.h"
 
 typedef struct Problem Problem;
+typedef struct Anatomy Anatomy;
 
 /* One value of a setting. Labels and summaries are untranslated. Arrays of them end with a NULL name. */
 typedef struct {
@@ -33,6 +34,8 @@ typedef struct {
   const char *name;
   /* What one state is called, untranslated: "board", "cell". */
   const char *noun;
+  /* For scripts and audits. See anatomy.h. */
+  const Anatomy *anatomy;
   /* The built-in heuristics, the default first. */
   const Choice *(*get_heuristics) (const Problem *self);
   /* `spec->heuristic` is never NULL. It is the very `name` of a built-in, unless the kind takes tables. */

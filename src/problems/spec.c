@@ -123,8 +123,12 @@ run_spec_set (RunSpec *self, const char *key, const char *value, GError **error)
   if (g_str_equal (key, "max-memory"))
     return parse_size (key, value, &self->search.max_memory, error);
 
-  if (g_str_equal (key, "heuristic")) {
+  if (g_str_equal (key, "heuristic") || g_str_equal (key, "heuristic-command")) {
     spec.heuristic = intern_or_default (value);
+    spec.heuristic_text = NULL;
+    spec.command = g_str_equal (key, "heuristic") ? NULL : spec.heuristic;
+  } else if (g_str_equal (key, "heuristic-text")) {
+    spec.heuristic_text = g_intern_string (value);
   } else if (g_str_equal (key, "order")) {
     spec.order = intern_or_default (value);
   } else if (g_str_equal (key, "algorithm")) {
@@ -146,6 +150,33 @@ run_spec_set (RunSpec *self, const char *key, const char *value, GError **error)
   return word >= 0;
 }
 
+gboolean
+run_spec_is_scripted (const RunSpec *self)
+{
+  const char *extension = self->heuristic ? strrchr (self->heuristic, '.') : NULL;
+
+  return self->command || (extension && g_ascii_strcasecmp (extension, ".lua") == 0);
+}
+
+gboolean
+run_spec_load_text (RunSpec *self, gsize most, GError **error)
+{
+  if (self->heuristic_text)
+    return TRUE;
+
+  g_autoptr (Source) source = source_new_from_path (self->heuristic, error);
+  g_autoptr (GString) text = g_string_new (NULL);
+  if (source == NULL)
+    return FALSE;
+  for (guint i = 0; i < source->n_lines && text->len <= most; i++)
+    g_string_append_c (g_string_append (text, source->lines[i].text), '\n');
+  if (text->len > most)
+    return source_fail (source, NO_LINE, error, _ ("the file is too large for a heuristic, at over %u kB"),
+                        (guint) (most / 1000));
+  self->heuristic_text = g_intern_string (text->str);
+  return TRUE;
+}
+
 char *
 run_spec_get (const RunSpec *self, const char *key)
 {
@@ -156,7 +187,9 @@ run_spec_get (const RunSpec *self, const char *key)
   if (g_str_equal (key, "weight"))
     return g_strdup (g_ascii_formatd (number, sizeof number, "%.7g", (double) self->search.weight / WEIGHT_ONE));
   if (g_str_equal (key, "heuristic"))
-    return g_strdup (self->heuristic ? self->heuristic : "");
+    return g_strdup (self->heuristic && !self->command ? self->heuristic : "");
+  if (g_str_equal (key, "heuristic-text"))
+    return g_strdup (self->heuristic_text ? self->heuristic_text : "");
   if (g_str_equal (key, "order"))
     return g_strdup (self->order ? self->order : "");
   if (g_str_equal (key, "tie-break"))

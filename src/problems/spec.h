@@ -11,7 +11,11 @@ typedef enum { CORNERS_NEVER, CORNERS_ONE, CORNERS_ALWAYS } Corners;
 typedef struct {
   SearchOptions search;
   const char *heuristic; /* NULL for the problem's default */
-  const char *order;     /* NULL for the problem's default */
+  /* Unless NULL, the script or table that `heuristic` names, in place of what that file holds. */
+  const char *heuristic_text;
+  /* Unless NULL, the program that is the heuristic, and the same as `heuristic`. Never to be stored in a file. */
+  const char *command;
+  const char *order; /* NULL for the problem's default */
   Corners corners;
   gboolean tie_break_given; /* otherwise the problem may pick another */
 } RunSpec;
@@ -37,13 +41,19 @@ typedef struct {
 } ProblemOptions;
 
 /* `key` is an option's long name without its dashes. A flag takes "yes" or "no", and NULL means "yes".
- * An empty value puts a string or --kth back to its default. On failure nothing is changed. */
+ * An empty value puts a string or --kth back to its default. On failure nothing is changed.
+ * "heuristic-text" is no option, and is set after "heuristic", which clears it. */
 gboolean run_spec_set (RunSpec *self, const char *key, const char *value, GError **error);
 gboolean problem_options_set (ProblemOptions *self, const char *key, const char *value, GError **error);
 
 /* For problems whose start and goal are fixed: fails if the options give either. */
 gboolean problem_options_refuse_ends (const ProblemOptions *self, GError **error);
 
+/* Whether the heuristic is a Lua script or a command. */
+gboolean run_spec_is_scripted (const RunSpec *self);
+/* Fills in `heuristic_text` from the heuristic's file, unless it is there. Fails on a file of more than `most` bytes.
+ */
+gboolean run_spec_load_text (RunSpec *self, gsize most, GError **error);
 /* The value that run_spec_set() would take to give this one. */
 char *run_spec_get (const RunSpec *self, const char *key);
 

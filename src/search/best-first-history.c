@@ -206,7 +206,17 @@ list_closed (Search *search, NodeId *ids, guint most)
   return count;
 }
 
+static const void *
+peek (Search *search)
+{
+  BestFirst *self = (BestFirst *) search;
+  NodeId id = self->early_goal != NO_NODE ? self->early_goal : queue_take (&self->queue, FALSE);
+
+  return node_state (node_at (self, search->space->ops, id), search->space->ops);
+}
+
 const SearchClass best_first_class = {
+  .peek = peek,
   .advance = best_first_advance,
   .free = best_first_free,
   .get_totals = get_totals,

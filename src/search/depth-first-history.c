@@ -414,7 +414,16 @@ find_selection (Search *search, NodeId id)
   return find_branch ((DepthFirst *) search, &branch, branch.step);
 }
 
+static const void *
+peek (Search *search)
+{
+  const Walker *head = &((DepthFirst *) search)->head;
+
+  return frame_state (walker_frame (head, search->space->ops, head->place.depth));
+}
+
 const SearchClass depth_first_class = {
+  .peek = peek,
   .advance = depth_first_advance,
   .free = depth_first_free,
   .get_totals = get_totals,

@@ -268,7 +268,9 @@ depth_first_replay (DepthFirst *self, guint64 step)
     checkpoint_restore (checkpoint, walker);
   while (walker->place.steps < until) {
     guint64 rung = ladder_next_rung (walker->place.steps, until, LEAST_REPLAY_GAP, self->spacing);
-    walk (self, walker, MIN (rung, until));
+    /* Only a user's heuristic that has changed its mind can end a replay early. */
+    if (walk (self, walker, MIN (rung, until)) != SEARCH_RUNNING && walker->place.steps < MIN (rung, until))
+      return;
     if (rung <= until)
       ladder_save (&self->replay_ladder, walker);
   }

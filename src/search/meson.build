@@ -13,6 +13,7 @@ search_sources = files(
   'ranking.c',
   'search.c',
   'space.c',
+  'state-set.c',
 )
 search_deps = [glib_dep]
 search_dep = declare_dependency(

@@ -22,6 +22,8 @@ typedef struct {
   guint (*list_open) (Search *self, NodeId *ids, guint most);
   guint (*list_closed) (Search *self, NodeId *ids, guint most);
   guint64 (*find_selection) (Search *self, NodeId id);
+  /* The state that the next step of a running search selects. */
+  const void *(*peek) (Search *self);
 } SearchClass;
 
 typedef struct {

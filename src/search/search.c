@@ -41,12 +41,6 @@ options_in_force (const Space *space, SearchOptions options)
   return options;
 }
 
-static Cost
-greatest_common_divisor (Cost a, Cost b)
-{
-  return b == 0 ? a : greatest_common_divisor (b, a % b);
-}
-
 void
 search_init (Search *self, const SearchClass *class, Space *space, const SearchOptions *options)
 {
@@ -58,7 +52,7 @@ search_init (Search *self, const SearchClass *class, Space *space, const SearchO
   self->informed = algorithm_is_informed (options->algorithm);
   self->by_depth = priority == PRIORITY_DEPTH;
 
-  Cost divisor = greatest_common_divisor (WEIGHT_ONE, self->options.weight);
+  Cost divisor = cost_common_divisor (WEIGHT_ONE, self->options.weight);
   self->g_factor = priority == PRIORITY_G || priority == PRIORITY_G_PLUS_H ? WEIGHT_ONE / divisor : 0;
   self->h_factor = self->options.weight / divisor;
   self->f_unit = self->by_depth ? 1 : space->unit * MAX (self->g_factor, 1);
@@ -82,7 +76,9 @@ search_estimate_start (Search *self)
   Space *space = self->space;
   Cost h = self->informed ? space->ops->estimate (space, space->start) : 0;
 
-  if (space->unsolvable || search_is_dead_end (self, 0, h))
+  if (space->failure)
+    search_stop_at (self, LIMIT_HEURISTIC);
+  else if (space->unsolvable || search_is_dead_end (self, 0, h))
     self->status = SEARCH_UNSOLVABLE;
   else if (h > self->max_value)
     search_stop_at (self, LIMIT_RANGE);
@@ -117,13 +113,43 @@ search_free (Search *self)
   self->class->free (self);
 }
 
+/* Takes a step only once all its successors have their estimates, so that none is ever left half done. */
+static void
+advance_with_care (Search *self, guint64 until)
+{
+  Space *space = self->space;
+  const SpaceOps *ops = space->ops;
+  g_autofree guint8 *successors = g_malloc_n (space->max_moves + 1, space->state_size);
+  Readiness readiness = READINESS_READY;
+
+  for (guint64 turns = until - self->steps; turns > 0 && readiness == READINESS_READY && self->status == SEARCH_RUNNING;
+       turns--) {
+    const void *state = self->class->peek (self);
+    gsize count = 0;
+    guint32 move;
+
+    if (space->target == TARGET_WALKS || !ops->is_goal (space, state))
+      for (MoveCursor moves = moves_of (space, ops, state); moves_next (ops, &moves, &move);)
+        ops->apply (space, state, move, successors + count++ * space->state_size);
+    readiness = ops->prepare (space, successors, count);
+    if (readiness == READINESS_FAILED)
+      search_stop_at (self, LIMIT_HEURISTIC);
+    else if (readiness == READINESS_READY && !algorithm_get_info (self->options.algorithm)->iterative &&
+             space->memory > self->options.max_memory / 2)
+      search_stop_at (self, LIMIT_MEMORY);
+    else if (readiness == READINESS_READY)
+      self->class->advance (self, self->steps + 1);
+  }
+}
+
 SearchStatus
 search_advance (Search *self, guint64 budget)
 {
   guint64 most = self->options.max_steps ? self->options.max_steps : G_MAXUINT64;
 
   if (self->status == SEARCH_RUNNING && budget > 0)
-    self->class->advance (self, self->steps + MIN (budget, most - self->steps));
+    (self->space->ops->prepare ? advance_with_care
+                               : self->class->advance) (self, self->steps + MIN (budget, most - self->steps));
   if (self->status == SEARCH_RUNNING && self->steps == most)
     search_stop_at (self, LIMIT_STEPS);
   return self->status;

@@ -17,7 +17,8 @@ typedef enum {
   LIMIT_NONE,
   LIMIT_STEPS,
   LIMIT_MEMORY,
-  LIMIT_RANGE, /* a cost or a count grew too large to hold exactly */
+  LIMIT_RANGE,     /* a cost or a count grew too large to hold exactly */
+  LIMIT_HEURISTIC, /* a user's heuristic failed, as the space's `failure` tells */
 } SearchLimit;
 
 typedef struct {
@@ -60,12 +61,13 @@ path_get_state (const Path *self, guint index)
   return self->states + (gsize) index * self->state_size;
 }
 
-/* Borrows the space until it is freed, and copies the options. */
+/* Borrows the space until it is freed, and copies the options. The estimate of the start must be prepared. */
 Search *search_new (Space *space, const SearchOptions *options);
 void search_free (Search *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Search, search_free)
 
-/* Takes at most `budget` steps, in time proportional to it: while a table grows it may take none.
+/* Takes at most `budget` steps, in time proportional to it: while a table grows, or a user's heuristic is at work,
+ * it may take none.
  * How steps are split among calls never changes the run. */
 SearchStatus search_advance (Search *self, guint64 budget);
 /* Advances until `step` has been computed or the search has ended. */

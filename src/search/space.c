@@ -54,3 +54,9 @@ space_find_move (const Space *self, const void *from, const void *to)
   }
   return best;
 }
+
+Cost
+cost_common_divisor (Cost a, Cost b)
+{
+  return b == 0 ? a : cost_common_divisor (b, a % b);
+}

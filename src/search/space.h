@@ -9,10 +9,14 @@ typedef gint64 Cost;
 
 /* As an estimate: no goal can be reached from this state. */
 #define COST_INFINITE G_MAXINT64
+/* In place of a cost that has not been worked out. */
+#define COST_UNKNOWN (-1)
 #define NO_MOVE G_MAXUINT32
 
 /* Marks the parts of an engine template, which must melt into each instance for its operations to be constants. */
 #define TEMPLATE static inline __attribute__ ((always_inline))
+
+typedef enum { READINESS_READY, READINESS_WAITING, READINESS_FAILED } Readiness;
 
 typedef struct Space Space;
 typedef struct BestFirst BestFirst;
@@ -58,6 +62,12 @@ typedef struct {
   guint32 (*undo) (const Space *space, guint32 move);
   /* Optional: a quick and certain test, with which depth-first search gives up before it has tried every path. */
   gboolean (*reaches_goal) (const Space *space);
+
+  /* For an estimate that may be slow or fail, and holds only for states that were prepared. Works for a millisecond
+   * or so on `count` states in a row. Failure is final, and sets the space's `failure`. */
+  Readiness (*prepare) (Space *space, const void *states, guint count);
+  /* With `prepare`: the estimate if it is at hand, else COST_UNKNOWN. */
+  Cost (*recall) (const Space *space, const void *state);
 } SpaceOps;
 
 /* The engines' loops, compiled for one table of operations. See engines.h. */
@@ -96,6 +106,10 @@ struct Space {
   gboolean consistent;
   /* NULL, or whole lines for people about what was passed over or doubtful in the problem's file or the heuristic's. */
   const char *warnings;
+  /* With a user's heuristic: the kind's own space, which this one wraps; what went wrong; and the bytes it holds. */
+  Space *rules;
+  const GError *failure;
+  guint64 memory;
 
   Target target;
   /* How many paths or walks are wanted, unless the target is one path. */
@@ -122,6 +136,20 @@ Space space_of_puzzle (const SpaceOps *ops, const SpaceEngines *engines, const v
 /* Operations that many tables share. The second is for a space that owns nothing else. */
 Cost space_estimate_zero (Space *self, const void *state);
 void space_free_block (Space *self);
+
+static inline Readiness
+space_prepare (Space *self, const void *states, guint count)
+{
+  return self->ops->prepare ? self->ops->prepare (self, states, count) : READINESS_READY;
+}
+
+static inline const Space *
+space_get_rules (const Space *self)
+{
+  return self->rules ? self->rules : self;
+}
+
+Cost cost_common_divisor (Cost a, Cost b);
 
 /* The first of the cheapest moves from one state to the other, or NO_MOVE. */
 guint32 space_find_move (const Space *self, const void *from, const void *to);

@@ -328,6 +328,9 @@ format_value (const Frame *frame, guint index, gboolean tight, double *bare)
     return NULL;
   *bare = frame->status->reverse ? status_get_distance (frame->status, vertex)
                                  : graph_space_get_estimate (run->space, vertex);
+  if (isnan (*bare))
+    return NULL;
+
   gboolean at_most = frame->status->reverse && frame->figures[index].look == LOOK_OPEN;
   return g_strdup_printf (at_most ? "h ≤ %s" : "h = %s", cost_text (*bare).text);
 }

@@ -203,6 +203,7 @@ explain_unsolvable (const Problem *problem)
 const ProblemKind all_dots_kind = {
   .name = "all-dots",
   .noun = N_ ("state"),
+  .anatomy = &all_dots_anatomy,
   .get_heuristics = get_heuristics,
   .new_space = all_dots_new_space,
   .write_state = write_state,

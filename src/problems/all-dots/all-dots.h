@@ -33,6 +33,7 @@ typedef struct {
 typedef enum { DOTS_SPANNING_TREE, DOTS_FARTHEST, DOTS_ZERO, N_DOTS_HEURISTICS } DotsHeuristic;
 
 extern const ProblemKind all_dots_kind;
+extern const Anatomy all_dots_anatomy;
 /* By DotsHeuristic. */
 extern const Choice all_dots_heuristics[N_DOTS_HEURISTICS + 1];
 

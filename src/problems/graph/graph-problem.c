@@ -265,6 +265,7 @@ list_settings (const Problem *problem, GArray *settings)
 const ProblemKind graph_kind = {
   .name = "graph",
   .noun = N_ ("node"),
+  .anatomy = &graph_anatomy,
   .get_heuristics = get_heuristics,
   .new_space = graph_new_space,
   .write_state = write_state,

@@ -20,6 +20,7 @@ typedef struct {
 } GraphProblem;
 
 extern const ProblemKind graph_kind;
+extern const Anatomy graph_anatomy;
 
 /* What the options leave open is taken from the graph's defaults. The source is for messages. */
 Problem *graph_problem_new (Graph *graph, const Source *source, const ProblemOptions *options, GError **error);
@@ -32,5 +33,6 @@ gboolean graph_sorts_by_promise (const GraphProblem *problem, const RunSpec *spe
 Space *graph_new_space (const Problem *problem, const RunSpec *spec, GError **error);
 /* The reverse pass that made the space's heuristic, in the graph's own units, or NULL if none did. */
 const Distances *graph_space_get_distances (const Space *space);
-/* A vertex's h whatever the path to it: for `avoiding`, the distance with nothing to avoid. May be infinite. */
+/* A vertex's h whatever the path to it: for `avoiding`, the distance with nothing to avoid. May be infinite, or NaN
+ * where a user's heuristic has not been asked. */
 double graph_space_get_estimate (const Space *space, guint32 vertex);

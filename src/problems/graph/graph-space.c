@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 typedef struct {
   Space base;
@@ -126,12 +127,13 @@ use_table (GraphSpace *self, const Estimate *estimates)
 }
 
 static gboolean
-use_heuristic (GraphSpace *self, const char *name, GError **error)
+use_heuristic (GraphSpace *self, const char *name, const char *text, GError **error)
 {
   const GraphProblem *problem = self->problem;
 
   if (!choice_find (problem->heuristics, name)) {
-    g_autoptr (Source) source = source_new_from_path (name, error);
+    g_autoptr (Source) source =
+      text ? source_new (name, text, strlen (text), error) : source_new_from_path (name, error);
     g_autofree Estimate *estimates = source ? table_read (source, problem->graph, self->warnings, error) : NULL;
     if (estimates == NULL)
       return FALSE;
@@ -245,7 +247,7 @@ graph_new_space (const Problem *base, const RunSpec *spec, GError **error)
   self->problem = problem;
   self->h.scale = 1;
   self->warnings = g_string_new (graph->warnings->str);
-  if (!use_heuristic (self, spec->heuristic, error))
+  if (!use_heuristic (self, spec->heuristic, spec->heuristic_text, error))
     return NULL;
 
   gboolean by_promise = graph_sorts_by_promise (problem, spec);
@@ -266,15 +268,16 @@ graph_new_space (const Problem *base, const RunSpec *spec, GError **error)
 const Distances *
 graph_space_get_distances (const Space *space)
 {
-  return GRAPH_SPACE (space)->from_distances ? &GRAPH_SPACE (space)->distances : NULL;
+  return !space->rules && GRAPH_SPACE (space)->from_distances ? &GRAPH_SPACE (space)->distances : NULL;
 }
 
 double
 graph_space_get_estimate (const Space *space, guint32 vertex)
 {
-  const Cost *values = GRAPH_SPACE (space)->h.values;
+  const Cost *values = space->rules ? NULL : GRAPH_SPACE (space)->h.values;
+  Cost h = space->rules ? space->ops->recall (space, &vertex) : values ? values[vertex] : 0;
 
-  if (values && values[vertex] == COST_INFINITE)
-    return INFINITY;
-  return values ? (double) values[vertex] / (double) space->unit : 0;
+  if (h == COST_UNKNOWN)
+    return NAN;
+  return h == COST_INFINITE ? INFINITY : (double) h / (double) space->unit;
 }

@@ -166,6 +166,7 @@ list_settings (const Problem *problem, GArray *settings)
 const ProblemKind grid_kind = {
   .name = "grid",
   .noun = N_ ("cell"),
+  .anatomy = &grid_anatomy,
   .get_heuristics = get_heuristics,
   .new_space = grid_new_space,
   .write_state = write_state,

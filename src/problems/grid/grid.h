@@ -13,6 +13,7 @@ typedef struct {
 } Grid;
 
 extern const ProblemKind grid_kind;
+extern const Anatomy grid_anatomy;
 
 /* The named goals of a layout with several dots. The one dot is the last, row by row. */
 typedef enum { EAT_ALL_DOTS, EAT_ONE_DOT, N_DOT_GOALS } DotGoal;

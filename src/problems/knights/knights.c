@@ -100,6 +100,7 @@ get_goal (const Problem *problem)
 const ProblemKind knights_kind = {
   .name = "knights",
   .noun = N_ ("board"),
+  .anatomy = &knights_anatomy,
   .get_heuristics = get_heuristics,
   .new_space = knights_new_space,
   .write_state = write_state,

@@ -29,6 +29,7 @@ typedef struct {
 typedef enum { KNIGHTS_MISPLACED, KNIGHTS_NEAR_GOAL, KNIGHTS_ZERO, N_KNIGHTS_HEURISTICS } KnightsHeuristic;
 
 extern const ProblemKind knights_kind;
+extern const Anatomy knights_anatomy;
 extern const Format knights_format;
 /* By KnightsHeuristic. */
 extern const Choice knights_heuristics[N_KNIGHTS_HEURISTICS + 1];

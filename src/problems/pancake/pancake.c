@@ -85,6 +85,7 @@ describe_moves (const Problem *problem, const RunSpec *spec)
 const ProblemKind pancake_kind = {
   .name = "pancake",
   .noun = N_ ("stack"),
+  .anatomy = &pancake_anatomy,
   .get_heuristics = get_heuristics,
   .new_space = pancake_new_space,
   .write_state = write_state,

@@ -21,6 +21,7 @@ typedef struct {
 typedef enum { PANCAKE_GAP, PANCAKE_ZERO, N_PANCAKE_HEURISTICS } PancakeHeuristic;
 
 extern const ProblemKind pancake_kind;
+extern const Anatomy pancake_anatomy;
 extern const Format pancake_format;
 /* By PancakeHeuristic. */
 extern const Choice pancake_heuristics[N_PANCAKE_HEURISTICS + 1];

@@ -91,6 +91,7 @@ describe_moves (const Problem *problem, const RunSpec *spec)
 const ProblemKind rotation_kind = {
   .name = "rotation",
   .noun = N_ ("board"),
+  .anatomy = &rotation_anatomy,
   .get_heuristics = get_heuristics,
   .new_space = rotation_new_space,
   .write_state = write_state,

@@ -36,6 +36,7 @@ typedef struct {
 typedef enum { ROTATION_BY_CENTRE, ROTATION_NEAR_GOAL, ROTATION_ZERO, N_ROTATION_HEURISTICS } RotationHeuristic;
 
 extern const ProblemKind rotation_kind;
+extern const Anatomy rotation_anatomy;
 extern const Format rotation_format;
 /* By RotationHeuristic. */
 extern const Choice rotation_heuristics[N_ROTATION_HEURISTICS + 1];

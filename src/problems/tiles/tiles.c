@@ -207,6 +207,7 @@ get_goal (const Problem *problem)
 const ProblemKind tiles_kind = {
   .name = "tiles",
   .noun = N_ ("board"),
+  .anatomy = &tiles_anatomy,
   .get_heuristics = get_heuristics,
   .new_space = tiles_new_space,
   .write_state = write_state,

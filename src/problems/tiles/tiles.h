@@ -31,6 +31,7 @@ typedef enum {
 } TilesHeuristic;
 
 extern const ProblemKind tiles_kind;
+extern const Anatomy tiles_anatomy;
 
 /* TILES_ZERO for NULL, or any name that is not built in. */
 TilesHeuristic tiles_find_heuristic (const char *name);

@@ -1,0 +1,183 @@
+#include "audit/true-costs.h"
+
+#include "problems/anatomy.h"
+#include "search/heap.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Ten pancakes fit, and a map of 4096 × 4096. */
+#define MOST_STATES 4000000
+#define MOST_DENSE_STATES 17000000
+/* Of a larger space: few enough for a script to be judged in a second. */
+#define MOST_NEAR_STATES 200000
+#define STATES_A_TURN 4096
+
+static gboolean
+fits (const Problem *problem, const Space *space, double *count)
+{
+  *count = space->ops->dense ? space->n_states : problem->kind->anatomy->count_states (problem);
+  return *count <= (space->ops->dense ? MOST_DENSE_STATES : MOST_STATES);
+}
+
+double
+true_costs_foresee (const Problem *problem, const Space *space)
+{
+  double count;
+
+  return fits (problem, space, &count) ? count : MOST_NEAR_STATES;
+}
+
+Space *
+true_costs_new_rules (const Problem *problem, Corners corners, Space **backward)
+{
+  RunSpec spec = RUN_SPEC_DEFAULT;
+
+  spec.heuristic = "zero";
+  spec.corners = corners;
+
+  Space *rules = problem_new_space (problem, &spec, NULL);
+  if (backward)
+    *backward = problem->kind->anatomy->reverse ? problem->kind->anatomy->reverse (problem, rules) : NULL;
+  return rules;
+}
+
+static inline void
+settle (TrueCosts *self, const void *state, Cost cost)
+{
+  if (state_set_add (&self->states, state) == self->costs->len)
+    g_array_append_val (self->costs, cost);
+}
+
+static gboolean
+goes_on (const TrueCosts *self, guint32 turn, guint32 most, GCancellable *cancellable)
+{
+  return self->states.length <= most && (turn % STATES_A_TURN != 0 || !g_cancellable_is_cancelled (cancellable));
+}
+
+static void
+search_by_layers (TrueCosts *self, const Space *space, guint32 most, GCancellable *cancellable)
+{
+  g_autofree void *next = g_malloc (space->state_size);
+  guint32 move;
+
+  for (guint32 i = 0; i < self->states.length && goes_on (self, i, most, cancellable); i++) {
+    Cost cost = g_array_index (self->costs, Cost, i) + 1;
+    for (MoveCursor moves = moves_of (space, space->ops, state_set_get (&self->states, i));
+         moves_next (space->ops, &moves, &move);) {
+      space->ops->apply (space, state_set_get (&self->states, i), move, next);
+      settle (self, next, cost);
+    }
+  }
+}
+
+/* Dijkstra's algorithm. Only dense spaces have moves of other costs than 1. */
+static void
+search_by_cost (TrueCosts *self, const Space *space, guint32 most, GCancellable *cancellable)
+{
+  g_autofree Cost *queued = g_new0 (Cost, space->n_states); /* plus 1 */
+  g_auto (Heap) open = { 0 };
+  guint32 move;
+  guint32 next;
+
+  for (guint32 i = 0; i < self->states.length && goes_on (self, i, most, cancellable); i++) {
+    const guint32 *state = state_set_get (&self->states, i);
+    for (MoveCursor moves = moves_of (space, space->ops, state); moves_next (space->ops, &moves, &move);) {
+      Cost cost = g_array_index (self->costs, Cost, i) + space->ops->apply (space, state, move, &next);
+      if (queued[next] == 0 || cost + 1 < queued[next]) {
+        queued[next] = cost + 1;
+        heap_push (&open, (HeapEntry){ .key = cost, .id = next });
+      }
+    }
+    while (i + 1 == self->states.length && open.length > 0) {
+      HeapEntry entry = heap_pop (&open);
+      settle (self, &entry.id, entry.key);
+    }
+  }
+}
+
+/* The dearest layer may be unfinished. */
+static void
+drop_last_layer (TrueCosts *self)
+{
+  const Cost *costs = &g_array_index (self->costs, Cost, 0);
+  guint32 length = self->costs->len;
+
+  while (length > 0 && costs[length - 1] == costs[self->costs->len - 1])
+    length--;
+  if (length == 0) {
+    self->all_goals = FALSE;
+    return;
+  }
+  state_set_truncate (&self->states, length);
+  g_array_set_size (self->costs, length);
+}
+
+TrueCosts *
+true_costs_new (Problem *problem, Corners corners, GCancellable *cancellable)
+{
+  const Anatomy *anatomy = problem->kind->anatomy;
+  Space *reversed;
+  g_autoptr (Space) rules = true_costs_new_rules (problem, corners, &reversed);
+  g_autoptr (Space) backward = reversed;
+  g_autoptr (GByteArray) goals = g_byte_array_new ();
+  g_autoptr (TrueCosts) self = g_atomic_rc_box_new0 (TrueCosts);
+  double count;
+  guint32 most = fits (problem, rules, &count) ? G_MAXUINT32 : MOST_NEAR_STATES;
+
+  *self =
+    (TrueCosts){ problem_ref (problem), corners, .costs = g_array_new (FALSE, FALSE, sizeof (Cost)), rules->unit };
+  state_set_init (&self->states, rules);
+  self->all_goals = anatomy->list_goals == NULL || anatomy->list_goals (problem, most, goals);
+  if (anatomy->list_goals == NULL)
+    g_byte_array_append (goals, problem->kind->get_goal (problem), rules->state_size);
+  for (guint i = 0; i < goals->len; i += rules->state_size)
+    settle (self, goals->data + i, 0);
+
+  if (self->all_goals)
+    (rules->ops->unit_cost ? search_by_layers : search_by_cost) (self, backward ? backward : rules, most, cancellable);
+  if (g_cancellable_is_cancelled (cancellable))
+    return NULL;
+  self->complete = self->all_goals && self->states.length <= most;
+  if (!self->complete)
+    drop_last_layer (self);
+  return g_steal_pointer (&self);
+}
+
+TrueCosts *
+true_costs_ref (TrueCosts *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+finalize (gpointer data)
+{
+  TrueCosts *self = data;
+
+  problem_unref (self->problem);
+  state_set_clear (&self->states);
+  g_array_unref (self->costs);
+}
+
+void
+true_costs_unref (TrueCosts *self)
+{
+  g_atomic_rc_box_release_full (self, finalize);
+}
+
+double
+true_costs_get (const TrueCosts *self, const void *state)
+{
+  guint32 index = state_set_find (&self->states, state);
+
+  if (index == NO_STATE)
+    return self->complete ? INFINITY : NAN;
+  return (double) g_array_index (self->costs, Cost, index) / (double) self->unit;
+}
+
+double
+true_costs_get_radius (const TrueCosts *self)
+{
+  return (double) g_array_index (self->costs, Cost, self->costs->len - 1) / (double) self->unit;
+}

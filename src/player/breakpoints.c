@@ -1,0 +1,137 @@
+#include "player/breakpoints.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+const Choice break_types[N_BREAK_TYPES + 1] = {
+  [BREAK_F_FALLS] = { "f-falls", N_ ("f falls") },
+  [BREAK_REOPENED] = { "reopened", N_ ("A node is reopened") },
+  [BREAK_OVERESTIMATE] = { "overestimate", N_ ("h > h*") },
+  [BREAK_GOAL_GENERATED] = { "goal-generated", N_ ("The goal is generated") },
+  [BREAK_BOUND_RISES] = { "bound-rises", N_ ("The bound rises") },
+  [BREAK_GENERATED] = { "generated", N_ ("A state is generated") },
+  [BREAK_EXPANDED] = { "expanded", N_ ("A state is expanded") },
+  [BREAK_CONDITION] = { "when", N_ ("A Lua condition holds") },
+};
+
+Breakpoints
+breakpoints_none (void)
+{
+  Breakpoints self = { .count = N_PLAIN_BREAKS };
+
+  for (BreakType type = 0; type < N_PLAIN_BREAKS; type++)
+    self.all[type].type = type;
+  return self;
+}
+
+gboolean
+breakpoints_any (const Breakpoints *self)
+{
+  for (guint i = 0; i < self->count; i++)
+    if (self->all[i].enabled)
+      return TRUE;
+  return FALSE;
+}
+
+/* The breakpoint, which is added if it is new, or NULL. */
+static Breakpoint *
+place (Breakpoints *self, BreakType type, const char *argument, GError **error)
+{
+  g_autofree char *line = g_strstrip (g_strdelimit (g_utf8_make_valid (argument ? argument : "", -1), "\r\n", ' '));
+
+  if ((type < N_PLAIN_BREAKS) != (*line == '\0')) {
+    option_fail (error, "break", *line ? _ ("“%s” takes no argument") : _ ("“%s” needs a state or a condition"),
+                 break_types[type].name);
+    return NULL;
+  }
+  argument = *line ? g_intern_string (line) : NULL;
+  for (guint i = 0; i < self->count; i++)
+    if (self->all[i].type == type && self->all[i].argument == argument)
+      return &self->all[i];
+  if (self->count == MAX_BREAKPOINTS) {
+    option_fail (error, "break", _ ("there is room for %d breakpoints"), MAX_BREAKPOINTS);
+    return NULL;
+  }
+  self->all[self->count] = (Breakpoint){ type, FALSE, argument };
+  return &self->all[self->count++];
+}
+
+gboolean
+breakpoints_add (Breakpoints *self, BreakType type, const char *argument, GError **error)
+{
+  Breakpoint *breakpoint = place (self, type, argument, error);
+
+  if (breakpoint)
+    breakpoint->enabled = TRUE;
+  return breakpoint != NULL;
+}
+
+void
+breakpoints_remove (Breakpoints *self, guint index)
+{
+  if (index < N_PLAIN_BREAKS)
+    self->all[index].enabled = FALSE;
+  else
+    memmove (&self->all[index], &self->all[index + 1], (--self->count - index) * sizeof (Breakpoint));
+}
+
+char *
+breakpoints_format (const Breakpoints *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const Breakpoint *one = self->all; one < self->all + self->count; one++)
+    if (one->enabled || one->argument)
+      g_string_append_printf (text, "%s%s%s%s\n", one->enabled ? "" : "off ", break_types[one->type].name,
+                              one->argument ? " " : "", one->argument ? one->argument : "");
+  return g_string_free (text, FALSE);
+}
+
+/* Ends the first word, and leaves `text` at what follows it. */
+static char *
+cut_word (char **text)
+{
+  char *word = *text + strspn (*text, " \t");
+
+  *text = word + strcspn (word, " \t");
+  if (**text)
+    *(*text)++ = '\0';
+  return word;
+}
+
+gboolean
+breakpoints_parse (Breakpoints *self, const char *text, GError **error)
+{
+  Breakpoints parsed = breakpoints_none ();
+  g_auto (GStrv) lines = g_strsplit_set (text, "\r\n", -1);
+
+  for (char **line = lines; *line; line++) {
+    char *rest = *line;
+    const char *word = cut_word (&rest);
+    gboolean enabled = g_ascii_strcasecmp (word, "off") != 0;
+
+    if (*word == '\0')
+      continue;
+    word = enabled ? word : cut_word (&rest);
+
+    const Choice *type = choice_find (break_types, word);
+    if (type == NULL)
+      return option_fail (error, "break", _ ("“%.60s” is not a kind of breakpoint"), word);
+
+    Breakpoint *breakpoint = place (&parsed, (BreakType) (type - break_types), rest, error);
+    if (breakpoint == NULL)
+      return FALSE;
+    breakpoint->enabled = enabled;
+  }
+  *self = parsed;
+  return TRUE;
+}
+
+char *
+breakpoint_dup_label (const Breakpoint *self)
+{
+  if (self->type == BREAK_GENERATED || self->type == BREAK_EXPANDED)
+    return g_strdup_printf (self->type == BREAK_GENERATED ? _ ("%s is generated") : _ ("%s is expanded"),
+                            self->argument);
+  return g_strdup (self->argument ? self->argument : _ (break_types[self->type].label));
+}
