@@ -306,13 +306,17 @@ tell_answer (const Run *run, const Run *other, GString *text)
     other && search_get_status (other->search) == SEARCH_SOLVED && other->spec.corners == run->spec.corners;
 
   if (run->space->target != TARGET_ONE_PATH)
-    g_string_append_printf (text, _ ("Found the %s way to the goal: <b>%s</b>"), ordinal_text (run->space->k).text,
-                            cost);
+    g_string_append_printf (text,
+                            search_is_optimal (run->search) ? _ ("Found the %s shortest way to the goal: <b>%s</b>")
+                                                            : _ ("Found the %s way to the goal: <b>%s</b>"),
+                            ordinal_text (run->space->k).text, cost);
   else
     g_string_append_printf (text, _ ("Reached the goal: <b>%s</b>"), cost);
 
-  if (search_is_optimal (run->search) ||
-      (comparable && search_is_optimal (other->search) && run_get_cost (other) == run_get_cost (run)))
+  if (run->space->target != TARGET_ONE_PATH && search_is_optimal (run->search))
+    g_string_append_c (text, '.');
+  else if (search_is_optimal (run->search) ||
+           (comparable && search_is_optimal (other->search) && run_get_cost (other) == run_get_cost (run)))
     g_string_append (text, _ (", which is optimal."));
   else if (comparable && run_get_cost (other) < run_get_cost (run))
     g_string_append_printf (text, _ (", but %s is possible."), cost_text (run_get_cost (other)).text);
