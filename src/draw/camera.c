@@ -33,8 +33,13 @@ void
 camera_track (Camera *self, double x, double y)
 {
   Rect safe = rect_inset (self->area, MARGIN * MIN (self->area.width, self->area.height));
+  gboolean is_news = !self->tracking || x != self->tracked_x || y != self->tracked_y;
 
-  if (self->follow && self->moved && !rect_contains (safe, camera_screen_x (self, x), camera_screen_y (self, y))) {
+  self->tracking = self->follow;
+  self->tracked_x = x;
+  self->tracked_y = y;
+  if (is_news && self->follow && self->moved &&
+      !rect_contains (safe, camera_screen_x (self, x), camera_screen_y (self, y))) {
     self->x = x;
     self->y = y;
   }

@@ -14,6 +14,9 @@ typedef struct {
   Rect area;
   double min_scale;
   double max_scale;
+  gboolean tracking;
+  double tracked_x;
+  double tracked_y;
 } Camera;
 
 /* For a view, at the start of each frame. A fit is never larger than `max_fit`, nor a zoom than `max_scale`. */
@@ -27,7 +30,7 @@ typedef struct {
 } Rest;
 
 void camera_frame_part (Camera *self, Rect area, Rect world, Rest rest, double min_scale, double max_scale);
-/* For a view, next: if following, and the point is near the edge or beyond it, brings it to the middle. */
+/* For a view, next: if following, and the point has moved near the edge or beyond it, brings it to the middle. */
 void camera_track (Camera *self, double x, double y);
 
 /* In pixels. */

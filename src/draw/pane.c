@@ -57,7 +57,7 @@ PaneLayout
 pane_lay_out (const Run *run, Rect area)
 {
   PaneLayout layout = { 0 };
-  double n_rows = CLAMP (floor ((area.height - 270) / 72), 2, MOST_ROWS);
+  double n_rows = CLAMP (floor ((area.height - 270) / 72), area.height < 400 ? 2 : 3, MOST_ROWS);
 
   area = rect_round (area);
   layout.counts = rect_cut_top (&area, PANE_COUNTS_HEIGHT);
@@ -115,7 +115,7 @@ paint_counts (const Canvas *canvas, const Run *run, Rect row)
   g_string_printf (value, "f = %s", cost_text (current.f).text);
   if (run_is_iterative (run)) {
     double bound = search_get_layer (search, MAX (search_count_layers (search, search_get_shown (search)), 1) - 1).f;
-    tallies[0] = (Tally){ LOOK_PATH, counts.closed, row.width < 520 ? _ ("deep") : _ ("on the stack") };
+    tallies[0] = (Tally){ LOOK_PATH, counts.closed, row.width < 520 ? _ ("stacked") : _ ("on the stack") };
     tallies[1] = (Tally){ LOOK_OPEN, counts.open, _ ("waiting") };
     tallies[2] = (Tally){ LOOK_CLOSED, counts.expanded, _ ("expanded") };
     if (row.width < 520)

@@ -93,6 +93,9 @@ load_glyphs (Face *face, PangoFont *font)
     pango_font_get_glyph_extents (font, glyph, &ink, &logical);
     face->glyphs[i] = glyph;
     face->advances[i] = pango_units_to_double (logical.width);
+    /* Some fonts' spaces are too narrow to tell 1 2 from 12. */
+    if (FIRST_GLYPH + i == ' ')
+      face->advances[i] = MAX (face->advances[i], face->digit_height * 0.42);
     if (FIRST_GLYPH + i == '7')
       face->digit_height = pango_units_to_double (ink.height);
   }

@@ -243,11 +243,13 @@ paint_marks (const Frame *frame, guint32 current)
   Rect goal = cell_rect (frame, grid->goal);
   Rect now = cell_rect (frame, current);
   double radius = MAX (scale * 0.42, 7);
+  double reach = MAX (scale * 0.55, current == grid->start || current == grid->goal ? radius + 3.5 : 5);
 
-  canvas_fill_disc (canvas, rect_middle_x (now), rect_middle_y (now), MAX (scale * 0.55, 5) + 1, canvas->palette->card);
-  canvas_fill_disc (canvas, rect_middle_x (now), rect_middle_y (now),
-                    current == grid->start || current == grid->goal ? radius + 3.5 : MAX (scale * 0.55, 5),
-                    canvas->palette->looks[LOOK_CURRENT].strong);
+  if (search_get_shown (frame->scene->run->search) > 0) {
+    canvas_fill_disc (canvas, rect_middle_x (now), rect_middle_y (now), reach + 1, canvas->palette->card);
+    canvas_fill_disc (canvas, rect_middle_x (now), rect_middle_y (now), reach,
+                      canvas->palette->looks[LOOK_CURRENT].strong);
+  }
   if (scale >= SMALLEST_NUMBERED)
     paint_numbers (frame, current);
   canvas_paint_start (canvas, rect_middle_x (start), rect_middle_y (start), radius);
