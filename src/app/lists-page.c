@@ -27,6 +27,7 @@ struct _StarstepListsPage {
   Roster *roster;       /* NULL until it is needed, and once it is out of date */
   const Run *run;       /* the roster's, and its step */
   guint64 step;
+  double row_height;
   guint idle;
 };
 
@@ -59,6 +60,7 @@ get_roster (StarstepListsPage *self)
     forget (self);
     self->run = get_scene (self).run;
     self->step = search_get_shown (self->run->search);
+    self->row_height = table_get_roomy_height (self->run);
     self->roster = roster_new (self->run, gtk_toggle_button_get_active (self->closed) ? ROSTER_CLOSED : ROSTER_OPEN,
                                gtk_editable_get_text (self->query));
   }
@@ -69,7 +71,8 @@ static void
 show_count (StarstepListsPage *self)
 {
   guint32 count = roster_count (self->roster);
-  double page = MAX (gtk_widget_get_height (GTK_WIDGET (self->table)) / TABLE_ROW_HEIGHT - 1, 1);
+  double page =
+    MAX (floor ((gtk_widget_get_height (GTK_WIDGET (self->table)) - TABLE_ROW_HEIGHT) / self->row_height), 1);
   const char *format = !roster_is_complete (self->roster)            ? _ ("%s so far, in %s…")
                        : *gtk_editable_get_text (self->query)        ? _ ("%s found, in %s")
                        : gtk_toggle_button_get_active (self->closed) ? _ ("%s in %s, the latest first")
@@ -146,10 +149,10 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data
   table_paint_header (&canvas, scene.run, rect_cut_top (&rest, TABLE_ROW_HEIGHT), by_step ? _ ("Step") : _ ("Order"),
                       NULL);
   for (guint32 row = (guint32) gtk_adjustment_get_value (self->rows);
-       row < roster_count (roster) && rest.height >= TABLE_ROW_HEIGHT; row++) {
+       row < roster_count (roster) && rest.height >= self->row_height; row++) {
     guint32 place;
     NodeId id = roster_get (roster, row, &place);
-    table_paint_row (&canvas, &scene, rect_cut_top (&rest, TABLE_ROW_HEIGHT), id,
+    table_paint_row (&canvas, &scene, rect_cut_top (&rest, self->row_height), id,
                      exact_text ((double) (by_step ? self->step - place : place + 1)).text);
   }
 }
@@ -158,7 +161,7 @@ static void
 pressed_cb (StarstepListsPage *self, int n_clicks, double x, double y)
 {
   Scene scene = get_scene (self);
-  double row = floor (gtk_adjustment_get_value (self->rows)) + floor (y / TABLE_ROW_HEIGHT) - 1;
+  double row = floor (gtk_adjustment_get_value (self->rows)) + floor ((y - TABLE_ROW_HEIGHT) / self->row_height);
   guint32 place;
 
   if (y >= TABLE_ROW_HEIGHT && row < roster_count (get_roster (self)))

@@ -61,12 +61,17 @@ paint_sum (const Canvas *canvas, const Run *run, const Node *node, Rect area)
                                  meanings[priority] };
   const double values[] = { node->g, node->h, node->f };
   double width = area.width / 3;
+  TextStyle number = { 24, .bold = TRUE };
+
+  for (guint i = 0; i < 3; i++)
+    while (number.size > 10 && text_measure (canvas, number, cost_text (values[i]).text) > width - 22)
+      number.size -= 2;
 
   for (guint i = 0; i < 3; i++) {
     double x = area.x + (i + 0.5) * width;
     gboolean used = i != 1 || algorithm_is_informed (options->algorithm);
     text_draw_within (canvas, rect_around (x, area.y + 22, width - 22, 30),
-                      (TextStyle){ 24, used ? palette->text : palette->dim, .bold = used },
+                      (TextStyle){ number.size, used ? palette->text : palette->dim, .bold = used },
                       used ? cost_text (values[i]).text : "–");
     text_draw (canvas, x, area.y + 48, (TextStyle){ 11.5, palette->dim, ALIGN_CENTRE, .max_width = width }, labels[i]);
   }

@@ -7,6 +7,8 @@
 
 #define NOTE_WIDTH 150
 #define NARROWEST_NAME 120
+#define LONGEST_IN_LINE 22
+#define NAME_HEIGHT 18
 
 typedef struct {
   Rect place;
@@ -14,6 +16,13 @@ typedef struct {
   Rect values[3];
   Rect note;
 } Columns;
+
+double
+table_get_roomy_height (const Run *run)
+{
+  g_autofree char *name = problem_format_state (run->problem, run->space->start, STATE_FOR_PEOPLE);
+  return TABLE_ROW_HEIGHT + (g_utf8_strlen (name, -1) > LONGEST_IN_LINE ? NAME_HEIGHT : 0);
+}
 
 static Columns
 lay_out (const Run *run, Rect row)
@@ -26,11 +35,12 @@ lay_out (const Run *run, Rect row)
   value -= narrow ? 9 : 0;
   rect_cut_left (&row, narrow ? 0 : 10);
   rect_cut_right (&row, narrow ? 2 : 10);
+  Rect own_line = rect_cut_bottom (&row, row.height - TABLE_ROW_HEIGHT);
   columns.place = rect_cut_left (&row, narrow ? 62 : 72);
   columns.note = rect_cut_right (&row, row.width - 3 * value - NOTE_WIDTH >= name ? NOTE_WIDTH : 0);
   for (guint i = 3; i-- > 0;)
     columns.values[i] = rect_cut_right (&row, value);
-  columns.name = row;
+  columns.name = own_line.height > 0 ? (Rect){ own_line.x, own_line.y - 4, own_line.width, own_line.height } : row;
   return columns;
 }
 
@@ -106,7 +116,7 @@ table_paint_row (const Canvas *canvas, const Scene *scene, Rect row, NodeId id, 
   canvas_fill_box (canvas, (Rect){ row.x, row.y, row.width, 1 }, 0, palette->rule);
   if (scene_is_selected (scene, &node))
     canvas_fill_box (canvas, row, 0, palette->rule);
-  canvas_paint_symbol (canvas, columns.place.x + 7, rect_middle_y (row), 12, look);
+  canvas_paint_symbol (canvas, columns.place.x + 7, rect_middle_y (columns.place), 12, look);
   rect_cut_left (&columns.place, row.width < 340 ? 17 : 22);
   draw_name (canvas, columns.place,
              (TextStyle){ 12.5, current ? palette->looks[look].ink : palette->dim, .bold = current }, place);

@@ -5,5 +5,8 @@
 
 #define TABLE_ROW_HEIGHT 23
 
+/* In a narrow table a long name needs a line of its own, which a row of this height gives it. */
+double table_get_roomy_height (const Run *run);
+
 void table_paint_header (const Canvas *canvas, const Run *run, Rect row, const char *place, const char *note);
 void table_paint_row (const Canvas *canvas, const Scene *scene, Rect row, NodeId id, const char *place);

@@ -158,6 +158,8 @@ describe (const Problem *problem)
 
   if (board_size (&self->goal) <= 12)
     return g_strdup_printf (_ ("From %s  to  %s"), start, goal);
+  if (board_size (&self->goal) <= TILES_MAX_PACKED && named < N_NAMED_GOALS)
+    return g_strdup_printf (_ ("From %s  to  %s"), start, named_goals[named].name);
   return g_strdup_printf (_ ("%u × %u tiles, goal %s"), self->goal.width, self->goal.height,
                           named < N_NAMED_GOALS ? named_goals[named].name : goal);
 }
