@@ -65,6 +65,8 @@ report_write_json (const Report *self, GString *out)
     json_line_string (out, "limit", limits[search_get_limit (run->search)]);
   if (status == SEARCH_SOLVED)
     write_json_solution (run, out);
+  if (problem->published)
+    json_line_number (out, "published", g_ascii_strtod (problem->published, NULL));
   json_line_number (out, "expanded", (double) totals.expanded);
   json_line_number (out, "generated", (double) totals.generated);
   json_line_number (out, "reopened", (double) totals.reopened);
@@ -167,6 +169,8 @@ report_write_text (const Report *self, GString *out)
     g_autofree char *reason = status == SEARCH_LIMIT ? narrate_limit (run) : narrate_unsolvable (run);
     write_field (out, status == SEARCH_LIMIT ? _ ("Stopped") : _ ("Unsolvable"), reason);
   }
+  if (problem->published)
+    write_field (out, _ ("Published"), problem->published);
   if (run_is_iterative (run))
     write_text_bounds (run, out);
 

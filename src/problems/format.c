@@ -14,19 +14,13 @@ const Format *const *
 format_list (void)
 {
   static const Format *const formats[] = {
-    &movingai_format,
-    &pacman_format,
-    &knights_format,
-    &rotation_format,
-    &pancake_format,
-    &maze_format,
-    &tiles_format,
-    &eight_moves_format,
-    &eight_length_format,
-    &kth_path_format,
-    &kth_walk_format,
-    &edges_format,
-    NULL,
+    &image_format,       &graphml_format,     &dot_format,
+    &dimacs_format,      &movingai_format,    &scen_format,
+    &state_space_format, &pacman_format,      &knights_format,
+    &rotation_format,    &pancake_format,     &maze_format,
+    &tiles_format,       &eight_moves_format, &eight_length_format,
+    &matrix_format,      &adjacency_format,   &kth_path_format,
+    &kth_walk_format,    &edges_format,       NULL,
   };
   return formats;
 }
@@ -53,14 +47,23 @@ format_find (const char *name, GError **error)
   return NULL;
 }
 
-static const Format *
-recognize (const Source *source, GError **error)
+static gboolean
+suits (const Format *format, const Source *source)
 {
+  return format->reads_pictures == (source->picture_size > 0);
+}
+
+GPtrArray *
+format_recognize (const Source *source, GError **error)
+{
+  g_autoptr (GPtrArray) close = g_ptr_array_new ();
   const Format *best = NULL;
   Fit best_fit = FIT_NONE;
 
   for (const Format *const *format = format_list (); *format && best_fit < FIT_CERTAIN; format++) {
-    Fit fit = (*format)->recognize (source);
+    Fit fit = suits (*format, source) ? (*format)->recognize (source) : FIT_NONE;
+    if (fit >= FIT_CLOSE)
+      g_ptr_array_add (close, (gpointer) *format);
     if (fit > best_fit) {
       best = *format;
       best_fit = fit;
@@ -72,18 +75,62 @@ recognize (const Source *source, GError **error)
     while (line_is_blank (&source->lines[line]))
       line++;
     source_fail (source, line, error, _ ("this is not in a format that Starstep knows (%s)"), names);
+    return NULL;
   }
-  return best;
+
+  GPtrArray *readings = g_ptr_array_new ();
+  g_ptr_array_add (readings, (gpointer) best);
+  for (guint i = 0; best_fit == FIT_DOUBTFUL && i < close->len; i++)
+    if (close->pdata[i] != best && format_reads (((const Format *) close->pdata[i])->read, source))
+      g_ptr_array_add (readings, close->pdata[i]);
+  return readings;
+}
+
+static const Format *
+recognize_one (const Source *source, GError **error)
+{
+  g_autoptr (GPtrArray) readings = format_recognize (source, error);
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  if (readings == NULL || readings->len == 1)
+    return readings ? readings->pdata[0] : NULL;
+  for (guint i = 0; i < readings->len; i++) {
+    const Format *format = readings->pdata[i];
+    g_string_append_printf (list, "%s--format %s (%s)", i ? _ (" or ") : "", format->name, _ (format->label));
+  }
+  source_fail (source, NO_LINE, error, _ ("this can be read in more than one way; choose %s"), list->str);
+  return NULL;
+}
+
+ProblemFile *
+problem_file_read (Source *source, const Format *format, const Progress *progress, GError **error)
+{
+  g_autoptr (ProblemFile) self = g_new0 (ProblemFile, 1);
+
+  self->source = source;
+  self->format = format;
+  if (!suits (format, source)) {
+    source_fail (source, NO_LINE, error,
+                 format->reads_pictures ? _ ("the format “%s” is for PNG and PGM pictures, and this is neither")
+                                        : _ ("the format “%s” is for text, and this is a picture"),
+                 format->name);
+    return NULL;
+  }
+  source->progress = progress;
+  gboolean ok = format->read (self, error);
+  source->progress = NULL;
+  return ok ? g_steal_pointer (&self) : NULL;
 }
 
 ProblemFile *
 problem_file_new (Source *source, const char *format_name, GError **error)
 {
-  g_autoptr (ProblemFile) self = g_new0 (ProblemFile, 1);
+  const Format *format = format_name ? format_find (format_name, error) : recognize_one (source, error);
 
-  self->source = source;
-  self->format = format_name ? format_find (format_name, error) : recognize (source, error);
-  return self->format && self->format->read (self, error) ? g_steal_pointer (&self) : NULL;
+  if (format)
+    return problem_file_read (source, format, NULL, error);
+  source_free (source);
+  return NULL;
 }
 
 ProblemFile *

@@ -6,10 +6,11 @@
 /* How well a text fits a format. The best fit reads it, and so is the one to say what is wrong with a broken file. */
 typedef enum {
   FIT_NONE,
-  FIT_FAINT,   /* nothing rules it out */
-  FIT_LOOSE,   /* it has the shape, but so have other things */
-  FIT_CLOSE,   /* it looks meant as this, though it may have a mistake */
-  FIT_CERTAIN, /* it reads without error and could hardly be anything else, or it names its format */
+  FIT_FAINT,    /* nothing rules it out */
+  FIT_LOOSE,    /* it has the shape, but so have other things */
+  FIT_CLOSE,    /* it looks meant as this, though it may have a mistake */
+  FIT_DOUBTFUL, /* it reads without error, but any other close fit that does may as well be meant */
+  FIT_CERTAIN,  /* it reads without error and could hardly be anything else, or it names its format */
 } Fit;
 
 typedef struct {
@@ -23,11 +24,13 @@ typedef struct {
   Problem *(*get_case) (const ProblemFile *file, guint index, const ProblemOptions *options, GError **error);
   /* All NULL unless `judge` takes this format. */
   Contest contest;
+  gboolean reads_pictures; /* and no text */
 } Format;
 
 struct ProblemFile {
   const Format *format;
   Source *source;
+  const char *spelling; /* untranslated: a closer name than the format's label, if its reader knows one */
   guint n_cases;
   gpointer data;
   GDestroyNotify free_data;
@@ -37,8 +40,14 @@ struct ProblemFile {
 const Format *const *format_list (void);
 const Format *format_find (const char *name, GError **error);
 
-/* Takes the source, even on failure. The content decides if `format_name` is NULL. */
+/* The format that the content shows, or all those between which it cannot decide. NULL if none fits. */
+GPtrArray *format_recognize (const Source *source, GError **error);
+
+/* Takes the source, even on failure. The content decides if `format_name` is NULL, and where it cannot, the error
+ * names each reading. */
 ProblemFile *problem_file_new (Source *source, const char *format_name, GError **error);
+/* The same with a known format. It fails soon after `progress`, which may be NULL, has been cancelled. */
+ProblemFile *problem_file_read (Source *source, const Format *format, const Progress *progress, GError **error);
 ProblemFile *problem_file_open (const char *path, const char *format_name, GError **error);
 void problem_file_free (ProblemFile *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ProblemFile, problem_file_free)

@@ -26,6 +26,7 @@ problem_finalize (gpointer data)
   if (self->kind->finalize)
     self->kind->finalize (self);
   g_free (self->title);
+  g_free (self->published);
 }
 
 void

@@ -77,6 +77,8 @@ struct Problem {
   /* What sort of problem this is, for people: "8-puzzle". */
   char *title;
   Guessed guessed;
+  /* The least cost as the file gives it, or NULL. */
+  char *published;
 };
 
 /* A zeroed problem of the kind's own `size`. Takes `title`. */

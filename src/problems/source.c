@@ -31,6 +31,24 @@ fail_too_large (const char *name, GError **error)
                (guint) (SOURCE_MAX_BYTES >> 20));
 }
 
+static gboolean
+has_too_many_lines (const char *text, gsize length)
+{
+  gsize count = 0;
+
+  for (gsize i = 0; length > SOURCE_MAX_LINES && i < length; i++)
+    count += text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n');
+  return count > SOURCE_MAX_LINES;
+}
+
+/* An edge may begin with a node named P2, but then no three numbers follow. */
+static gboolean
+is_picture (const char *bytes)
+{
+  return g_str_has_prefix (bytes, "\x89PNG") ||
+         (bytes[0] == 'P' && g_regex_match_simple ("^P[25]((\\s|#[^\\r\\n]*+)++[0-9]++){3}\\s", bytes, G_REGEX_RAW, 0));
+}
+
 /* Takes `buffer`, which has a NUL after its length. */
 static Source *
 source_new_take (const char *name, char *buffer, gsize length, GError **error)
@@ -42,6 +60,17 @@ source_new_take (const char *name, char *buffer, gsize length, GError **error)
   self->buffer = buffer;
   if (length > SOURCE_MAX_BYTES) {
     fail_too_large (self->name, error);
+    return NULL;
+  }
+
+  if (is_picture (buffer)) {
+    self->picture_size = length;
+    self->lines = g_memdup2 (&(Line){ "", 0 }, sizeof (Line));
+    self->n_lines = 1;
+    return g_steal_pointer (&self);
+  }
+  if (has_too_many_lines (buffer, length)) {
+    source_fail (self, NO_LINE, error, _ ("the file has more than the limit of %u lines"), SOURCE_MAX_LINES);
     return NULL;
   }
 
@@ -109,6 +138,14 @@ source_new_from_path (const char *path, GError **error)
   return self;
 }
 
+char *
+source_locate_sibling (const Source *self, const char *base_name)
+{
+  const char *slash = self->path ? strrchr (self->path, G_DIR_SEPARATOR) : NULL;
+  return slash ? g_strdup_printf ("%.*s/%s", (int) (slash - self->path), self->path, base_name)
+               : g_strconcat ("./", base_name, NULL);
+}
+
 void
 source_free (Source *self)
 {
@@ -137,6 +174,26 @@ source_fail (const Source *self, guint line, GError **error, const char *format,
   else
     g_set_error (error, INPUT_ERROR, INPUT_ERROR_FILE, "%s:%u: %s", self->name, line + 1, message);
   return FALSE;
+}
+
+gboolean
+source_proceed (const Source *self, gsize done, gsize total, GError **error)
+{
+  if (self->progress == NULL)
+    return TRUE;
+  if (done < total)
+    progress_report (self->progress, (double) done / (double) total);
+  return !g_cancellable_set_error_if_cancelled (self->progress->cancellable, error);
+}
+
+GString *
+source_join_lines (const Source *self, guint first, guint end)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = first; i < end; i++)
+    g_string_append_c (g_string_append_len (text, self->lines[i].text, self->lines[i].length), '\n');
+  return text;
 }
 
 gboolean

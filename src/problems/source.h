@@ -1,7 +1,7 @@
 /* The text of an input file, split into lines, and errors that point into it. */
 #pragma once
 
-#include <glib.h>
+#include "problems/progress.h"
 
 #define INPUT_ERROR (input_error_quark ())
 GQuark input_error_quark (void);
@@ -12,6 +12,7 @@ typedef enum {
 } InputError;
 
 #define SOURCE_MAX_BYTES ((gsize) 512 << 20)
+#define SOURCE_MAX_LINES 64000000U
 
 /* Without its line end, and followed by a NUL. Valid UTF-8. */
 typedef struct {
@@ -26,12 +27,18 @@ typedef struct {
   Line *lines;
   guint n_lines;
   char *buffer;
+  /* Above 0 for a PNG or PGM picture, whose bytes `buffer` then holds. Its text is one empty line. */
+  gsize picture_size;
+  const Progress *progress; /* borrowed while a format reads it, and otherwise NULL */
 } Source;
 
-/* Both accept LF, CRLF and CR, and a byte-order mark. They fail on what is not text, is empty or is too large. */
+/* Both accept LF, CRLF and CR, and a byte-order mark. They fail on what is neither text nor a picture, is empty or is
+ * too large. */
 Source *source_new (const char *name, const char *text, gsize length, GError **error);
 /* "-" is standard input. */
 Source *source_new_from_path (const char *path, GError **error);
+/* The path of a file in the folder of this one, or in the current folder if this one has none. */
+char *source_locate_sibling (const Source *self, const char *base_name);
 void source_free (Source *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Source, source_free)
 
@@ -39,6 +46,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Source, source_free)
 
 /* Sets "NAME:LINE: message", or "NAME: message" for NO_LINE, and returns FALSE. `line` is an index into `lines`. */
 gboolean source_fail (const Source *self, guint line, GError **error, const char *format, ...) G_GNUC_PRINTF (4, 5);
+
+/* For readers, every row or so: `done` of `total` lines or bytes are read. Fails if the reading has been cancelled. */
+gboolean source_proceed (const Source *self, gsize done, gsize total, GError **error);
+
+/* For a library's parser: the lines from `first` up to `end`, each with an LF. */
+GString *source_join_lines (const Source *self, guint first, guint end);
 
 /* Whether the `length` bytes are a whole number, also as spreadsheets and NumPy write one: 7, 7.0 or 7.00e+00. */
 gboolean token_is_whole (const char *token, gsize length, guint *value);

@@ -28,7 +28,7 @@ try_format (const char *format, const guint8 *data, gsize size)
   g_autoptr (GError) error = NULL;
   Source *source = source_new ("input", (const char *) data, size, &error);
 
-  if (source && format)
+  if (source && format && source->picture_size == 0)
     format_find (format, NULL)->recognize (source);
 
   g_autoptr (ProblemFile) file = source ? problem_file_new (source, format, &error) : NULL;

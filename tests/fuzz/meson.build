@@ -2,10 +2,17 @@
 formats = {
   'any': 'NULL',
   'contests': '"eight-length", "eight-moves", "knights", "kth-path", "kth-walk", "pancake", "rotation"',
+  'dimacs': '"dimacs"',
+  'dot': '"dot"',
   'edges': '"edges"',
+  'graphml': '"graphml"',
+  'image': '"image"',
+  'matrix': '"matrix", "adjacency"',
   'maze': '"maze"',
   'movingai': '"movingai"',
   'pacman': '"pacman"',
+  'scen': '"scen"',
+  'state-space': '"state-space"',
   'tiles': '"tiles"',
 }
 

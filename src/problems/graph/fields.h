@@ -2,8 +2,9 @@
 #pragma once
 
 #include <glib.h>
+#include <string.h>
 
-/* Fields past these are counted and not kept. */
+/* Fields past these are counted, and have no place in `at`. */
 #define MOST_FIELDS 64
 
 /* All zero to begin. The fields last until the next split. */
@@ -25,6 +26,14 @@ static inline const char *
 fields_get (const Fields *self, int index)
 {
   return index >= 0 && index < (int) MIN (self->count, MOST_FIELDS) ? self->at[index] : "";
+}
+
+/* The field after one of the first `count` - 1, which reaches those past MOST_FIELDS too. */
+static inline const char *
+fields_next (const char *field)
+{
+  field += strlen (field) + 1;
+  return field + strspn (field, " ");
 }
 
 /* Whether a line holds nothing but separators, or is a comment, which begins with #, % or //, or a Markdown fence. */

@@ -2,6 +2,36 @@
 
 #include "problems/graph/graph-problem.h"
 
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MOST_COORDINATE 1e15
+
+gboolean
+graph_parse_cost (const Source *source, guint line, const char *text, Decimal *cost, GError **error)
+{
+  guint mark;
+
+  if (!decimal_parse (text, cost, &mark))
+    return source_fail (source, line, error, _ ("the cost, “%.40s”, is not a number"), text);
+  return mark != MARK_DOUBTFUL_COMMA ||
+         source_fail (source, line, error,
+                      _ ("“%s” could have a decimal comma or thousands; write it with a point, or without the comma"),
+                      text);
+}
+
+gboolean
+graph_parse_point (const char *x, const char *y, Point *point)
+{
+  Decimal across;
+  Decimal up;
+
+  if (!decimal_parse (x, &across, NULL) || !decimal_parse (y, &up, NULL))
+    return FALSE;
+  *point = (Point){ decimal_to_double (across), decimal_to_double (up) };
+  return fabs (point->x) + fabs (point->y) <= MOST_COORDINATE;
+}
+
 gboolean
 graph_file_finish (ProblemFile *file, GraphBuilder *builder, GError **error)
 {

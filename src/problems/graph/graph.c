@@ -184,7 +184,7 @@ graph_builder_add_edge (GraphBuilder *self, guint32 from, guint32 to, Decimal co
   self->places = MAX (self->places, decimal_places (cost));
   self->total += size;
   self->dearest = MAX (self->dearest, size);
-  return check_size (self, line, error);
+  return check_size (self, line, error) && source_proceed (self->source, line, self->source->n_lines, error);
 }
 
 static void

@@ -84,7 +84,7 @@ const Names *graph_builder_get_names (const GraphBuilder *self);
 /* The vertex of that name, which must be valid UTF-8. Vertices are numbered from 0 as they first appear. */
 guint32 graph_builder_add_vertex (GraphBuilder *self, const char *name);
 guint32 graph_builder_add_numbered_vertex (GraphBuilder *self, guint64 number);
-/* Fails on a cost that is negative or too large, and past the limits on size. */
+/* Fails on a cost that is negative or too large, past the limits on size, and if the reading is cancelled. */
 gboolean graph_builder_add_edge (GraphBuilder *self, guint32 from, guint32 to, Decimal cost, gboolean two_way,
                                  guint line, GError **error);
 /* Positions are kept only if every vertex gets one. They must be finite. */

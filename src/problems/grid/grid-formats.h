@@ -1,4 +1,4 @@
-/* The formats of grids. docs/formats.md has their rules. Each leaves a Map as its file's data. */
+/* The formats of grids. docs/formats.md has their rules. Each but `scen` leaves a Map as its file's data. */
 #pragma once
 
 #include "problems/format.h"
@@ -7,6 +7,8 @@
 extern const Format maze_format;
 extern const Format pacman_format;
 extern const Format movingai_format;
+extern const Format scen_format;
+extern const Format image_format;
 
 /* For a Format's read: takes the map, which is NULL if reading failed, as the file's one case. */
 gboolean grid_file_take_map (ProblemFile *file, Map *map);

@@ -70,17 +70,21 @@ fit_table (const Drawing *drawing)
   gsize n_wrong = 0;
   gboolean has_zero = FALSE;
   gboolean has_commas = TRUE;
+  gboolean has_words = FALSE;
 
   for (guint y = 0; y < drawing->n_rows; y++) {
     for (Field field = { drawing_row (drawing, y)->text }; next_field (&field); n_fields++) {
       n_wrong += field.cells == NULL;
+      /* A slip that is no number, or a letter where an edge would have its cost. */
+      has_words |= !g_ascii_isdigit (*field.text) && (field.cells == NULL || field.text[field.length] == '\0');
       has_zero |= field.cells && memchr (field.cells, '0', field.n_cells);
       has_commas &=
         field.text[field.length] == '\0' ? field.length == 1 : strchr (",;", field.text[field.length]) != NULL;
     }
   }
   /* Three fields to a row may be edges. */
-  if (has_zero && (n_wrong == 0 || (n_wrong <= 2 && n_fields > (gsize) 3 * MAX (drawing->n_rows, 3))))
+  if (has_zero && (n_wrong == 0 || (n_wrong == 1 && has_words && n_fields >= 9) ||
+                   (n_wrong <= 2 && n_fields > (gsize) 3 * MAX (drawing->n_rows, 3))))
     return TABLE_LIKELY;
   return (has_zero && 3 * n_wrong <= n_fields) || (has_commas && n_fields > drawing->n_rows) ? TABLE_FLAWED : TABLE_NOT;
 }
@@ -177,6 +181,8 @@ read_picture (const Drawing *drawing, Ends ends, GError **error)
       if (!mark_ends (drawing, map, ends, *c, x, y, y, error))
         return NULL;
     }
+    if (!source_proceed (drawing->source, y, map->height, error))
+      return NULL;
   }
   return g_steal_pointer (&map);
 }
@@ -224,6 +230,8 @@ read_table (const Drawing *drawing, Ends ends, GError **error)
       }
     }
     y += x > 0;
+    if (!source_proceed (drawing->source, row, drawing->n_rows, error))
+      return NULL;
   }
   return g_steal_pointer (&map);
 }
@@ -233,9 +241,11 @@ read_file (ProblemFile *file, GError **error)
 {
   Drawing drawing = drawing_find (file->source, MARKS);
   Ends ends = choose_ends (&drawing);
+  gboolean is_table = fit_table (&drawing) != TABLE_NOT;
 
-  return grid_file_take_map (file, fit_table (&drawing) != TABLE_NOT ? read_table (&drawing, ends, error)
-                                                                     : read_picture (&drawing, ends, error));
+  file->spelling = is_table ? N_ ("Table in which 1 is a wall") : ends.start == 'A' ? N_ ("CS50 maze") : NULL;
+  return grid_file_take_map (file,
+                             is_table ? read_table (&drawing, ends, error) : read_picture (&drawing, ends, error));
 }
 
 const Format maze_format = {

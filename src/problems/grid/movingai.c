@@ -103,7 +103,7 @@ read_file (ProblemFile *file, GError **error)
     while (line < source->n_lines && line_is_blank (&source->lines[line]));
     if (line == source->n_lines)
       return source_fail (source, line - 1, error, _ ("the map ends after %u of its %u rows"), y, map->height);
-    if (!read_row (source, line, map, y, error))
+    if (!read_row (source, line, map, y, error) || !source_proceed (source, y, height, error))
       return FALSE;
   }
   return TRUE;

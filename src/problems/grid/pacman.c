@@ -48,6 +48,8 @@ read_file (ProblemFile *file, GError **error)
       else if (g_ascii_toupper (*c) == 'P' && !drawing_mark_start (&drawing, y, map, cell, error))
         return FALSE;
     }
+    if (!source_proceed (file->source, y, map->height, error))
+      return FALSE;
   }
   return TRUE;
 }

@@ -19,6 +19,7 @@ typedef struct {
   guint next; /* row */
   /* Lines of a square number + 1 begin with an index, unless they end with a length. Decided once for the file. */
   guint index_width;
+  const char *spelling; /* of the last board */
 } Parser;
 
 static const TileRow *
@@ -160,19 +161,29 @@ at_board_line (const Parser *self)
   return n_large < 5;
 }
 
-/* The reading under which more lines are boards wins. */
-static guint
-choose_index_width (const Parser *self)
+/* The reading under which more lines are boards wins. Fails if they are boards under both, and no more under either. */
+static gboolean
+choose_index_width (Parser *self, GError **error)
 {
+  guint doubtful_line = NO_LINE;
   int votes = 0;
 
   for (guint r = 0; r < self->text.rows->len; r++) {
     guint size = row_at (self, r)->length - 1;
-    if (size > BOARD_MAX_SIDE && square_side (size))
-      votes += (count_distinct_tiles (numbers_of (self, r) + 1, size) == size) -
-               (count_distinct_tiles (numbers_of (self, r), size) == size);
+    if (size <= BOARD_MAX_SIDE || !square_side (size))
+      continue;
+
+    gboolean after_index = count_distinct_tiles (numbers_of (self, r) + 1, size) == size;
+    gboolean before_length = count_distinct_tiles (numbers_of (self, r), size) == size;
+    votes += after_index - before_length;
+    if (after_index && before_length)
+      doubtful_line = MIN (doubtful_line, row_at (self, r)->line);
   }
-  return votes >= 0;
+  self->index_width = votes >= 0;
+  return votes != 0 || doubtful_line == NO_LINE ||
+         source_fail (self->source, doubtful_line, error,
+                      _ ("this could be an index and a board, or a board and its length; remove the number that is no "
+                         "tile"));
 }
 
 static gboolean
@@ -210,11 +221,15 @@ take_any_board (Parser *self, Board *board, NamedGoal *goal, GError **error)
   guint width = row_at (self, self->next)->length;
 
   *goal = self->text.from_generator || self->text.unspaced_digits ? GOAL_SNAIL : GOAL_BLANK_LAST;
-  if (at_size_line (self))
+  if (at_size_line (self)) {
+    self->spelling = width == 1 ? N_ ("Princeton board") : NULL;
     return take_sized_board (self, board, error);
+  }
   if (at_board_line (self)) {
-    if (*goal == GOAL_BLANK_LAST && (width == 16 || width == 17))
+    if (*goal == GOAL_BLANK_LAST && (width == 16 || width == 17)) {
       *goal = GOAL_BLANK_FIRST;
+      self->spelling = N_ ("Korf’s lines");
+    }
     return take_board_line (self, board, error);
   }
   if (rows_left (self) == 1 && self->next == 0)
@@ -247,7 +262,8 @@ take_cases (Parser *self, GArray *cases, guint most, GError **error)
 
   if (self->text.rows->len == 0)
     return source_fail (self->source, NO_LINE, error, _ ("there is no board in this file"));
-  self->index_width = choose_index_width (self);
+  if (!choose_index_width (self, error))
+    return FALSE;
   while (rows_left (self) > 0 && cases->len < most) {
     const TileRow *row = row_at (self, self->next);
     TilesCase item = { 0 };
@@ -269,7 +285,7 @@ take_cases (Parser *self, GArray *cases, guint most, GError **error)
 
 /* Whether the first numbers are nearly all different tiles of one board, as after a slip of the finger. */
 static gboolean
-is_nearly_a_board (const Parser *self)
+is_nearly_a_board (const Parser *self, gboolean has_words)
 {
   guint first = self->text.rows->len > 1 && at_size_line (self);
   guint width = row_at (self, first)->length;
@@ -284,7 +300,7 @@ is_nearly_a_board (const Parser *self)
   for (guint i = 0; i < size; i++)
     n_blanks += numbers_of (self, first)[i] == 0;
   return size >= 4 && n_blanks <= 2 && width <= 17 &&
-         4 * count_distinct_tiles (numbers_of (self, first), size) >= 3 * size - 3 &&
+         4 * count_distinct_tiles (numbers_of (self, first), size) >= (has_words ? 4 * size - 4 : 3 * size - 3) &&
          (width != 3 || self->text.rows->len <= first + 3 || row_at (self, first + 3)->after_gap);
 }
 
@@ -302,7 +318,7 @@ recognize (const Source *source)
   if (take_cases (&parser, cases, 1, NULL))
     return all_tiles && take_cases (&parser, cases, 100, NULL) ? FIT_CERTAIN : FIT_CLOSE;
   parser.next = 0;
-  return is_nearly_a_board (&parser) ? FIT_CLOSE : FIT_FAINT;
+  return is_nearly_a_board (&parser, !all_tiles) ? FIT_CLOSE : FIT_FAINT;
 }
 
 static gboolean
@@ -313,9 +329,13 @@ read_file (ProblemFile *file, GError **error)
 
   file->data = cases;
   file->free_data = (GDestroyNotify) g_array_unref;
-  if (!tile_rows_read (&text, file->source, G_MAXUINT, error) ||
-      !take_cases (&(Parser){ .source = file->source, .text = text }, cases, G_MAXUINT, error))
+  if (!tile_rows_read (&text, file->source, G_MAXUINT, error))
     return FALSE;
+
+  Parser parser = { .source = file->source, .text = text };
+  if (!take_cases (&parser, cases, G_MAXUINT, error))
+    return FALSE;
+  file->spelling = text.from_generator ? N_ ("École 42 board") : parser.spelling;
   file->n_cases = cases->len;
   return TRUE;
 }

@@ -8,6 +8,7 @@
 #define DIGITS "0123456789"
 #define BLANK_MARKS "xX_*-."
 #define EMPTY_FIELD G_MAXUINT
+#define NO_TILE G_MAXINT
 #define ROW_END (G_MAXUINT - 1)
 /* No row of a board is longer, and so a file of something else is soon put down. */
 #define MOST_PER_LINE 256
@@ -31,6 +32,7 @@ add_token (Fields *fields, const char *token, gsize length)
   } else if (token_is_whole (token, length, &fields->items[fields->length])) {
     fields->length++;
   } else {
+    fields->items[fields->length++] = NO_TILE;
     if (fields->n_words++ == 0) {
       fields->first_word = token;
       fields->first_word_length = (int) MIN (length, 40);
@@ -108,6 +110,7 @@ settle_empty_fields (TileRows *self)
   guint *numbers = &g_array_index (self->numbers, guint, 0);
   gboolean has_blank = FALSE;
   guint kept = 0;
+  guint n_rows = 0;
 
   for (guint i = 0; i < self->numbers->len; i++)
     has_blank |= numbers[i] == 0;
@@ -119,7 +122,10 @@ settle_empty_fields (TileRows *self)
         numbers[kept++] = numbers[i] == EMPTY_FIELD ? 0 : numbers[i];
     row->first = first;
     row->length = kept - first;
+    if (row->length > 0)
+      g_array_index (self->rows, TileRow, n_rows++) = *row;
   }
+  g_array_set_size (self->rows, n_rows);
   g_array_set_size (self->numbers, kept);
 }
 
@@ -141,14 +147,16 @@ gboolean
 tile_rows_read (TileRows *self, const Source *source, guint most, GError **error)
 {
   TileRow next = { .after_gap = TRUE };
-  gboolean ok = TRUE;
+  guint n_faults = 0;
 
   *self = (TileRows){ .rows = g_array_new (FALSE, FALSE, sizeof (TileRow)),
                       .numbers = g_array_sized_new (FALSE, FALSE, sizeof (guint), 16) };
-  for (guint i = 0; ok && i < source->n_lines && self->rows->len < most; i++) {
+  for (guint i = 0; n_faults < 2 && i < source->n_lines && self->rows->len < most; i++) {
     const Line *line = &source->lines[i];
     Fields fields = { .length = 0 };
 
+    if (!source_proceed (source, i, source->n_lines, n_faults ? NULL : error))
+      return FALSE;
     split_fields (line, &fields);
     split_unspaced (self, &fields);
     if (strchr (line->text, '#'))
@@ -158,10 +166,10 @@ tile_rows_read (TileRows *self, const Source *source, guint most, GError **error
     if (fields.n_words > 0 && fields.n_tiles <= fields.n_words) {
       next.after_gap = TRUE;
       next.after_goal = is_goal_label (&fields);
-    } else if (fields.n_words > 0) {
-      ok = source_fail (source, i, error, _ ("“%.*s” is not a tile: a tile is a number, and the blank is 0, x or _"),
-                        fields.first_word_length, fields.first_word);
     } else if (fields.n_tiles > 0) {
+      if (fields.n_words > 0 && n_faults++ == 0)
+        source_fail (source, i, error, _ ("“%.*s” is not a tile: a tile is a number, and the blank is 0, x or _"),
+                     fields.first_word_length, fields.first_word);
       next.line = i;
       add_rows (self, &fields, next);
       next = (TileRow){ 0 };
@@ -170,7 +178,7 @@ tile_rows_read (TileRows *self, const Source *source, guint most, GError **error
     }
   }
   settle_empty_fields (self);
-  return ok;
+  return n_faults == 0;
 }
 
 void

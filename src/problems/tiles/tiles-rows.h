@@ -18,7 +18,8 @@ typedef struct {
   gboolean from_generator;  /* it has the comment of École 42's generator */
 } TileRows;
 
-/* Reads until it has `most` rows. On failure the rows so far are kept. Clear the result either way. */
+/* Reads until it has `most` rows. A word among the tiles is a failure, but the rows up to the second such line are
+ * kept, with a number too large for a tile in its place. Clear the result either way. */
 gboolean tile_rows_read (TileRows *self, const Source *source, guint most, GError **error);
 void tile_rows_clear (TileRows *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TileRows, tile_rows_clear)
