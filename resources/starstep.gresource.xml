@@ -8,9 +8,12 @@
     <file>cases.ui</file>
     <file>chooser.ui</file>
     <file>compare-page.ui</file>
+    <file>export-dialog.ui</file>
     <file>keys.ui</file>
     <file>lists-page.ui</file>
+    <file>quiz-bar.ui</file>
     <file>setup-page.ui</file>
+    <file>slide-bar.ui</file>
     <file>state-page.ui</file>
     <file>tables-bar.ui</file>
     <file>transport.ui</file>
@@ -28,7 +31,10 @@
     <file>examples/swamp.txt</file>
     <file>examples/trap.txt</file>
     <file alias="icons/scalable/apps/io.github.starstep.Starstep.svg">icons/io.github.starstep.Starstep.svg</file>
+    <file alias="icons/scalable/actions/export-symbolic.svg">icons/export-symbolic.svg</file>
     <file alias="icons/scalable/actions/linked-symbolic.svg">icons/linked-symbolic.svg</file>
+    <file alias="icons/scalable/actions/predict-symbolic.svg">icons/predict-symbolic.svg</file>
+    <file alias="icons/scalable/actions/present-symbolic.svg">icons/present-symbolic.svg</file>
     <file alias="icons/scalable/actions/step-back-symbolic.svg">icons/step-back-symbolic.svg</file>
     <file alias="icons/scalable/actions/step-layer-symbolic.svg">icons/step-layer-symbolic.svg</file>
     <file alias="icons/scalable/actions/step-out-symbolic.svg">icons/step-out-symbolic.svg</file>

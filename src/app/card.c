@@ -2,7 +2,6 @@
 
 #include "app/chooser.h"
 #include "app/dialogs.h"
-#include "app/stage.h"
 #include "app/widgets.h"
 #include "draw/legend.h"
 #include "draw/painter.h"
@@ -163,8 +162,13 @@ static void
 model_changed_cb (StarstepCard *self, Change changes)
 {
   const Player *player = starstep_model_get_player (self->model);
+  Manner manner = starstep_model_get_manner (self->model);
 
-  gtk_widget_set_visible (GTK_WIDGET (self), self->lane < player_count_lanes (player));
+  /* Pseudocode takes the room of the pane that is not in use. */
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          self->lane < player_count_lanes (player) && (!manner.pseudocode || is_active (self)));
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->algorithm)), !manner.slide);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->conventions)), !manner.slide);
   if (self->lane >= player_count_lanes (player))
     return;
 
@@ -362,6 +366,12 @@ const ViewClass *
 starstep_card_get_view (StarstepCard *self)
 {
   return starstep_stage_get_view (self->stage);
+}
+
+StarstepStage *
+starstep_card_get_stage (StarstepCard *self)
+{
+  return self->stage;
 }
 
 void

@@ -21,17 +21,32 @@ file_response_cb (GtkNativeDialog *dialog, int response, gpointer widget)
   g_object_set_data (widget, "file-dialog", NULL);
 }
 
-void
-dialogs_choose_file (GtkWidget *widget, const char *title, FileChosenFunc chosen)
+/* `name` is NULL for a file to read. */
+static void
+choose (GtkWidget *widget, const char *title, const char *name, FileChosenFunc chosen)
 {
-  GtkFileChooserNative *dialog =
-    gtk_file_chooser_native_new (title, window_of (widget), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+    title, window_of (widget), name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
 
+  if (name)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
   g_object_set_data (G_OBJECT (dialog), "chosen", (gpointer) chosen);
   g_object_set_data_full (G_OBJECT (widget), "file-dialog", dialog, g_object_unref);
   g_signal_connect_object (dialog, "response", G_CALLBACK (file_response_cb), widget, 0);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+void
+dialogs_choose_file (GtkWidget *widget, const char *title, FileChosenFunc chosen)
+{
+  choose (widget, title, NULL, chosen);
+}
+
+void
+dialogs_choose_destination (GtkWidget *widget, const char *title, const char *name, FileChosenFunc chosen)
+{
+  choose (widget, title, name, chosen);
 }
 
 void

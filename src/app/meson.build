@@ -5,10 +5,14 @@ app_sources = files(
   'compare-page.c',
   'dialogs.c',
   'examples.c',
+  'export-dialog.c',
+  'export-job.c',
   'fact-grid.c',
   'form.c',
   'lists-page.c',
+  'magnifier.c',
   'model.c',
+  'quiz-bar.c',
   'setup-page.c',
   'sidebar.c',
   'stage.c',
@@ -19,6 +23,7 @@ app_sources = files(
   'window-actions.c',
   'window-files.c',
   'window-keys.c',
+  'window-teaching.c',
   'window.c',
 )
 app_main = files('main.c')

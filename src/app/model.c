@@ -14,6 +14,7 @@ struct _StarstepModel {
   Document *document;
   Fonts *fonts;
   Shade shade;
+  Manner manner;
   gboolean keeps_ends;
 
   gpointer selected_state;
@@ -33,7 +34,7 @@ struct _StarstepModel {
 
 G_DEFINE_FINAL_TYPE (StarstepModel, starstep_model, G_TYPE_OBJECT)
 
-enum { CHANGED, FAILED, N_SIGNALS };
+enum { CHANGED, FAILED, PICKED, N_SIGNALS };
 
 static guint signals[N_SIGNALS];
 
@@ -111,6 +112,8 @@ starstep_model_class_init (StarstepModelClass *class)
   G_OBJECT_CLASS (class)->dispose = starstep_model_dispose;
   signals[CHANGED] =
     g_signal_new ("changed", STARSTEP_TYPE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[PICKED] = g_signal_new ("picked", STARSTEP_TYPE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                                  G_TYPE_UINT, G_TYPE_UINT);
   signals[FAILED] =
     g_signal_new ("failed", STARSTEP_TYPE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -273,6 +276,8 @@ starstep_model_select (StarstepModel *self, guint lane, Pick pick)
   if (state && end) {
     g_autofree char *name = problem_format_state (run->problem, state, STATE_AS_IN_FILE);
     starstep_model_set_problem_option (self, end, name);
+  } else if (state) {
+    g_signal_emit (self, signals[PICKED], 0, lane, pick.node);
   }
 }
 
@@ -286,6 +291,19 @@ void
 starstep_model_set_shade (StarstepModel *self, Shade shade)
 {
   self->shade = shade;
+  starstep_model_wake (self);
+}
+
+Manner
+starstep_model_get_manner (StarstepModel *self)
+{
+  return self->manner;
+}
+
+void
+starstep_model_set_manner (StarstepModel *self, Manner manner)
+{
+  self->manner = manner;
   starstep_model_wake (self);
 }
 
@@ -345,7 +363,8 @@ starstep_model_get_scene (StarstepModel *self, guint lane)
     .lit = playback ? playback->path : NULL,
     .lit_moves = playback ? playback->moves : 0,
     .progress = has_moved ? self->progress : 1,
-    .foresight = TRUE,
+    .foresight = !self->manner.predicting,
+    .manner = self->manner,
   };
 }
 

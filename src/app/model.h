@@ -37,7 +37,8 @@ void starstep_model_set_spec (StarstepModel *self, guint lane, const RunSpec *sp
 void starstep_model_set_run_option (StarstepModel *self, guint lane, const char *key, const char *value);
 void starstep_model_set_lanes (StarstepModel *self, guint n_lanes);
 
-/* Also makes the lane the active one. While the problem wants a start or a goal, the pick is taken for that. */
+/* Also makes the lane the active one. While the problem wants a start or a goal, the pick is taken for that.
+ * Otherwise a pick of a state emits "picked", with the lane and the pick's node. */
 void starstep_model_select (StarstepModel *self, guint lane, Pick pick);
 /* "start" or "goal" if the next pick will set it, else NULL. */
 const char *starstep_model_get_wanted_end (StarstepModel *self);
@@ -45,6 +46,8 @@ void starstep_model_keep_guessed_ends (StarstepModel *self);
 
 Shade starstep_model_get_shade (StarstepModel *self);
 void starstep_model_set_shade (StarstepModel *self, Shade shade);
+Manner starstep_model_get_manner (StarstepModel *self);
+void starstep_model_set_manner (StarstepModel *self, Manner manner);
 
 /* The solution that is being played in the active lane, or NULL. Call starstep_model_wake() after changing it. */
 Playback *starstep_model_get_playback (StarstepModel *self);

@@ -248,6 +248,12 @@ starstep_stage_get_view (StarstepStage *self)
   return pane_get_view (self->pane);
 }
 
+Pane *
+starstep_stage_copy_pane (StarstepStage *self)
+{
+  return pane_copy (self->pane);
+}
+
 Camera *
 starstep_stage_get_camera (StarstepStage *self)
 {
@@ -263,5 +269,6 @@ starstep_stage_set_buttons (StarstepStage *self, GtkWidget *buttons)
 PaneLayout
 starstep_stage_lay_out (StarstepStage *self)
 {
-  return pane_lay_out (player_get_run (starstep_model_get_player (self->model), self->lane), get_area (self));
+  return pane_lay_out (player_get_run (starstep_model_get_player (self->model), self->lane),
+                       starstep_model_get_manner (self->model), get_area (self));
 }

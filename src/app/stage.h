@@ -12,6 +12,7 @@ void starstep_stage_bind (StarstepStage *self, StarstepModel *model, guint lane)
 /* Must be called when the runs have changed. The camera stays if `keep_camera` and the view is the same. */
 void starstep_stage_set_view (StarstepStage *self, const ViewClass *view, gboolean keep_camera);
 const ViewClass *starstep_stage_get_view (StarstepStage *self);
+Pane *starstep_stage_copy_pane (StarstepStage *self);
 /* Call gtk_widget_queue_draw() after moving it. */
 Camera *starstep_stage_get_camera (StarstepStage *self);
 /* The widget is laid over the right end of the sentence, which makes room for it while it is visible. */

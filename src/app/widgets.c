@@ -86,3 +86,10 @@ menu_append_choice (GMenu *menu, const char *label, const char *action, const ch
   g_menu_item_set_action_and_target_value (item, action, g_variant_new_string (target));
   g_menu_append_item (menu, item);
 }
+
+const char *
+message_without_option (const char *message)
+{
+  const char *colon = g_str_has_prefix (message, "--") ? strstr (message, ": ") : NULL;
+  return colon ? colon + 2 : message;
+}

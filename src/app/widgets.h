@@ -22,5 +22,8 @@ void action_update (gpointer map, const char *name, GVariant *state);
 /* An item that gives a string to an action. Its label is plain text. */
 void menu_append_choice (GMenu *menu, const char *label, const char *action, const char *target);
 
+/* The name of the option, with which a message may begin, is of use only on the command line. */
+const char *message_without_option (const char *message);
+
 /* The resource of a file in ui/. */
 #define TEMPLATE_PATH(name) "/io/github/starstep/Starstep/" name ".ui"

@@ -1,5 +1,6 @@
 /* The commands of the window. While a solution is being played, those that step move through it instead. */
 #include "app/dialogs.h"
+#include "app/export-dialog.h"
 #include "app/sidebar.h"
 #include "app/widgets.h"
 #include "app/window-private.h"
@@ -102,7 +103,8 @@ skip_cb (GSimpleAction *action, GVariant *direction, gpointer self)
 static void
 go_to_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  starstep_transport_ask_step (STARSTEP_WINDOW (data)->transport);
+  if (gtk_widget_get_visible (GTK_WIDGET (STARSTEP_WINDOW (data)->transport)))
+    starstep_transport_ask_step (STARSTEP_WINDOW (data)->transport);
 }
 
 static void
@@ -195,8 +197,14 @@ escape_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (starstep_model_get_playback (self->model))
     starstep_model_close_playback (self->model);
-  else
+  else if (!window_teaching_leave (self))
     starstep_model_select (self->model, player_get_active (get_player (self)), (Pick){ NULL, NO_NODE });
+}
+
+static void
+export_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  starstep_export_dialog_open (self);
 }
 
 static void
@@ -231,6 +239,7 @@ window_actions_init (StarstepWindow *self)
     { "dark", NULL, NULL, "false", dark_cb },
     { "keep-ends", keep_ends_cb },
     { "escape", escape_cb },
+    { "export", export_cb },
     { "about", about_cb },
   };
   g_autoptr (GPropertyAction) sidebar = g_property_action_new ("sidebar", self->sidebar, "visible");

@@ -30,6 +30,12 @@ static const Key keys[] = {
   { "<Control>Left", "win.step-over(-1)", N_ ("Back over a subtree") },
   { "<Control>Down", "win.step-out(1)", N_ ("Out of the subtree") },
   { "<Control>Up", "win.step-out(-1)", N_ ("Back to the parent") },
+  { NULL, NULL, N_ ("Teaching") },
+  { "F5", "win.present", N_ ("Present") },
+  { "<Shift>F5", "win.present" },
+  { "c", "win.pseudocode", N_ ("Pseudocode, while presenting") },
+  { "q", "win.predict", N_ ("Predict") },
+  { "<Control>e", "win.export", N_ ("Export") },
   { NULL, NULL, N_ ("The Pane in Use") },
   { "p", "win.switch-pane", N_ ("Use the other pane") },
   { "l", "win.linked", N_ ("Link or unlink the panes") },
@@ -88,7 +94,7 @@ list_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   for (guint i = 0, n_groups = 0; i < G_N_ELEMENTS (keys); i++) {
     if (keys[i].keys == NULL) {
       group = new_group (_ (keys[i].label));
-      gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, n_groups++ < 2 ? "first" : "second")), group);
+      gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, n_groups++ < 3 ? "first" : "second")), group);
     } else if (keys[i].label) {
       GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
       gtk_box_append (GTK_BOX (row),

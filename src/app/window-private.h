@@ -12,6 +12,7 @@ struct _StarstepWindow {
   AdwApplicationWindow parent_instance;
 
   /* Template */
+  GtkWidget *header;
   AdwWindowTitle *title;
   GtkMenuButton *open_button;
   GtkMenuButton *menu_button;
@@ -28,6 +29,12 @@ struct _StarstepWindow {
   GtkBox *sidebar;
   StarstepTransport *transport;
 
+  /* For Present and Predict */
+  AdwBin *magnifier;
+  GtkWidget *quiz_bar;
+  GtkWidget *slide_bar;
+  gboolean had_sidebar;
+
   /* Owned */
   StarstepModel *model;
   GCancellable *loading; /* NULL unless a file is being read */
@@ -41,3 +48,6 @@ void window_actions_init (StarstepWindow *self);
 void window_actions_update (StarstepWindow *self);
 void window_keys_init (StarstepWindow *self);
 void window_files_init (StarstepWindow *self);
+void window_teaching_init (StarstepWindow *self);
+/* Leaves Present, or else Predict. FALSE if neither was on. */
+gboolean window_teaching_leave (StarstepWindow *self);

@@ -92,9 +92,7 @@ model_changed_cb (StarstepWindow *self, Change changes)
 static void
 failed_cb (StarstepWindow *self, const char *message)
 {
-  /* The name of the option is of use only on the command line. */
-  const char *colon = g_str_has_prefix (message, "--") ? strstr (message, ": ") : NULL;
-  g_autofree char *text = g_utf8_make_valid (colon ? colon + 2 : message, -1);
+  g_autofree char *text = g_utf8_make_valid (message_without_option (message), -1);
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
   adw_toast_overlay_add_toast (self->toasts, adw_toast_new (markup));
@@ -144,6 +142,7 @@ starstep_window_class_init (StarstepWindowClass *class)
   g_type_ensure (STARSTEP_TYPE_TABLES_BAR);
   g_type_ensure (STARSTEP_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class, TEMPLATE_PATH ("window"));
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, header);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, title);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, menu_button);
@@ -171,6 +170,7 @@ starstep_window_init (StarstepWindow *self)
   window_actions_init (self);
   window_keys_init (self);
   window_files_init (self);
+  window_teaching_init (self);
 
   for (guint lane = 0; lane < MAX_LANES; lane++) {
     starstep_card_bind (window_get_card (self, lane), self->model, lane);

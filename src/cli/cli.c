@@ -32,6 +32,23 @@ cli_get_case (const ProblemFile *file, const Options *options, GError **error)
   return problem && cli_prepare (problem, &options->spec, error) ? g_steal_pointer (&problem) : NULL;
 }
 
+gboolean
+cli_parse_count (const char *key, const char *text, guint least, guint most, guint *value, GError **error)
+{
+  guint64 count = *value;
+  gboolean parsed = text == NULL || option_parse_count (key, text, least, most, &count, error);
+
+  *value = (guint) count;
+  return parsed;
+}
+
+gboolean
+cli_parse_step (const char *key, const char *text, guint64 *step, GError **error)
+{
+  return text == NULL || (*step == G_MAXUINT64 && g_ascii_strcasecmp (text, "end") == 0) ||
+         option_parse_count (key, text, 0, G_MAXINT64, step, error);
+}
+
 ExitStatus
 cli_fail (const GError *error)
 {

@@ -26,6 +26,11 @@ Problem *cli_get_case (const ProblemFile *file, const Options *options, GError *
 /* Gets the tables of the spec's heuristic, if it has any. While that is slow it says so on standard error. */
 gboolean cli_prepare (const Problem *problem, const RunSpec *spec, GError **error);
 
+/* Sets `value` to the option's number, if it was given. */
+gboolean cli_parse_count (const char *key, const char *text, guint least, guint most, guint *value, GError **error);
+/* The same for a step. Where the default is the end, so is the word "end". */
+gboolean cli_parse_step (const char *key, const char *text, guint64 *step, GError **error);
+
 /* Prints the message to standard error. */
 ExitStatus cli_fail (const GError *error);
 /* Prints to standard error what the run's input left in doubt, if anything. */

@@ -12,9 +12,9 @@ static const struct {
   ExitStatus (*run) (char **arguments);
 } commands[] = {
   { "solve", N_ ("solve  FILE [--json]           the cheapest solution of each case"), solve_main },
-  { "trace", N_ ("trace  FILE [--as jsonl|csv]   a line for each step"), trace_main },
+  { "trace", N_ ("trace  FILE [--as FORMAT]      a line or a table’s row for each step"), trace_main },
   { "audit", N_ ("audit  FILE [--json]           whether a heuristic is admissible and consistent"), audit_main },
-  { "render", N_ ("render FILE -o OUT.png         a picture of a step"), render_main },
+  { "render", N_ ("render FILE -o OUT.png         a picture of a step, or as .gif an animation"), render_main },
   { "judge", N_ ("judge  FORMAT [FILE]           what a contest expects for its input"), judge_main },
 };
 

@@ -1,28 +1,35 @@
-/* starstep-cli render: a step as a picture, by the window's own painters. */
+/* starstep-cli render: a step as a picture, or a stretch of steps as an animation, by the window's own painters. */
 #include "cli/cli.h"
 #include "draw/legend.h"
-#include "draw/poster.h"
-#include "draw/text.h"
+#include "draw/picture.h"
 #include "draw/views/views.h"
 
 #include <glib/gi18n.h>
 
-#define SMALLEST_SIDE 400
-#define LARGEST_SIDE 8192
+#define LARGEST_SCALE 8
 
 typedef struct {
   char *output;
   char *size;
+  char *scale;
   char *shade;
+  char *from;
+  char *to;
+  char *frames;
+  char *fps;
+  char *title;
   gboolean dark;
+  Manner manner;
 } Request;
 
 static void
 request_clear (Request *self)
 {
-  g_free (self->output);
-  g_free (self->size);
-  g_free (self->shade);
+  char *texts[] = { self->output, self->size,   self->scale, self->shade, self->from,
+                    self->to,     self->frames, self->fps,   self->title };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_free (texts[i]);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Request, request_clear)
@@ -31,67 +38,95 @@ static gboolean
 parse_size (const char *text, Rect *area, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit_set (text, "xX", 0);
-  guint64 width = 0;
-  guint64 height = 0;
+  guint width = 0;
+  guint height = 0;
 
   if (g_strv_length (parts) != 2)
     return option_fail (error, "size", _ ("“%s” is not WIDTHxHEIGHT"), text);
-  if (!option_parse_count ("size", parts[0], SMALLEST_SIDE, LARGEST_SIDE, &width, error) ||
-      !option_parse_count ("size", parts[1], SMALLEST_SIDE, LARGEST_SIDE, &height, error))
+  if (!cli_parse_count ("size", parts[0], SMALLEST_SIDE, LARGEST_SIDE, &width, error) ||
+      !cli_parse_count ("size", parts[1], SMALLEST_SIDE, LARGEST_SIDE, &height, error))
     return FALSE;
-  *area = (Rect){ 0, 0, (double) width, (double) height };
+  *area = (Rect){ 0, 0, width, height };
   return TRUE;
 }
 
 static gboolean
-check_request (const Request *request, Poster *poster, Rect *area, GError **error)
+parse_format (const Request *request, Picture *picture, GError **error)
 {
-  const Choice *shade = choice_find (shades, request->shade ? request->shade : shades[SHADE_F].name);
   g_autofree char *name = g_ascii_strdown (request->output ? request->output : "", -1);
 
-  if (!g_str_has_suffix (name, ".png"))
-    return option_fail (error, "output", _ ("give the picture’s name, which ends in .png"));
-  if (shade == NULL)
+  while (picture->format < N_PICTURE_FORMATS && !g_str_has_suffix (name, picture_suffixes[picture->format]))
+    picture->format++;
+  if (picture->format == N_PICTURE_FORMATS)
+    return option_fail (error, "output", _ ("give the picture’s name, which ends in .png, .svg, .pdf or .gif"));
+  if (picture->format != PICTURE_GIF && (request->from || request->to || request->frames || request->fps))
+    return option_fail (error, "output", _ ("--from, --to, --frames and --fps are for a .gif; --step picks one step"));
+  return TRUE;
+}
+
+static gboolean
+parse_request (const Request *request, const Options *options, Picture *picture, GError **error)
+{
+  guint64 last = options->step_given ? options->step : STEP_END;
+  gboolean wide = options->has_versus || request->manner.pseudocode;
+
+  if (request->shade && choice_find (shades, request->shade) == NULL)
     return option_fail (error, "shade", _ ("“%s” is not one of f, g, h, age, difference"), request->shade);
-  poster->shade = (Shade) (shade - shades);
-  return request->size == NULL || parse_size (request->size, area, error);
-}
-
-static cairo_status_t
-write_cb (void *bytes, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append (bytes, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
-static gboolean
-save_picture (const Request *request, const Poster *poster, const Player *player, Rect area, GError **error)
-{
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) area.width, (int) area.height);
-  g_autoptr (Fonts) fonts = fonts_new (NULL);
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  Canvas canvas = { cairo_create (surface), palette_get (request->dark), fonts };
-
-  poster_paint (poster, &canvas, player, area);
-  cairo_status_t status = cairo_status (canvas.cr);
-  if (status == CAIRO_STATUS_SUCCESS)
-    status = cairo_surface_write_to_png_stream (surface, write_cb, bytes);
-  cairo_destroy (canvas.cr);
-  cairo_surface_destroy (surface);
-
-  if (status != CAIRO_STATUS_SUCCESS)
-    return option_fail (error, "output", "%s", cairo_status_to_string (status));
-  return g_file_set_contents (request->output, (const char *) bytes->data, bytes->len, error);
+  if (!parse_format (request, picture, error) || !cli_parse_step ("from", request->from, &picture->first, error) ||
+      !cli_parse_step ("to", request->to, &last, error) ||
+      !cli_parse_count ("scale", request->scale, 1, LARGEST_SCALE, &picture->scale, error) ||
+      !cli_parse_count ("frames", request->frames, 2, MOST_FRAMES, &picture->most_frames, error) ||
+      !cli_parse_count ("fps", request->fps, 1, HIGHEST_FRAME_RATE, &picture->frame_rate, error))
+    return FALSE;
+  for (guint lane = 0; lane < MAX_LANES; lane++)
+    picture->steps[lane] = last;
+  picture->dark = request->dark;
+  if (request->manner.slide)
+    picture->area = SLIDE_AREA;
+  else if (picture->format == PICTURE_GIF)
+    picture->area = (Rect){ 0, 0, wide ? 1000 : 720, 680 };
+  else
+    picture->area = (Rect){ 0, 0, wide ? 1300 : 900, 820 };
+  return request->size == NULL || parse_size (request->size, &picture->area, error);
 }
 
 static gboolean
-load_runs (Player *player, Problem *problem, const Options *options, Poster *poster, GError **error)
+save (const Request *request, const Picture *picture, const Player *player, const ViewClass **views, const char *title,
+      GError **error)
+{
+  Poster poster = { title, player_count_lanes (player) };
+  Progress progress = { 0 };
+
+  for (guint lane = 0; lane < poster.n_lanes; lane++) {
+    poster.panes[lane] = pane_new (views[lane]);
+    poster.scenes[lane] = (Scene){
+      .run = player_get_run (player, lane),
+      .other = player_get_other (player, lane),
+      .shade = request->shade ? (Shade) (choice_find (shades, request->shade) - shades) : SHADE_F,
+      .selected = NO_NODE,
+      .progress = 1,
+      .foresight = !request->manner.predicting,
+      .manner = request->manner,
+    };
+  }
+
+  g_autoptr (GBytes) bytes = picture_make (picture, &poster, &progress, error);
+  for (guint lane = 0; lane < poster.n_lanes; lane++)
+    pane_free (poster.panes[lane]);
+  return bytes && g_file_set_contents (request->output, g_bytes_get_data (bytes, NULL),
+                                       (gssize) g_bytes_get_size (bytes), error);
+}
+
+static gboolean
+load_runs (Player *player, Problem *problem, const Options *options, const ViewClass **views, GError **error)
 {
   RunSpec specs[MAX_LANES];
   guint n_lanes = options_get_specs (options, specs);
 
-  return player_start (player, problem, specs, n_lanes, error) &&
-         views_choose (player, options->view, poster->views, error);
+  if (!player_start (player, problem, specs, n_lanes, error))
+    return FALSE;
+  player_settle (player);
+  return views_choose (player, options->view, views, error);
 }
 
 ExitStatus
@@ -99,33 +134,39 @@ render_main (char **arguments)
 {
   g_auto (Request) request = { 0 };
   const GOptionEntry entries[] = {
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &request.output, N_ ("The picture to write"), "OUT.png" },
-    { "size", 0, 0, G_OPTION_ARG_STRING, &request.size, N_ ("In pixels, such as 1280x800"), "WxH" },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &request.output, N_ ("The .png, .svg, .pdf or .gif to write"), "OUT" },
+    { "size", 0, 0, G_OPTION_ARG_STRING, &request.size, N_ ("Such as 1280x800"), "WxH" },
+    { "scale", 0, 0, G_OPTION_ARG_STRING, &request.scale, N_ ("So many times the pixels, each way"), "N" },
     { "shade", 0, 0, G_OPTION_ARG_STRING, &request.shade, N_ ("Colour a map by f, g, h, age or difference"), "VALUE" },
     { "dark", 0, 0, G_OPTION_ARG_NONE, &request.dark, N_ ("Light on dark"), NULL },
+    { "title", 0, 0, G_OPTION_ARG_STRING, &request.title, N_ ("In place of the file’s name"), "TEXT" },
+    { "slide", 0, 0, G_OPTION_ARG_NONE, &request.manner.slide, N_ ("Large type, and no table"), NULL },
+    { "pseudocode", 0, 0, G_OPTION_ARG_NONE, &request.manner.pseudocode, N_ ("With the algorithm’s lines"), NULL },
+    { "predict", 0, 0, G_OPTION_ARG_NONE, &request.manner.predicting, N_ ("Hide which node is next"), NULL },
+    { "from", 0, 0, G_OPTION_ARG_STRING, &request.from, N_ ("An animation’s first step"), "N" },
+    { "to", 0, 0, G_OPTION_ARG_STRING, &request.to, N_ ("An animation’s last step"), "N|end" },
+    { "frames", 0, 0, G_OPTION_ARG_STRING, &request.frames, N_ ("The most frames of an animation"), "N" },
+    { "fps", 0, 0, G_OPTION_ARG_STRING, &request.fps, N_ ("Frames a second"), "N" },
     { NULL },
   };
-  Usage usage = { N_ ("Draws a step of the search, the last unless --step is given."), entries, TRUE };
+  Usage usage = { N_ ("Draws a step of the search, the last unless --step is given, or animates it."), entries, TRUE };
   Options options = OPTIONS_DEFAULT;
   g_autoptr (GError) error = NULL;
   g_autoptr (ProblemFile) file = cli_open (arguments, &usage, &options, &error);
   g_autoptr (Problem) problem = file ? cli_get_case (file, &options, &error) : NULL;
   g_autoptr (Player) player = player_new (NULL, NULL);
-  Rect area = { 0, 0, options.has_versus ? 1300 : 900, 820 };
-  Poster poster = { 0 };
+  const ViewClass *views[MAX_LANES];
+  Picture picture = PICTURE_DEFAULT;
 
-  if (problem == NULL || !check_request (&request, &poster, &area, &error) ||
-      !load_runs (player, problem, &options, &poster, &error))
+  if (problem == NULL || !parse_request (&request, &options, &picture, &error) ||
+      !load_runs (player, problem, &options, views, &error))
     return cli_fail (error);
 
   cli_warn (player_get_run (player, player_count_lanes (player) - 1));
 
   g_autofree char *name = g_filename_display_basename (file->source->name);
   g_autofree char *title = g_strdup_printf ("%s · %s", name, problem->title);
-  poster.title = title;
-  player_seek (player, options.step_given ? options.step : STEP_END);
-  player_settle (player);
-  if (!save_picture (&request, &poster, player, area, &error))
+  if (!save (&request, &picture, player, views, request.title ? request.title : title, &error))
     return cli_fail (error);
 
   for (guint lane = 0; lane < player_count_lanes (player); lane++) {

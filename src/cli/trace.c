@@ -2,58 +2,79 @@
 
 #include "cli/cli.h"
 #include "player/narration.h"
+#include "player/numbers.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#define STEPS_AT_ONCE 1024
-
-static void
-write_trace (const TraceFormat *format, const Run *run)
+static gboolean
+flush_cb (GString *out)
 {
-  Search *search = run->search;
-  g_autoptr (GString) out = g_string_new (NULL);
-  guint64 written = 0;
+  cli_flush (out);
+  return !ferror (stdout);
+}
 
-  trace_write_header (format, out);
-  do {
-    search_advance (search, STEPS_AT_ONCE);
-    while (written < search_get_steps (search)) {
-      search_show (search, ++written);
-      trace_write_step (format, run, out);
-    }
-    cli_flush (out);
-  } while (search_get_status (search) == SEARCH_RUNNING && !ferror (stdout));
+/* Says why the trace has no goal at its end, unless that is because --to was reached. */
+static ExitStatus
+conclude (const char *name, const Trace *trace, const Run *run)
+{
+  SearchStatus status = run_shows_end (run) ? search_get_status (run->search) : SEARCH_RUNNING;
+
+  if (status == SEARCH_LIMIT && run_get_failure (run))
+    return cli_fail (run_get_failure (run));
+  if (status == SEARCH_LIMIT || status == SEARCH_UNSOLVABLE) {
+    g_autofree char *reason = status == SEARCH_LIMIT ? narrate_limit (run) : narrate_unsolvable (run);
+    fprintf (stderr, "%s: %s\n", name, reason);
+  } else if (status == SEARCH_RUNNING && trace->last == STEP_END && !ferror (stdout)) {
+    fprintf (stderr, _ ("%s: The table stops at step %s. --from and --to choose other steps.\n"), name,
+             count_text (search_get_shown (run->search)).text);
+  }
+  return status == SEARCH_LIMIT ? EXIT_LIMIT : EXIT_ANSWERED;
 }
 
 ExitStatus
 trace_main (char **arguments)
 {
-  g_autofree char *format_name = NULL;
+  g_autofree char *format = NULL;
+  g_autofree char *from = NULL;
+  g_autofree char *to = NULL;
+  g_autofree char *length = NULL;
+  gboolean worksheet = FALSE;
+  gboolean no_key = FALSE;
   const GOptionEntry entries[] = {
-    { "as", 0, 0, G_OPTION_ARG_STRING, &format_name, N_ ("jsonl (default) or csv"), "FORMAT" },
+    { "as", 0, 0, G_OPTION_ARG_STRING, &format, N_ ("jsonl (default), csv, markdown, latex or posthoc"), "FORMAT" },
+    { "from", 0, 0, G_OPTION_ARG_STRING, &from, N_ ("The first step"), "N" },
+    { "to", 0, 0, G_OPTION_ARG_STRING, &to, N_ ("The last step"), "N|end" },
+    { "list-length", 0, 0, G_OPTION_ARG_STRING, &length, N_ ("The most nodes written of each list"), "N" },
+    { "worksheet", 0, 0, G_OPTION_ARG_NONE, &worksheet, N_ ("A blank table, and then its answer key"), NULL },
+    { "no-key", 0, 0, G_OPTION_ARG_NONE, &no_key, N_ ("The blank table alone"), NULL },
     { NULL },
   };
-  Usage usage = { .summary = N_ ("Prints a line for each step of a search."), .entries = entries };
+  Usage usage = { .summary = N_ ("Prints each step of a search."), .entries = entries };
   Options options = OPTIONS_DEFAULT;
+  Trace trace = TRACE_DEFAULT;
   g_autoptr (GError) error = NULL;
   g_autoptr (ProblemFile) file = cli_open (arguments, &usage, &options, &error);
-  const TraceFormat *format = file ? trace_format_find (format_name ? format_name : "jsonl", &error) : NULL;
-  g_autoptr (Problem) problem = format ? cli_get_case (file, &options, &error) : NULL;
-  g_autoptr (Run) run = problem ? run_new (problem, &options.spec, &error) : NULL;
 
+  trace.format = file ? trace_format_find (format ? format : "jsonl", &error) : NULL;
+  trace.sheet = no_key ? SHEET_BLANK : worksheet ? SHEET_BLANK_AND_KEY : SHEET_FILLED;
+  if (trace.format == NULL || !cli_parse_step ("from", from, &trace.first, &error) ||
+      !cli_parse_step ("to", to, &trace.last, &error) ||
+      !cli_parse_count ("list-length", length, 1, MOST_LIST_LENGTH, &trace.list_length, &error) ||
+      !trace_check (&trace, &error))
+    return cli_fail (error);
+
+  g_autoptr (Problem) problem = cli_get_case (file, &options, &error);
+  g_autoptr (Run) run = problem ? run_new (problem, &options.spec, &error) : NULL;
   if (run == NULL)
     return cli_fail (error);
   cli_warn (run);
-  write_trace (format, run);
 
-  if (run_get_failure (run))
-    return cli_fail (run_get_failure (run));
-
-  SearchStatus status = search_get_status (run->search);
-  if (status == SEARCH_LIMIT || status == SEARCH_UNSOLVABLE) {
-    g_autofree char *reason = status == SEARCH_LIMIT ? narrate_limit (run) : narrate_unsolvable (run);
-    fprintf (stderr, "%s: %s\n", file->source->name, reason);
-  }
-  return status == SEARCH_LIMIT ? EXIT_LIMIT : EXIT_ANSWERED;
+  g_autofree char *title = g_filename_display_basename (file->source->name);
+  g_autoptr (GString) out = g_string_new (NULL);
+  trace.title = title;
+  if (!trace_write (&trace, run, out, flush_cb, &(Progress){ 0 }, &error))
+    return cli_fail (error);
+  cli_flush (out);
+  return conclude (file->source->name, &trace, run);
 }

@@ -2,6 +2,7 @@ draw_sources = files(
   'board.c',
   'camera.c',
   'canvas.c',
+  'gif.c',
   'iterations.c',
   'kinds/all-dots-painter.c',
   'kinds/graph-image.c',
@@ -22,9 +23,11 @@ draw_sources = files(
   'kinds/tiles-painter.c',
   'kinds/tray.c',
   'legend.c',
+  'listing.c',
   'painter.c',
   'palette.c',
   'pane.c',
+  'picture.c',
   'portrait.c',
   'poster.c',
   'table.c',
@@ -42,7 +45,7 @@ draw_sources = files(
   'views/tree.c',
   'views/views.c',
 )
-draw_deps = [player_dep, dependency('cairo'), dependency('pangocairo'), dependency('harfbuzz')]
+draw_deps = [player_dep, dependency('cairo'), dependency('pangocairo'), dependency('harfbuzz'), cc.find_library('gif', has_headers: 'gif_lib.h')]
 draw_dep = declare_dependency(
   link_with: static_library('draw', draw_sources, dependencies: draw_deps),
   dependencies: draw_deps,

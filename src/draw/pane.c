@@ -1,11 +1,13 @@
 #include "draw/pane.h"
 
 #include "draw/iterations.h"
+#include "draw/listing.h"
 #include "draw/table.h"
 #include "draw/text.h"
 #include "draw/thumb.h"
 #include "player/narration.h"
 #include "player/numbers.h"
+#include "player/quiz.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -28,6 +30,17 @@ pane_new (const ViewClass *view)
 
   *self = (Pane){ view, g_malloc0 (view->size), .camera.follow = TRUE };
   spots_reset (&self->rows);
+  return self;
+}
+
+Pane *
+pane_copy (const Pane *source)
+{
+  Pane *self = pane_new (source->view);
+
+  self->camera = source->camera;
+  if (self->view->copy)
+    self->view->copy (self->view_data, source->view_data);
   return self;
 }
 
@@ -54,17 +67,22 @@ pane_get_camera (Pane *self)
 }
 
 PaneLayout
-pane_lay_out (const Run *run, Rect area)
+pane_lay_out (const Run *run, Manner manner, Rect area)
 {
   PaneLayout layout = { 0 };
-  double n_rows = CLAMP (floor ((area.height - 270) / 72), area.height < 400 ? 2 : 3, MOST_ROWS);
+  double n_rows = CLAMP (floor ((area.height - 270) / 72), area.height < 400 && !manner.predicting ? 2 : 3, MOST_ROWS);
 
   area = rect_round (area);
+  layout.heading = rect_cut_top (&area, manner.slide ? 26 : 0);
   layout.counts = rect_cut_top (&area, PANE_COUNTS_HEIGHT);
-  layout.table = rect_cut_bottom (&area, (n_rows + 1) * TABLE_ROW_HEIGHT + 4);
-  layout.sentence = rect_cut_bottom (&area, area.width < 520 ? 58 : 50);
+  if (!manner.slide || manner.predicting)
+    layout.table = rect_cut_bottom (&area, (n_rows + 1) * TABLE_ROW_HEIGHT + 4);
+  layout.sentence = rect_cut_bottom (&area, manner.slide ? (area.width < 700 ? 80 : 60) : area.width < 520 ? 58 : 50);
   rect_cut_bottom (&area, GAP);
-  if (run_is_iterative (run) && area.width >= 400) {
+  if (manner.pseudocode) {
+    layout.listing = rect_cut_right (&area, MIN (round (area.width * 0.47), 560));
+    rect_cut_right (&area, GAP);
+  } else if (run_is_iterative (run) && area.width >= 400) {
     layout.iterations = rect_cut_right (&area, CLAMP (round (area.width * 0.26), 138, 240));
     rect_cut_right (&area, GAP);
   }
@@ -83,7 +101,7 @@ static double
 set_tallies (const Canvas *canvas, const Tally *tallies, Rect row, double size, gboolean brief, gboolean paint)
 {
   TextStyle number = { size, canvas->palette->text, .bold = TRUE };
-  TextStyle word = { MIN (size - 3, 13), canvas->palette->dim };
+  TextStyle word = { MAX (MIN (size - 3, 13), size - 9), canvas->palette->dim };
   double y = rect_middle_y (row);
   double x = row.x + 4;
 
@@ -101,7 +119,7 @@ set_tallies (const Canvas *canvas, const Tally *tallies, Rect row, double size, 
 }
 
 static void
-paint_counts (const Canvas *canvas, const Run *run, Rect row)
+paint_counts (const Canvas *canvas, const Run *run, Rect row, gboolean large)
 {
   Search *search = run->search;
   SearchCounts counts = search_get_counts (search);
@@ -114,7 +132,7 @@ paint_counts (const Canvas *canvas, const Run *run, Rect row)
 
   g_string_printf (value, "f = %s", cost_text (current.f).text);
   if (run_is_iterative (run)) {
-    double bound = search_get_layer (search, MAX (search_count_layers (search, search_get_shown (search)), 1) - 1).f;
+    double bound = run_get_bound (run);
     tallies[0] = (Tally){ LOOK_PATH, counts.closed, row.width < 520 ? _ ("stacked") : _ ("on the stack") };
     tallies[1] = (Tally){ LOOK_OPEN, counts.open, _ ("waiting") };
     tallies[2] = (Tally){ LOOK_CLOSED, counts.expanded, _ ("expanded") };
@@ -125,11 +143,12 @@ paint_counts (const Canvas *canvas, const Run *run, Rect row)
     g_string_append_printf (value, _ ("bound %s"), cost_text (bound).text);
   }
 
-  Rect pill = text_draw_pill (canvas, row.x + row.width, rect_middle_y (row),
-                              (TextStyle){ 14, tone->ink, ALIGN_RIGHT, .bold = TRUE }, tone->soft, value->str);
+  Rect pill =
+    text_draw_pill (canvas, row.x + row.width, rect_middle_y (row),
+                    (TextStyle){ large ? 18 : 14, tone->ink, ALIGN_RIGHT, .bold = TRUE }, tone->soft, value->str);
   double room = pill.x - row.x - 6;
   gboolean brief = set_tallies (canvas, tallies, row, 16, FALSE, FALSE) > room;
-  double size = 20;
+  double size = large ? 26 : 20;
   while (size > 12 && set_tallies (canvas, tallies, row, size, brief, FALSE) > room)
     size -= 2;
   set_tallies (canvas, tallies, row, size, brief, TRUE);
@@ -163,7 +182,7 @@ paint_sentence (const Canvas *canvas, const Scene *scene, Rect box, double butto
     canvas_fill_box (canvas, rect_around (rect_middle_x (mark), rect_middle_y (mark), 14, 14),
                      run_shows_end (run) ? 2 : 7, tone->strong);
   rect_cut_right (&box, 8 + button_width);
-  text_draw_paragraph (canvas, box, (TextStyle){ 14, palette->text }, markup);
+  text_draw_paragraph (canvas, box, (TextStyle){ scene->manner.slide ? 19 : 14, palette->text }, markup);
 }
 
 static void
@@ -181,7 +200,6 @@ paint_table (Pane *self, const Canvas *canvas, const Scene *scene, Rect area)
 
   rect_cut_top (&area, 4);
   table_paint_header (canvas, scene->run, rect_cut_top (&area, TABLE_ROW_HEIGHT), _ ("Order"), note);
-  spots_reset (&self->rows);
   for (guint i = 0; i < begun + n_open; i++) {
     Rect row = rect_cut_top (&area, TABLE_ROW_HEIGHT);
     guint place = i + 1 - begun;
@@ -193,14 +211,41 @@ paint_table (Pane *self, const Canvas *canvas, const Scene *scene, Rect area)
   }
 }
 
+static void
+paint_choices (Pane *self, const Canvas *canvas, const Scene *scene, Rect area)
+{
+  NodeId ids[MOST_ROWS];
+  guint count = quiz_list_choices (scene->run, ids, (guint) CLAMP (area.height / TABLE_ROW_HEIGHT - 1, 1, MOST_ROWS));
+
+  rect_cut_top (&area, 4);
+  if (count > 0)
+    table_paint_header (canvas, scene->run, rect_cut_top (&area, TABLE_ROW_HEIGHT), _ ("Choice"), _ ("Sorted by name"));
+  for (guint i = 0; i < count; i++) {
+    Rect row = rect_cut_top (&area, TABLE_ROW_HEIGHT);
+    table_paint_row (canvas, scene, row, ids[i], "?");
+    spots_add (self->rows, row, ids[i]);
+  }
+}
+
+static void
+paint_heading (const Canvas *canvas, const Run *run, Rect row)
+{
+  g_autofree char *method = narrate_method (run);
+
+  text_draw (canvas, row.x + 4, rect_middle_y (row),
+             (TextStyle){ 21, canvas->palette->text, .bold = TRUE, .max_width = row.width - 8 }, method);
+}
+
 void
 pane_paint (Pane *self, const Canvas *canvas, Scene *scene, Rect area, double button_width)
 {
-  PaneLayout layout = pane_lay_out (scene->run, area);
+  PaneLayout layout = pane_lay_out (scene->run, scene->manner, area);
 
   self->layout = layout;
   scene->camera = &self->camera;
-  paint_counts (canvas, scene->run, layout.counts);
+  if (layout.heading.height > 0)
+    paint_heading (canvas, scene->run, layout.heading);
+  paint_counts (canvas, scene->run, layout.counts, scene->manner.slide);
   if (layout.view.width > 60 && layout.view.height > 60) {
     if (self->view->on_inset)
       canvas_fill_box (canvas, layout.view, 8, canvas->palette->inset);
@@ -212,8 +257,14 @@ pane_paint (Pane *self, const Canvas *canvas, Scene *scene, Rect area, double bu
     canvas_fill_box (canvas, layout.iterations, 8, canvas->palette->inset);
     iterations_paint (canvas, scene, layout.iterations);
   }
+  if (layout.listing.width > 60)
+    listing_paint (canvas, scene->run, layout.listing);
   paint_sentence (canvas, scene, layout.sentence, button_width);
-  paint_table (self, canvas, scene, layout.table);
+  spots_reset (&self->rows);
+  if (scene->manner.predicting)
+    paint_choices (self, canvas, scene, layout.table);
+  else if (layout.table.height > 0)
+    paint_table (self, canvas, scene, layout.table);
 }
 
 Pick

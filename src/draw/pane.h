@@ -9,6 +9,8 @@ typedef struct Pane Pane;
 
 /* A pane serves one run, beside one other. */
 Pane *pane_new (const ViewClass *view);
+/* For a like run, as the user has arranged the source. It may go to another thread. */
+Pane *pane_copy (const Pane *source);
 void pane_free (Pane *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Pane, pane_free)
 
@@ -16,14 +18,16 @@ const ViewClass *pane_get_view (const Pane *self);
 Camera *pane_get_camera (Pane *self);
 
 typedef struct {
+  Rect heading; /* empty but on a slide */
   Rect counts;
   Rect view;
   Rect iterations; /* empty unless the run has them */
+  Rect listing;    /* empty without pseudocode */
   Rect sentence;
-  Rect table;
+  Rect table; /* empty on most slides */
 } PaneLayout;
 
-PaneLayout pane_lay_out (const Run *run, Rect area);
+PaneLayout pane_lay_out (const Run *run, Manner manner, Rect area);
 
 /* These set the scene's camera to the pane's. `button_width` is left free at the right of the sentence. */
 void pane_paint (Pane *self, const Canvas *canvas, Scene *scene, Rect area, double button_width);

@@ -15,6 +15,13 @@ typedef enum {
   N_SHADES,
 } Shade;
 
+/* How a pane is set out for teaching. All zero is the usual way. */
+typedef struct {
+  gboolean slide;      /* large type, and no table */
+  gboolean pseudocode; /* beside the view */
+  gboolean predicting; /* the table has nodes to choose from, and not their order */
+} Manner;
+
 typedef struct {
   const Run *run;
   const Run *other; /* of the other pane, on the same problem, or NULL */
@@ -30,6 +37,7 @@ typedef struct {
   double progress;
   /* Whether the picture may tell of steps that have been computed but come after the one shown. */
   gboolean foresight;
+  Manner manner;
   /* Calling this asks for another frame. If it is NULL there is just this one, and a view must finish its work now. */
   void (*redraw) (gpointer data);
   gpointer redraw_data;
@@ -59,6 +67,8 @@ typedef struct {
   /* The rest is optional. Points are in pixels, as of the last frame. */
   gboolean (*suits) (const Run *run);
   void (*clear) (gpointer self); /* the run may be gone by then */
+  /* Makes a zeroed view look as the user has arranged `source`, for a like run. It may then go to another thread. */
+  void (*copy) (gpointer self, gconstpointer source);
   /* A click. The view may also act on it. */
   Pick (*pick) (gpointer self, const Scene *scene, double x, double y);
   /* At DRAG_BEGIN, returns whether the view takes the drag. Otherwise it pans. */

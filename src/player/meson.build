@@ -2,6 +2,7 @@ player_sources = files(
   'breakpoints.c',
   'conventions.c',
   'document.c',
+  'errand.c',
   'facts.c',
   'findings.c',
   'json-line.c',
@@ -10,9 +11,14 @@ player_sources = files(
   'options.c',
   'playback.c',
   'player.c',
+  'posthoc.c',
+  'pseudocode.c',
+  'quiz.c',
+  'quoting.c',
   'report.c',
   'roster.c',
   'run.c',
+  'step-table.c',
   'trace.c',
 )
 player_deps = [audit_dep, script_dep, dependency('json-glib-1.0', version: '>= 1.6')]

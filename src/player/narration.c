@@ -38,8 +38,8 @@ narrate_method (const Run *run)
   return g_strdup_printf (_ ("%s with %s"), run_get_algorithm_label (run), heuristic);
 }
 
-static const char *
-describe_ties (const Run *run)
+const char *
+narrate_ties (const Run *run)
 {
   static const char *const ties[N_TIE_BREAKS] = {
     [TIE_HIGH_G] = N_ ("ties: larger g, then newest"),
@@ -64,7 +64,7 @@ narrate_conventions (const Run *run)
   GString *text = g_string_new (moves);
 
   if (!run_is_iterative (run))
-    g_string_append_printf (text, " · %s", describe_ties (run));
+    g_string_append_printf (text, " · %s", narrate_ties (run));
   g_string_append_printf (
     text, " · %s", options->test_on_generate ? _ ("goal tested when generated") : _ ("goal tested when selected"));
   if (!run_is_iterative (run) && run->space->target == TARGET_ONE_PATH)
@@ -132,9 +132,8 @@ narrate_sum (const Run *run, const Node *node)
   return g_strdup_printf ("%s + %s = %s", cost_text (node->g).text, cost_text (node->h).text, cost_text (node->f).text);
 }
 
-/* In bold, or a phrase in its place if it is long. */
-static char *
-name_node (const Run *run, const Node *node)
+char *
+narrate_name (const Run *run, const Node *node)
 {
   g_autofree char *name = problem_format_state (run->problem, node->state, STATE_FOR_PEOPLE);
 
@@ -143,9 +142,8 @@ name_node (const Run *run, const Node *node)
   return g_markup_printf_escaped ("<b>%s</b>", name);
 }
 
-/* "f = 18 + 9 = 27", or whatever the algorithm goes by. */
-static char *
-tell_priority (const Run *run, const Node *node)
+char *
+narrate_priority (const Run *run, const Node *node)
 {
   g_autofree char *sum = narrate_sum (run, node);
   g_autofree char *last = g_strdup (cost_text (node->f).text);
@@ -206,7 +204,7 @@ tell_revisits (const Run *run, const Node *node, GString *text)
       continue;
 
     Node child = search_get_node (run->search, id);
-    g_autofree char *name = name_node (run, &child);
+    g_autofree char *name = narrate_name (run, &child);
     g_string_append_printf (text,
                             arrival == ARRIVAL_REOPENED ? _ (" It reopens %s: g falls from %s to %s.")
                                                         : _ (" It improves %s: g falls from %s to %s."),
@@ -220,7 +218,7 @@ tell_best_first_choice (const Run *run, const Node *node, GString *text)
 {
   Search *search = run->search;
   guint64 step = search_get_shown (search);
-  g_autofree char *priority = tell_priority (run, node);
+  g_autofree char *priority = narrate_priority (run, node);
 
   search_show (search, step - 1);
   guint64 n_open = search_get_counts (search).open;
@@ -251,7 +249,7 @@ tell_depth_first_choice (const Run *run, const Node *node, GString *text)
   Search *search = run->search;
   guint n_iterations = search_count_layers (search, search_get_shown (search));
   NumberText bound = cost_text (search_get_layer (search, n_iterations - 1).f);
-  g_autofree char *priority = tell_priority (run, node);
+  g_autofree char *priority = narrate_priority (run, node);
   NodeId first;
   guint n_children = search_get_children (search, node->id, &first);
   guint n_pruned = 0;
@@ -347,14 +345,14 @@ narrate_step (const Run *run, const Run *other)
   Search *search = run->search;
   guint64 step = search_get_shown (search);
   Node node = search_get_node (search, search_get_current (search));
-  g_autofree char *name = name_node (run, &node);
+  g_autofree char *name = narrate_name (run, &node);
   guint n_found = search_count_found (search, step);
   GString *text = g_string_new (NULL);
 
   if (run_shows_end (run)) {
     tell_end (run, other, text);
   } else if (step == 0) {
-    g_autofree char *priority = tell_priority (run, &node);
+    g_autofree char *priority = narrate_priority (run, &node);
     g_string_printf (text, _ ("The search begins with only the start open: %s, with %s."), name, priority);
   } else if (n_found > 0 && search_get_found_step (search, n_found - 1) == step) {
     g_string_printf (

@@ -5,9 +5,6 @@
 /* The clock is read after each chunk of steps, whose size adapts to take about this long. */
 #define CHUNK_TIME (G_TIME_SPAN_MILLISECOND / 4)
 #define FRAME_MILLISECONDS 16
-/* A run is computed ahead of the step shown, within both limits, so that the timeline shows a small one whole. */
-#define LOOKAHEAD_STEPS 400000
-#define LOOKAHEAD_TIME (600 * G_TIME_SPAN_MILLISECOND)
 /* Giving back more memory than this would stall the main loop. */
 #define LARGE_RUN (32 << 20)
 

@@ -7,6 +7,9 @@
 #define MAX_LANES 2
 #define SPEED_MAX G_MAXDOUBLE
 #define STEP_END G_MAXUINT64
+/* A run is computed ahead of the step shown, within both limits, so that the timeline shows a small one whole. */
+#define LOOKAHEAD_STEPS 400000
+#define LOOKAHEAD_TIME (600 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct Player Player;
 

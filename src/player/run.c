@@ -187,6 +187,14 @@ run_check (const Run *self, double *best)
   return ABS (cost - *best) <= *best * 1e-15 ? VERDICT_OPTIMAL : VERDICT_NOT_OPTIMAL;
 }
 
+double
+run_get_bound (const Run *self)
+{
+  return search_get_layer (self->search,
+                           MAX (search_count_layers (self->search, search_get_shown (self->search)), 1) - 1)
+    .f;
+}
+
 gboolean
 run_shows_end (const Run *self)
 {

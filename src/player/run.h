@@ -46,6 +46,8 @@ Path *run_dup_solution (const Run *self);
 /* By theory, or else by a second search if that is quick. Sets `best` to the least cost when it is known. */
 Verdict run_check (const Run *self, double *best);
 
+/* Depth-first only: the bound of the iteration that is shown. */
+double run_get_bound (const Run *self);
 /* Whether the search has ended, and the step that it shows is its last. */
 gboolean run_shows_end (const Run *self);
 /* Appends a path as its moves, or as the names of its states. */

@@ -4,16 +4,13 @@
 static void
 assert_trace (const char *as, const char *text, const char *options, const char *wanted)
 {
-  const TraceFormat *format = trace_format_find (as, NULL);
+  Trace trace = TRACE_DEFAULT;
   g_autoptr (Problem) problem = load (text, options);
   g_autoptr (Run) run = solve (problem, options);
   g_autoptr (GString) out = g_string_new (NULL);
 
-  trace_write_header (format, out);
-  for (guint64 step = 1; step <= search_get_steps (run->search); step++) {
-    search_show (run->search, step);
-    trace_write_step (format, run, out);
-  }
+  trace.format = trace_format_find (as, NULL);
+  g_assert_true (trace_write (&trace, run, out, NULL, &(Progress){ 0 }, NULL));
   g_assert_cmpstr (out->str, ==, wanted);
 }
 
@@ -30,20 +27,20 @@ static void
 test_steps_are_numbered_across_iterations (void)
 {
   assert_trace ("CSV", "S2G\n", "--algorithm idastar",
-                "step,node,g,h,f,parent,open,generated,bound,goal\n"
-                "1,\"0,0\",0,2,2,,0,1,2,\n"
-                "2,\"0,0\",0,2,2,,1,2,3,\n"
-                "3,\"1,0\",2,1,3,\"0,0\",1,3,3,\n"
-                "4,\"2,0\",3,0,3,\"1,0\",0,3,3,yes\n");
+                "step,node,g,h,f,parent,open,generated,bound,goal,open_list,closed_list\n"
+                "1,\"0,0\",0,2,2,,0,1,2,,,\"(0,0)\"\n"
+                "2,\"0,0\",0,2,2,,1,2,3,,\"(1,0) [3]\",\"(0,0)\"\n"
+                "3,\"1,0\",2,1,3,\"0,0\",1,3,3,,\"(2,0) [3]\",\"(0,0), (1,0)\"\n"
+                "4,\"2,0\",3,0,3,\"1,0\",0,3,3,yes,,\"(0,0), (1,0), (2,0)\"\n");
 }
 
 static void
 test_names_do_not_become_formulas (void)
 {
   assert_trace ("csv", "=1+1\t-7\t1\n", "--format edges --start =1+1 --goal -7",
-                "step,node,g,h,f,parent,open,generated,bound,goal\n"
-                "1,\"'=1+1\",0,0,0,,1,1,,\n"
-                "2,-7,1,0,1,\"'=1+1\",0,1,,yes\n");
+                "step,node,g,h,f,parent,open,generated,bound,goal,open_list,closed_list\n"
+                "1,\"'=1+1\",0,0,0,,1,1,,,\"'-7 [1]\",\"'=1+1\"\n"
+                "2,-7,1,0,1,\"'=1+1\",0,1,,yes,,\"'=1+1, -7\"\n");
 }
 
 int

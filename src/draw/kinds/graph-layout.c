@@ -235,16 +235,24 @@ layout_free (gpointer data)
 }
 
 static Layout *
+layout_new (const Graph *graph)
+{
+  Layout *self = g_new (Layout, 1);
+
+  *self = (Layout){ graph, .watchers = g_ptr_array_new () };
+  if (graph->positions)
+    adopt (self, g_memdup2 (graph->positions, graph->n_vertices * sizeof (Point)));
+  return self;
+}
+
+static Layout *
 get_layout (Graph *graph)
 {
   Layout *self = g_datalist_get_data (&graph->attachments, KEY);
 
   if (self == NULL) {
-    self = g_new (Layout, 1);
-    *self = (Layout){ graph, .watchers = g_ptr_array_new () };
+    self = layout_new (graph);
     g_datalist_set_data_full (&graph->attachments, KEY, self, layout_free);
-    if (graph->positions)
-      adopt (self, g_memdup2 (graph->positions, graph->n_vertices * sizeof (Point)));
   }
   return self;
 }
@@ -254,7 +262,7 @@ layout_watch (LayoutWatcher *watcher, Graph *graph, const Scene *scene)
 {
   if (watcher->layout == NULL) {
     watcher->graph = graph_ref (graph);
-    watcher->layout = get_layout (graph);
+    watcher->layout = watcher->is_copy ? layout_new (graph) : get_layout (graph);
     g_ptr_array_add (watcher->layout->watchers, watcher);
   }
   watcher->redraw = scene->redraw;
@@ -272,6 +280,25 @@ layout_watch (LayoutWatcher *watcher, Graph *graph, const Scene *scene)
 }
 
 void
+layout_watch_copy (LayoutWatcher *watcher, const LayoutWatcher *source)
+{
+  const Layout *original = source->layout;
+
+  watcher->is_copy = TRUE;
+  if (original == NULL || original->points == NULL)
+    return;
+  watcher->graph = graph_ref (source->graph);
+  watcher->layout = g_new (Layout, 1);
+  *watcher->layout = (Layout){ original->graph,
+                               g_memdup2 (original->points, original->graph->n_vertices * sizeof (Point)),
+                               original->bounds,
+                               original->version,
+                               g_strdup (original->trouble),
+                               g_ptr_array_new () };
+  g_ptr_array_add (watcher->layout->watchers, watcher);
+}
+
+void
 layout_unwatch (LayoutWatcher *watcher)
 {
   Layout *self = watcher->layout;
@@ -281,6 +308,8 @@ layout_unwatch (LayoutWatcher *watcher)
   g_ptr_array_remove (self->watchers, watcher);
   if (self->watchers->len == 0)
     cancel_job (self);
+  if (watcher->is_copy)
+    layout_free (self);
   graph_unref (watcher->graph);
 }
 

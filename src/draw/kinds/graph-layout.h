@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
   Layout *layout;
   Graph *graph;
+  gboolean is_copy; /* the layout is its own */
   void (*redraw) (gpointer data);
   gpointer redraw_data;
 } LayoutWatcher;
@@ -35,6 +36,8 @@ typedef struct {
 /* Call for each frame. Without the scene's `redraw` this waits for Graphviz; with it, a new frame is asked for whenever
  * the points change. */
 Layout *layout_watch (LayoutWatcher *watcher, Graph *graph, const Scene *scene);
+/* Gives a zeroed watcher a layout of its own, as the source's is now, which another thread may use. */
+void layout_watch_copy (LayoutWatcher *watcher, const LayoutWatcher *source);
 /* When the last watcher has gone, Graphviz is stopped. */
 void layout_unwatch (LayoutWatcher *watcher);
 

@@ -43,6 +43,16 @@ clear (gpointer data)
 }
 
 static void
+copy (gpointer data, gconstpointer source_data)
+{
+  GraphView *self = data;
+  const GraphView *source = source_data;
+
+  layout_watch_copy (&self->watcher, &source->watcher);
+  panel_copy (&self->panel, &source->panel);
+}
+
+static void
 aim_camera (const GraphView *self, const Scene *scene, const Layout *layout, Rect area)
 {
   gboolean labelled = layout->graph->n_vertices <= MOST_LABELLED;
@@ -213,6 +223,7 @@ static const ViewClass graph_view = {
   .uses_shade = TRUE,
   .paint = paint,
   .clear = clear,
+  .copy = copy,
   .pick = pick,
   .drag = drag,
 };

@@ -254,6 +254,12 @@ light (Panel *self, const Run *run, guint number)
 }
 
 void
+panel_copy (Panel *self, const Panel *source)
+{
+  *self = (Panel){ source->tab, source->tab_step, source->n_unsettled, source->lit_number, .page = source->page };
+}
+
+void
 panel_paint (Panel *self, const Canvas *canvas, const Scene *scene, Rect *area)
 {
   const Run *run = scene->run;
@@ -272,6 +278,8 @@ panel_paint (Panel *self, const Canvas *canvas, const Scene *scene, Rect *area)
     light (self, run, 0);
   }
   self->tab_step = step;
+  if (self->lit == NULL)
+    light (self, run, self->lit_number);
 
   if (kth || get_distances (run)) {
     self->strip = rect_cut_bottom (area, STRIP_HEIGHT);

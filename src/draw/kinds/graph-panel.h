@@ -27,6 +27,8 @@ typedef struct {
 } Panel;
 
 void panel_clear (Panel *self);
+/* Gives a zeroed panel the user's choices in another. */
+void panel_copy (Panel *self, const Panel *source);
 /* Takes its room out of `area`, and paints there. */
 void panel_paint (Panel *self, const Canvas *canvas, const Scene *scene, Rect *area);
 /* After painting: the reverse pass if that is to be shown, or NULL. */

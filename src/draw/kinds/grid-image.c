@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#define SMALLEST_VECTOR_CELL 3
 #define RAMP_STEPS 64
 #define BATCH 2048
 /* Of a block, so many cells a side are looked at for its ground. */
@@ -221,6 +222,26 @@ grid_image_mark (GridImage *self, guint x, guint y, guint spread, Colour colour)
   }
 }
 
+/* Viewers of SVG and PDF blur a small image, so there each run of one colour is a box. It reaches a little under the
+ * next ones, which leaves no seam. */
+static void
+paint_runs (const GridImage *self, const Canvas *canvas, double x, double y, double size)
+{
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (self->surface);
+  guint columns = self->window.columns;
+
+  for (guint row = 0; row < self->window.rows; row++, pixels += columns) {
+    for (guint begin = 0, end = 0; begin < columns; begin = end) {
+      while (end < columns && pixels[end] == pixels[begin])
+        end++;
+      canvas_set_colour (canvas, pixels[begin] & 0xffffff);
+      cairo_rectangle (canvas->cr, x + begin * size, y + row * size, (end - begin) * size + (end < columns),
+                       size + (row + 1 < self->window.rows));
+      cairo_fill (canvas->cr);
+    }
+  }
+}
+
 void
 grid_image_paint (GridImage *self, const Canvas *canvas, const Camera *camera)
 {
@@ -229,7 +250,12 @@ grid_image_paint (GridImage *self, const Canvas *canvas, const Camera *camera)
   double x = round (camera_screen_x (camera, window.x));
   double y = round (camera_screen_y (camera, window.y));
   double size = camera->scale * window.stride;
+  cairo_surface_type_t target = cairo_surface_get_type (cairo_get_target (cr));
 
+  if ((target == CAIRO_SURFACE_TYPE_SVG || target == CAIRO_SURFACE_TYPE_PDF) && size >= SMALLEST_VECTOR_CELL) {
+    paint_runs (self, canvas, camera_screen_x (camera, window.x), camera_screen_y (camera, window.y), size);
+    return;
+  }
   cairo_surface_mark_dirty (self->surface);
   cairo_save (cr);
   cairo_rectangle (cr, x, y, round (window.columns * size), round (window.rows * size));

@@ -181,7 +181,7 @@ paint (gpointer data, const Canvas *canvas, const Scene *scene, Rect area)
   guint length;
   const NodeId *lineage = search_get_lineage (search, &length);
 
-  frame.bound = search_get_layer (search, iteration - 1).f;
+  frame.bound = run_get_bound (scene->run);
   frame.labelled = scale >= SMALLEST_LABELLED;
   frame.slot =
     (frame.rows.thumb.width + (frame.labelled ? MAX (thumb_get_sum_width (scene->run) + 8, NOTE_WIDTH) : 12)) * scale;

@@ -36,6 +36,33 @@ typedef struct {
 } Frame;
 
 static void
+init (Tree *self)
+{
+  self->places = g_array_new (FALSE, FALSE, sizeof (Place));
+  self->chosen = g_hash_table_new (NULL, NULL);
+  self->subtrees = subtrees_new ();
+}
+
+static void
+copy_choice_cb (gpointer node, gpointer choice, gpointer chosen)
+{
+  g_hash_table_insert (chosen, node, choice);
+}
+
+static void
+copy (gpointer data, gconstpointer source_data)
+{
+  Tree *self = data;
+  const Tree *source = source_data;
+
+  init (self);
+  self->n_rows = source->n_rows;
+  self->width = source->width;
+  if (source->chosen)
+    g_hash_table_foreach (source->chosen, copy_choice_cb, self->chosen);
+}
+
+static void
 clear (gpointer data)
 {
   Tree *self = data;
@@ -210,11 +237,8 @@ paint (gpointer data, const Canvas *canvas, const Scene *scene, Rect area)
   Frame frame = { self, canvas, scene };
   Rect caption = rect_cut_top (&area, 24);
 
-  if (self->places == NULL) {
-    self->places = g_array_new (FALSE, FALSE, sizeof (Place));
-    self->chosen = g_hash_table_new (NULL, NULL);
-    self->subtrees = subtrees_new ();
-  }
+  if (self->places == NULL)
+    init (self);
   spots_reset (&self->nodes);
   spots_reset (&self->folds);
   lay_out (&frame, area);
@@ -260,5 +284,6 @@ const ViewClass tree_view = {
   .on_inset = TRUE,
   .paint = paint,
   .clear = clear,
+  .copy = copy,
   .pick = pick,
 };
