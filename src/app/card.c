@@ -176,7 +176,7 @@ model_changed_cb (StarstepCard *self, Change changes)
   if (changes & CHANGE_RUNS)
     show_run (self, run);
   if (changes & CHANGE_RUNS || choose_view (self) != starstep_stage_get_view (self->stage))
-    show_view (self, !(changes & CHANGE_PROBLEM));
+    show_view (self, !(changes & CHANGE_PROBLEM) || changes & CHANGE_EDIT);
   show_buttons (self, run);
   action_update (self->actions, "follow", g_variant_new_boolean (starstep_stage_get_camera (self->stage)->follow));
   widget_update_class (GTK_WIDGET (self), "in-use", is_active (self) && !player_is_linked (player));

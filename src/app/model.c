@@ -197,6 +197,15 @@ starstep_model_open (StarstepModel *self, ProblemFile *file, const Options *opti
   return TRUE;
 }
 
+gboolean
+starstep_model_replace_problem (StarstepModel *self, Problem *problem, guint64 step, GError **error)
+{
+  if (!document_replace_problem (self->document, problem, step, error))
+    return FALSE;
+  announce (self, CHANGE_PROBLEM | CHANGE_EDIT, NULL);
+  return TRUE;
+}
+
 void
 starstep_model_set_case (StarstepModel *self, guint index)
 {

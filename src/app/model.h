@@ -13,6 +13,7 @@ typedef enum {
   CHANGE_RUNS = 1 << 1, /* the old ones are gone */
   CHANGE_PICTURE = 1 << 2,
   CHANGE_DETAILS = 1 << 3, /* as the picture, but only a few times a second while the search runs fast */
+  CHANGE_EDIT = 1 << 8,    /* with CHANGE_PROBLEM: the new problem is an edit of the old */
 } Change;
 
 #define STARSTEP_TYPE_MODEL (starstep_model_get_type ())
@@ -30,6 +31,7 @@ Player *starstep_model_get_player (StarstepModel *self);
 
 /* As the document's. */
 gboolean starstep_model_open (StarstepModel *self, ProblemFile *file, const Options *options, GError **error);
+gboolean starstep_model_replace_problem (StarstepModel *self, Problem *problem, guint64 step, GError **error);
 /* These emit "failed", with a message, if the change cannot be made. */
 void starstep_model_set_case (StarstepModel *self, guint index);
 void starstep_model_set_problem_option (StarstepModel *self, const char *key, const char *value);

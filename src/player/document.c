@@ -57,13 +57,12 @@ start_runs (const Document *self, Problem *problem, guint n_lanes, GError **erro
   return player_start (self->player, problem, specs, n_lanes, error);
 }
 
-/* Makes `next`, whose problem is yet to be made, the document. */
+/* Makes `next` the document, with this problem, which it takes and which is NULL if it could not be made. */
 static gboolean
-become (Document *self, Document next, gboolean adapt, GError **error)
+become_with (Document *self, Document next, Problem *taken, gboolean adapt, GError **error)
 {
-  next.options.guess_ends = TRUE;
+  g_autoptr (Problem) problem = taken;
 
-  g_autoptr (Problem) problem = problem_file_get_case (next.file, next.case_index, &next.options, error);
   if (problem == NULL)
     return FALSE;
   if (adapt)
@@ -77,6 +76,16 @@ become (Document *self, Document next, gboolean adapt, GError **error)
   next.problem = g_steal_pointer (&problem);
   *self = next;
   return TRUE;
+}
+
+/* The same with the problem that its file gives. */
+static gboolean
+become (Document *self, Document next, gboolean adapt, GError **error)
+{
+  next.options.guess_ends = TRUE;
+  next.edited = FALSE;
+  return become_with (self, next, problem_file_get_case (next.file, next.case_index, &next.options, error), adapt,
+                      error);
 }
 
 gboolean
@@ -112,6 +121,18 @@ document_set_problem_option (Document *self, const char *key, const char *value,
 {
   Document next = *self;
   return problem_options_set (&next.options, key, value, error) && become (self, next, TRUE, error);
+}
+
+gboolean
+document_replace_problem (Document *self, Problem *problem, guint64 step, GError **error)
+{
+  Document next = *self;
+
+  next.edited = TRUE;
+  if (!become_with (self, next, problem_ref (problem), TRUE, error))
+    return FALSE;
+  player_seek (self->player, step);
+  return TRUE;
 }
 
 RunSpec

@@ -13,6 +13,7 @@ typedef struct {
   ProblemOptions options;
   guint case_index;
   Problem *problem;
+  gboolean edited;          /* the problem is not what the file and the options give, so it exists nowhere else */
   RunSpec specs[MAX_LANES]; /* the last is the main pane's, and the first is kept while its pane is hidden */
   guint n_lanes;
   /* For its owner to set: a pane whose heuristic has slow tables to get runs with the default, rather than block. */
@@ -30,6 +31,8 @@ gboolean document_open (Document *self, ProblemFile *file, const Options *option
 gboolean document_set_case (Document *self, guint index, GError **error);
 /* Keys and values are those of problem_options_set(). */
 gboolean document_set_problem_option (Document *self, const char *key, const char *value, GError **error);
+/* Puts another problem in place of the file's, and sets `edited`. The runs begin anew and go to `step`. */
+gboolean document_replace_problem (Document *self, Problem *problem, guint64 step, GError **error);
 /* As it was given: unlike the run's own, it leaves defaults open. */
 RunSpec document_get_spec (const Document *self, guint lane);
 /* Whether the lane runs with the default heuristic for want of tables. Set its spec again once they are prepared. */
