@@ -21,7 +21,7 @@ static Rect
 get_plot (Rect area)
 {
   return rect_round (
-    (Rect){ area.x + LABEL_WIDTH, area.y + 6, MAX (area.width - LABEL_WIDTH - 12, 1), area.height - 6 - AXIS_HEIGHT });
+    (Rect){ area.x + LABEL_WIDTH, area.y + 6, MAX (area.width - LABEL_WIDTH - 16, 1), area.height - 6 - AXIS_HEIGHT });
 }
 
 static guint64
@@ -167,7 +167,7 @@ paint_axis (const Canvas *canvas, Rect plot, guint64 span, guint64 shown)
   guint64 stride = round_stride ((double) span * 70 / plot.width);
   TextStyle style = { 11, canvas->palette->on_strong, ALIGN_CENTRE, .bold = TRUE };
   double half = text_measure (canvas, style, count_text (shown).text) / 2 + 7;
-  Rect pill = text_draw_pill (canvas, MIN (step_x (plot, span, shown), plot.x + plot.width + 12 - half), y, style,
+  Rect pill = text_draw_pill (canvas, MIN (step_x (plot, span, shown), plot.x + plot.width + 16 - half), y, style,
                               tone->strong, count_text (shown).text);
 
   style = (TextStyle){ 11, canvas->palette->dim, ALIGN_CENTRE };

@@ -258,28 +258,38 @@ search_get_arrival (Search *search, NodeId id, NodeId *previous)
   return find_selection (search, old) ? ARRIVAL_REOPENED : ARRIVAL_IMPROVED;
 }
 
+static inline void
+report_change (const Search *search, const Stamps *node, int open, int closed, ChangeFunc func, gpointer data)
+{
+  const SpaceOps *ops = search->space->ops;
+  double unit = (double) search->space->unit;
+  double g = (double) node_g (node, ops);
+  double h = search->informed ? (double) node_h (node, ops) : 0;
+
+  func (node_state (node, ops), unit == 1 ? g : g / unit, unit == 1 ? h : h / unit, open, closed, data);
+}
+
 void
 search_list_changes (const Search *search, guint64 from, guint64 to, ChangeFunc func, gpointer data)
 {
   const BestFirst *self = (const BestFirst *) search;
   const SpaceOps *ops = search->space->ops;
-  double unit = (double) search->space->unit;
 
   g_assert (search->class == &best_first_class && from <= to && to <= search->steps);
   for (NodeId id = step_at (self, from)->n_nodes; id < step_at (self, to)->n_nodes; id++) {
     const Stamps *node = node_at (self, ops, id);
-    func (node_state (node, ops), (double) node_g (node, ops) / unit, 1, 0, data);
+    report_change (search, node, 1, 0, func, data);
   }
   for (guint64 step = from + 1; step <= to; step++) {
     const Stamps *node = node_at (self, ops, step_at (self, step)->selected);
     __builtin_prefetch (node_at (self, ops, step_at (self, MIN (step + GLIMPSE_AHEAD, to))->selected));
-    func (node_state (node, ops), (double) node_g (node, ops) / unit, -1, 1, data);
+    report_change (search, node, -1, 1, func, data);
   }
   guint32 end = column_count_up_to (&self->replacements, 0, to);
   for (guint32 i = column_count_up_to (&self->replacements, 0, from); i < end; i++) {
     const Stamps *node = node_at (self, ops, replacement_at (self, i)->old);
     gboolean reopened = replacement_at (self, i)->n_reopened > (i ? replacement_at (self, i - 1)->n_reopened : 0);
-    func (node_state (node, ops), (double) node_g (node, ops) / unit, -!reopened, -reopened, data);
+    report_change (search, node, -!reopened, -reopened, func, data);
   }
 }
 

@@ -149,8 +149,8 @@ guint64 search_find_selection (Search *self, NodeId id);
 guint64 search_find_subtree_end (Search *self, guint depth);
 
 /* Best-first only: reports each change to the open and closed sets made by the steps after `from`, up to `to`.
- * The changes to their sizes are -1, 0 or 1. */
-typedef void (*ChangeFunc) (const void *state, double g, int open, int closed, gpointer data);
+ * h is 0 if the algorithm uses none. The changes to their sizes are -1, 0 or 1. */
+typedef void (*ChangeFunc) (const void *state, double g, double h, int open, int closed, gpointer data);
 void search_list_changes (const Search *self, guint64 from, guint64 to, ChangeFunc func, gpointer data);
 
 typedef struct {

@@ -123,11 +123,16 @@ play (StarstepWindow *window, double speed)
 {
   StarstepModel *model = starstep_window_get_model (window);
   Player *player = window_player (window);
+  guint n_frames = meter.frames->len;
 
+  /* Step 0 is on screen before the clock starts. Its frame is overdue, and so goes before any search. */
   starstep_model_set_case (model, 0);
+  g_usleep (50 * G_TIME_SPAN_MILLISECOND);
   meter.woke = milliseconds (CLOCK_MONOTONIC);
+  while (meter.frames->len == n_frames)
+    g_main_context_iteration (NULL, TRUE);
 
-  double began = meter.woke;
+  double began = milliseconds (CLOCK_MONOTONIC);
   player_set_speed (player, speed);
   player_set_playing (player, TRUE);
   while (player_is_playing (player))

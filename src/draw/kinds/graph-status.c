@@ -133,7 +133,7 @@ glimpse_reverse (const Status *self, const guint32 *vertices, guint count, Glimp
 }
 
 static void
-add_change_cb (const void *state, double g, int open, int closed, gpointer data)
+add_change_cb (const void *state, double g, double h, int open, int closed, gpointer data)
 {
   struct Visits *visits = (struct Visits *) data + *(const guint32 *) state;
 
@@ -142,9 +142,9 @@ add_change_cb (const void *state, double g, int open, int closed, gpointer data)
 }
 
 static void
-undo_change_cb (const void *state, double g, int open, int closed, gpointer data)
+undo_change_cb (const void *state, double g, double h, int open, int closed, gpointer data)
 {
-  add_change_cb (state, g, -open, -closed, data);
+  add_change_cb (state, g, h, -open, -closed, data);
 }
 
 static void

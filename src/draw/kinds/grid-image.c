@@ -5,7 +5,10 @@
 
 #define SMALLEST_VECTOR_CELL 3
 #define RAMP_STEPS 64
-#define BATCH 2048
+#define BATCH 1024
+#define VALUE_UNSEEN (-1.0F)
+#define VALUE_OPEN (-2.0F)
+#define VALUE_PRUNED (-3.0F)
 /* Of a block, so many cells a side are looked at for its ground. */
 #define PROBES 2
 
@@ -14,8 +17,11 @@ grid_image_clear (GridImage *self)
 {
   g_clear_pointer (&self->cells, g_free);
   g_clear_pointer (&self->ground, g_free);
-  g_clear_pointer (&self->glimpses[0], g_free);
-  g_clear_pointer (&self->glimpses[1], g_free);
+  for (guint i = 0; i < G_N_ELEMENTS (self->layers); i++) {
+    g_clear_pointer (&self->layers[i].glimpses, g_free);
+    g_clear_pointer (&self->layers[i].values, g_free);
+    g_clear_pointer (&self->layers[i].unclosed, g_free);
+  }
   g_clear_pointer (&self->surface, cairo_surface_destroy);
 }
 
@@ -71,13 +77,6 @@ sample_ground (GridImage *self, const Map *map)
   }
 }
 
-static void
-forget (Glimpse *glimpses, gsize count)
-{
-  for (gsize i = 0; i < count; i++)
-    glimpses[i].status = NODE_REPLACED;
-}
-
 /* The block of a cell, or -1 if it is not on screen. */
 static gssize
 find_block (const GridImage *self, guint x, guint y)
@@ -90,55 +89,100 @@ find_block (const GridImage *self, guint x, guint y)
   return (gssize) row * self->window.columns + column;
 }
 
+static void
+reset_layer (const GridImage *self, GridLayer *layer)
+{
+  gsize count = count_blocks (self);
+
+  if (layer->glimpses == NULL) {
+    layer->glimpses = g_new (Glimpse, count);
+    layer->values = g_new0 (float, count);
+    layer->unclosed = g_new (guint32, count);
+  }
+  layer->low = G_MAXFLOAT;
+  layer->high = 0;
+  layer->n_unclosed = 0;
+  for (gsize block = 0; block < count; block++) {
+    if (layer->values[block] != VALUE_UNSEEN)
+      layer->glimpses[block].status = NODE_REPLACED;
+    layer->values[block] = VALUE_UNSEEN;
+    layer->unclosed[layer->n_unclosed] = block;
+    layer->n_unclosed += self->cells[block] != 0;
+  }
+}
+
+static inline void
+note (GridLayer *layer, gsize block, const Glimpse *glimpse)
+{
+  float value = shade_get_value (layer->shade, glimpse);
+
+  layer->glimpses[block] = *glimpse;
+  layer->values[block] = glimpse->status == NODE_CLOSED ? value
+                         : glimpse->status == NODE_OPEN ? VALUE_OPEN
+                                                        : VALUE_PRUNED;
+  if (glimpse->status == NODE_CLOSED) {
+    layer->low = MIN (layer->low, value);
+    layer->high = MAX (layer->high, value);
+  }
+}
+
 /* A depth-first search has far fewer nodes than the screen has cells. */
 static void
-glimpse_stack (const GridImage *self, const Run *run, Glimpse *glimpses)
+glimpse_stack (const GridImage *self, const Run *run, GridLayer *layer)
 {
   const Map *map = ((const Grid *) run->problem)->map;
 
-  forget (glimpses, count_blocks (self));
   for (NodeId id = 0; search_has_node (run->search, id); id++) {
     const guint32 *cell = search_get_node (run->search, id).state;
     gssize block = find_block (self, map_x (map, *cell), map_y (map, *cell));
-    if (block >= 0)
-      search_glimpse (run->search, cell, 1, &glimpses[block]);
+    Glimpse glimpse;
+    if (block >= 0) {
+      search_glimpse (run->search, cell, 1, &glimpse);
+      note (layer, block, &glimpse);
+    }
   }
 }
 
-/* A cell that was closed before the shown step needs no second look, unless the search reopens cells. */
 static void
-glimpse_cells (const GridImage *self, const Run *run, Glimpse *glimpses)
+glimpse_unclosed (const GridImage *self, const Run *run, GridLayer *layer)
 {
-  float settled = search_get_totals (run->search).reopened ? 0 : (float) search_get_shown (run->search);
-  guint32 blocks[BATCH] = { 0 };
   guint32 cells[BATCH];
   Glimpse seen[BATCH];
+  guint32 n_kept = 0;
 
-  for (gsize block = 0, end = count_blocks (self); block < end;) {
-    guint count = 0;
-    for (; block < end && count < BATCH; block++) {
-      blocks[count] = block;
-      cells[count] = self->cells[block];
-      count += self->cells[block] && !(glimpses[block].status == NODE_CLOSED && glimpses[block].last_step < settled);
-    }
-    search_glimpse (run->search, cells, count, seen);
+  for (guint32 first = 0; first < layer->n_unclosed; first += BATCH) {
+    guint count = MIN (layer->n_unclosed - first, BATCH);
     for (guint i = 0; i < count; i++)
-      glimpses[blocks[i]] = seen[i];
+      cells[i] = self->cells[layer->unclosed[first + i]];
+    search_glimpse (run->search, cells, count, seen);
+    for (guint i = 0; i < count; i++) {
+      guint32 block = layer->unclosed[first + i];
+      if (seen[i].status != NODE_REPLACED)
+        note (layer, block, &seen[i]);
+      layer->unclosed[n_kept] = block;
+      n_kept += seen[i].status != NODE_CLOSED;
+    }
   }
+  layer->n_unclosed = n_kept;
 }
 
-static const Glimpse *
-glimpse_run (GridImage *self, guint index, const Run *run)
+static const GridLayer *
+update_layer (GridImage *self, guint index, const Run *run, Shade shade)
 {
-  if (self->glimpses[index] == NULL) {
-    self->glimpses[index] = g_new (Glimpse, count_blocks (self));
-    forget (self->glimpses[index], count_blocks (self));
-  }
-  if (run_is_iterative (run))
-    glimpse_stack (self, run, self->glimpses[index]);
-  else
-    glimpse_cells (self, run, self->glimpses[index]);
-  return self->glimpses[index];
+  GridLayer *layer = &self->layers[index];
+  guint64 step = search_get_shown (run->search);
+  guint64 n_reopened = search_get_counts (run->search).reopened;
+  gboolean usable = layer->glimpses && shade == layer->shade;
+
+  if (usable && step == layer->step)
+    return layer;
+  if (!usable || step < layer->step || n_reopened != layer->n_reopened || run_is_iterative (run))
+    reset_layer (self, layer);
+  layer->step = step;
+  layer->n_reopened = n_reopened;
+  layer->shade = shade;
+  (run_is_iterative (run) ? glimpse_stack : glimpse_unclosed) (self, run, layer);
+  return layer;
 }
 
 /* Halfway between two colours. */
@@ -152,36 +196,28 @@ static void
 colour_blocks (GridImage *self, const Scene *scene, gboolean with_open)
 {
   const Palette *palette = self->palette;
-  const Glimpse *glimpses = glimpse_run (self, 0, scene->run);
-  const Glimpse *others = scene->shade == SHADE_DIFFERENCE && scene->other ? glimpse_run (self, 1, scene->other) : NULL;
+  const GridLayer *layer = update_layer (self, 0, scene->run, scene->shade);
+  const float *others = scene->shade == SHADE_DIFFERENCE && scene->other
+                          ? update_layer (self, 1, scene->other, scene->shade)->values
+                          : NULL;
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (self->surface);
-  gsize count = count_blocks (self);
-  Shade shade = scene->shade;
+  const float *values = layer->values;
+  const Colour *grounds = self->ground;
+  Colour card = palette->card;
+  Colour open = palette->looks[LOOK_OPEN].strong;
   Colour ramp[RAMP_STEPS];
-  float low = G_MAXFLOAT;
-  float high = 0;
+  /* A single value gets a pale shade that can still be told from the ground. */
+  float low = layer->high > layer->low ? layer->low : layer->low - 1;
+  float per_value = layer->high > layer->low ? (RAMP_STEPS - 1) / (layer->high - low) : RAMP_STEPS / 4.0F;
 
   for (guint i = 0; i < RAMP_STEPS; i++)
     ramp[i] = others ? shade_get_difference (palette, i == 0) : shade_get_colour (palette, i / (RAMP_STEPS - 1.0));
-  for (gsize block = 0; block < count; block++) {
-    if (glimpses[block].status == NODE_CLOSED) {
-      low = MIN (low, shade_get_value (shade, &glimpses[block]));
-      high = MAX (high, shade_get_value (shade, &glimpses[block]));
-    }
-  }
-
-  /* A single value gets a pale shade that can still be told from the ground. */
-  float per_value = high > low ? (RAMP_STEPS - 1) / (high - low) : 0;
-  guint least = high > low ? 0 : RAMP_STEPS / 4;
-  for (gsize block = 0; block < count; block++) {
-    NodeStatus status = glimpses[block].status;
-    Colour ground = self->ground[block];
-    if (status == NODE_CLOSED) {
-      Colour colour = ramp[others ? others[block].status != NODE_CLOSED
-                                  : least + (guint) ((shade_get_value (shade, &glimpses[block]) - low) * per_value)];
-      pixels[block] = ground == palette->card ? colour : blend (colour, ground);
+  for (gsize block = 0, count = count_blocks (self); block < count; block++) {
+    if (values[block] >= 0) {
+      Colour colour = ramp[others ? others[block] < 0 : (int) ((values[block] - low) * per_value)];
+      pixels[block] = grounds[block] == card ? colour : blend (colour, grounds[block]);
     } else {
-      pixels[block] = status == NODE_OPEN && with_open ? palette->looks[LOOK_OPEN].strong : ground;
+      pixels[block] = values[block] == VALUE_OPEN && with_open ? open : grounds[block];
     }
   }
 }

@@ -13,13 +13,26 @@ typedef struct {
   guint stride; /* cells to the side of a block */
 } GridWindow;
 
+/* What one run has made of the blocks. While it steps forwards, only those that it has not closed need another look. */
+typedef struct {
+  Glimpse *glimpses; /* by block */
+  float *values;     /* by block: what the shade of a closed one stands for, else below 0 */
+  float low;         /* of the closed */
+  float high;
+  guint32 *unclosed; /* blocks */
+  guint32 n_unclosed;
+  guint64 step;
+  guint64 n_reopened;
+  Shade shade;
+} GridLayer;
+
 /* All zero to begin. Serves one run, beside one other. */
 typedef struct {
   GridWindow window;
   const Palette *palette;
-  guint32 *cells;       /* by block, the cell that stands for it, or 0 if it is all wall */
-  Colour *ground;       /* by block */
-  Glimpse *glimpses[2]; /* by block, in the scene's run and, when they are compared, in the other */
+  guint32 *cells;      /* by block, the cell that stands for it, or 0 if it is all wall */
+  Colour *ground;      /* by block */
+  GridLayer layers[2]; /* of the scene's run and, when they are compared, of the other */
   cairo_surface_t *surface;
 } GridImage;
 

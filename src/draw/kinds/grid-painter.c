@@ -149,7 +149,7 @@ paint_open (const Frame *frame)
   double scale = frame->camera->scale;
 
   for (gsize i = 0; i < (gsize) image->window.columns * image->window.rows; i++) {
-    NodeStatus status = image->glimpses[0][i].status;
+    NodeStatus status = image->layers[0].glimpses[i].status;
     if (status == NODE_OPEN || status == NODE_PRUNED) {
       Rect rect = cell_rect (frame, image->cells[i]);
       rect = rect_inset ((Rect){ rect.x + 1, rect.y + 1, rect.width - 1, rect.height - 1 }, scale >= 20);
@@ -201,8 +201,8 @@ paint_numbers (const Frame *frame, guint32 current)
   double greatest = 10;
 
   for (gsize i = 0; i < count; i++)
-    if (image->glimpses[0][i].status != NODE_REPLACED)
-      greatest = MAX (greatest, shade_get_value (frame->scene->shade, &image->glimpses[0][i]));
+    if (image->layers[0].glimpses[i].status != NODE_REPLACED)
+      greatest = MAX (greatest, shade_get_value (frame->scene->shade, &image->layers[0].glimpses[i]));
 
   double size = MIN (MIN (scale * 0.52, 4 + scale * 0.33), (scale - 2) / (0.58 * floor (log10 (greatest) + 1)));
   guint room = (guint) MIN ((scale - 2) / (0.58 * size) + 1e-6, 9);
@@ -210,7 +210,7 @@ paint_numbers (const Frame *frame, guint32 current)
   for (guint ground = 0; ground < N_GROUNDS && size >= 7.5; ground++) {
     guint n_labels = 0;
     for (gsize i = 0; i < count; i++) {
-      const Glimpse *glimpse = &image->glimpses[0][i];
+      const Glimpse *glimpse = &image->layers[0].glimpses[i];
       if (glimpse->status == NODE_REPLACED)
         continue;
 

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#define COPY_SPACING 32768
+#define COPY_SPACING 16384
 
 typedef struct {
   guint32 index;
@@ -12,6 +12,7 @@ typedef struct {
 
 struct Census {
   const Run *run;
+  gboolean informed;
   double bin_size;
   guint64 step;
   int sign; /* of the changes that are being added */
@@ -24,15 +25,15 @@ struct Census {
 static guint
 bin_of (const Census *self, double value)
 {
-  return (guint) MIN (value / self->bin_size, CENSUS_BINS - 1);
+  return (guint) MIN (self->bin_size == 1 ? value : value / self->bin_size, CENSUS_BINS - 1);
 }
 
 static void
-change_cb (const void *state, double g, int open, int closed, gpointer data)
+change_cb (const void *state, double g, double h, int open, int closed, gpointer data)
 {
   Census *self = data;
   guint column = bin_of (self, g);
-  guint row = bin_of (self, run_estimate (self->run, state));
+  guint row = bin_of (self, self->informed ? h : run_estimate (self->run, state));
 
   self->bins[column][row].open += self->sign * open;
   self->bins[column][row].closed += self->sign * closed;
@@ -75,10 +76,11 @@ census_new (const Run *run)
   double h = run_estimate (run, run->space->start);
 
   self->run = run;
+  self->informed = algorithm_is_informed (run->spec.search.algorithm);
   self->bin_size = isfinite (h) ? MAX (ceil (2.5 * h / CENSUS_BINS), 1) : 1;
   self->copies = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   self->sign = 1;
-  change_cb (run->space->start, 0, 1, 0, self);
+  change_cb (run->space->start, 0, h, 1, 0, self);
   save_copy (self);
   return self;
 }

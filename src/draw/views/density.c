@@ -7,7 +7,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define STEPS_A_FRAME 40000
+/* Steps are counted in turns, for so long in each frame. */
+#define STEPS_A_TURN 4096
+#define COUNTING_MICROSECONDS 1200
 #define MOST_PATH_POINTS 512
 
 typedef struct {
@@ -190,7 +192,12 @@ paint (gpointer data, const Canvas *canvas, const Scene *scene, Rect area)
   if (self->census == NULL)
     self->census = census_new (run);
 
-  guint64 counted = census_update (self->census, scene->redraw ? STEPS_A_FRAME : G_MAXUINT64);
+  gint64 deadline = scene->redraw ? g_get_monotonic_time () + COUNTING_MICROSECONDS : G_MAXINT64;
+  guint64 counted;
+  do
+    counted = census_update (self->census, STEPS_A_TURN);
+  while (counted < search_get_shown (run->search) && g_get_monotonic_time () < deadline);
+
   Node current = search_get_node (run->search, search_get_current (run->search));
   double best = find_best_cost (scene);
   gboolean by_f = run->spec.search.algorithm == ALGORITHM_ASTAR && run->spec.search.weight == WEIGHT_ONE;
