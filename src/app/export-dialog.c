@@ -221,8 +221,10 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   g_autofree char *name = g_filename_display_basename (self->path);
+  gboolean saved = g_task_propagate_boolean (G_TASK (result), &error);
+
   forget_job (self);
-  if (g_task_propagate_boolean (G_TASK (result), &error)) {
+  if (saved) {
     g_autofree char *markup = g_markup_printf_escaped (_ ("Exported %s"), name);
     adw_toast_overlay_add_toast (self->window->toasts, adw_toast_new (markup));
     gtk_window_destroy (GTK_WINDOW (self));

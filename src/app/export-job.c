@@ -58,6 +58,8 @@ export_job_new_picture (const Picture *picture, const Poster *poster)
     scene->lit = self->lit[lane] = scene->lit ? run_dup_solution (scene->run) : NULL;
     scene->selected_state = self->selected_state;
     scene->progress = 1;
+    if (self->n_lanes == 1 && scene->shade == SHADE_DIFFERENCE)
+      scene->shade = SHADE_F;
   }
   return self;
 }

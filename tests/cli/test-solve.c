@@ -66,6 +66,20 @@ test_a_limit_in_any_case_exits_with_3 (void)
   assert_command ("trace - --max-steps 2", SAMPLE, 3, "{\"step\":1,*\n{\"step\":2,*\n", "*limit of 2 steps*");
 }
 
+static void
+test_exports_check_their_options (void)
+{
+  assert_command ("trace - --as markdown --from 2 --to 2", "S.G\n", 0, "*|\n| 2 | (1,0) |*stops at step 2*", "");
+  assert_command ("trace - --as latex --algorithm bfs", SAMPLE, 0, "*\\end{document}\n", "*stops at step 1,000*");
+  assert_command ("trace - --as csv --no-key", "S.G\n", 0, "*\n3,,,,,,,,,,,\n", "");
+  assert_command ("trace - --worksheet", "S.G\n", 2, "", "*--worksheet: *");
+  assert_command ("trace - --as posthoc --from 2", "S.G\n", 2, "", "*--from: *");
+  assert_command ("trace - --as csv --list-length 0", "S.G\n", 2, "", "*--list-length: *");
+  assert_command ("render - -o picture.jpg", "S.G\n", 2, "", "*.png, .svg, .pdf or .gif*");
+  assert_command ("render - -o picture.png --to 2", "S.G\n", 2, "", "*for a .gif*");
+  assert_command ("render - -o no/such/folder.gif", "S.G\n", 2, "", "*no/such/folder.gif*");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -74,5 +88,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/solve/cases-come-in-order", test_cases_come_in_order);
   g_test_add_func ("/cli/solve/bad-input-and-usage-exit-with-2", test_bad_input_and_usage_exit_with_2);
   g_test_add_func ("/cli/solve/a-limit-in-any-case-exits-with-3", test_a_limit_in_any_case_exits_with_3);
+  g_test_add_func ("/cli/exports-check-their-options", test_exports_check_their_options);
   return g_test_run ();
 }
