@@ -18,6 +18,7 @@ typedef struct {
   guint64 step;
   Node node;
   gboolean begun;
+  gboolean is_goal;
   gboolean at_goal;  /* the step counted its node as a goal */
   gboolean solved;   /* and that ended the search */
   gboolean failed;   /* the search ends here without an answer */
@@ -98,13 +99,14 @@ survey (Listing *self)
   self->at_goal = n_found > 0 && search_get_found_step (search, n_found - 1) == self->step;
   self->solved = run_shows_end (self->run) && search_get_status (search) == SEARCH_SOLVED;
   self->failed = run_shows_end (self->run) && search_get_status (search) == SEARCH_UNSOLVABLE;
-  self->expanded = self->begun && !self->solved && (!self->at_goal || self->run->space->target == TARGET_WALKS);
   if (self->begun && !run_is_iterative (self->run)) {
     search_show (search, self->step - 1);
     self->n_successors = after.generated - search_get_counts (search).generated;
     search_show (search, self->step);
   }
   self->node = search_get_node (search, search_get_current (search));
+  self->is_goal = self->run->space->ops->is_goal (self->run->space, self->node.state);
+  self->expanded = self->begun && !self->solved && (!self->is_goal || self->run->space->target == TARGET_WALKS);
   survey_children (self);
   if (run_is_iterative (self->run))
     self->n_successors = self->n_children;
@@ -144,7 +146,8 @@ add_goal_test (const Listing *self, guint indent)
 {
   const Space *space = self->run->space;
   g_autofree char *yes = g_strdup_printf (_ ("yes, cost %s"), cost_text (self->node.g).text);
-  const char *answer = self->at_goal ? yes : _ ("no");
+  /* An iteration comes again to the goals that those before it counted. */
+  const char *answer = self->at_goal ? yes : self->is_goal ? _ ("not a new way") : _ ("no");
 
   if (self->options->test_on_generate)
     return;

@@ -49,7 +49,8 @@ test_present_hides_all_but_the_panes (void)
   g_assert_null (find_widget (window, STARSTEP_TYPE_STAGE, 1));
   g_assert_cmpfloat (starstep_stage_lay_out (get_stage (window)).listing.width, >, 300);
 
-  activate (window, "win.escape");
+  g_action_group_activate_action (G_ACTION_GROUP (window), "escape", NULL);
+  settle (window);
   g_assert_nonnull (find_widget (window, STARSTEP_TYPE_STAGE, 1));
   g_assert_nonnull (find_widget (window, STARSTEP_TYPE_STATE_PAGE, 0));
   g_assert_true (shows_text (window, "Algorithm"));
