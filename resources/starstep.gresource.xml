@@ -3,15 +3,22 @@
   <gresource prefix="/io/github/starstep/Starstep">
     <file>style.css</file>
     <file>style-dark.css</file>
+    <file>audit-pane.ui</file>
+    <file>audit-progress.ui</file>
+    <file>breakpoint-row.ui</file>
+    <file>breakpoints-page.ui</file>
     <file>card.ui</file>
     <file>case-row.ui</file>
     <file>cases.ui</file>
     <file>chooser.ui</file>
     <file>compare-page.ui</file>
     <file>export-dialog.ui</file>
+    <file>editor.ui</file>
+    <file>heuristic-page.ui</file>
     <file>keys.ui</file>
     <file>lists-page.ui</file>
     <file>quiz-bar.ui</file>
+    <file>prompt.ui</file>
     <file>setup-page.ui</file>
     <file>slide-bar.ui</file>
     <file>state-page.ui</file>

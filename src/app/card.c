@@ -1,12 +1,14 @@
-#include "app/card.h"
+#include "app/audit-pane.h"
+#include "app/card-private.h"
+#include "app/editor.h"
 
-#include "app/chooser.h"
-#include "app/dialogs.h"
 #include "app/widgets.h"
 #include "draw/legend.h"
 #include "draw/painter.h"
+#include "draw/views/source.h"
 #include "draw/views/views.h"
 #include "player/narration.h"
+#include "player/why.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -14,29 +16,10 @@
 #define BUTTON_ZOOM 1.4
 #define KEY_PAN 60
 
-struct _StarstepCard {
-  GtkBox parent_instance;
-
-  /* Template */
-  StarstepChooser *algorithm;
-  StarstepChooser *heuristic;
-  StarstepChooser *view;
-  GtkLabel *conventions;
-  StarstepStage *stage;
-  GtkWidget *zoom;
-  GtkStack *buttons;
-  GtkButton *playback_play;
-
-  StarstepModel *model; /* borrowed */
-  guint lane;
-  GSimpleActionGroup *actions;
-  const char *preferred_view; /* interned */
-};
-
 G_DEFINE_FINAL_TYPE (StarstepCard, starstep_card, GTK_TYPE_BOX)
 
-static const Run *
-get_run (StarstepCard *self)
+const Run *
+card_get_run (StarstepCard *self)
 {
   return player_get_run (starstep_model_get_player (self->model), self->lane);
 }
@@ -57,29 +40,63 @@ get_playback (StarstepCard *self)
 static const ViewClass *
 choose_view (StarstepCard *self)
 {
-  const Run *run = get_run (self);
+  const Run *run = card_get_run (self);
   const ViewClass *map = painter_find (run->problem)->map;
 
   if (get_playback (self))
     return map ? map : &board_view;
+  if (g_strcmp0 (self->preferred_view, source_view.name) == 0 && source_view.suits (run))
+    return &source_view;
   return views_find (run, self->preferred_view);
+}
+
+/* The audit takes the place of the whole stage. */
+static gboolean
+wants_audit (StarstepCard *self)
+{
+  return g_strcmp0 (self->preferred_view, "audit") == 0 && !get_playback (self) &&
+         algorithm_is_informed (card_get_run (self)->spec.search.algorithm);
+}
+
+static void
+show_tools (StarstepCard *self, const ViewClass *view)
+{
+  gboolean audits = wants_audit (self);
+
+  if (view == &source_view && self->editor == NULL) {
+    self->editor = starstep_editor_new (self->model, self->lane);
+    gtk_overlay_add_overlay (self->overlay, self->editor);
+  }
+  if (audits && self->audit == NULL) {
+    self->audit = starstep_audit_pane_new (self->model, self->lane);
+    gtk_box_insert_child_after (GTK_BOX (self), self->audit, GTK_WIDGET (self->overlay));
+  }
+  if (self->editor)
+    gtk_widget_set_visible (self->editor, view == &source_view);
+  if (self->audit)
+    gtk_widget_set_visible (self->audit, audits);
+  gtk_widget_set_visible (GTK_WIDGET (self->overlay), !audits);
 }
 
 static void
 fill_view_menu (StarstepCard *self, const ViewClass *view)
 {
   const ViewClass *views[MAX_VIEWS];
-  GMenu *menu = starstep_chooser_reset (self->view, _ (view->label));
+  GMenu *menu = starstep_chooser_reset (self->view, wants_audit (self) ? _ ("Audit") : _ (view->label));
   g_autoptr (GMenu) colours = g_menu_new ();
 
-  for (guint i = 0, count = views_list (get_run (self), views); i < count; i++)
+  for (guint i = 0, count = views_list (card_get_run (self), views); i < count; i++)
     menu_append_choice (menu, _ (views[i]->label), "card.view", views[i]->name);
+  if (source_view.suits (card_get_run (self)))
+    menu_append_choice (menu, _ (source_view.label), "card.view", source_view.name);
+  if (algorithm_is_informed (card_get_run (self)->spec.search.algorithm))
+    menu_append_choice (menu, _ ("Audit"), "card.view", "audit");
   for (Shade shade = 0; shade < N_SHADES && view->uses_shade; shade++)
     if (shade != SHADE_DIFFERENCE || starstep_model_get_document (self->model)->n_lanes > 1)
       menu_append_choice (colours, _ (shades[shade].label), "win.shade", shades[shade].name);
   if (view->uses_shade)
     g_menu_append_section (menu, _ ("Colour by"), G_MENU_MODEL (colours));
-  action_update (self->actions, "view", g_variant_new_string (view->name));
+  action_update (self->actions, "view", g_variant_new_string (wants_audit (self) ? "audit" : view->name));
 }
 
 static void
@@ -91,26 +108,7 @@ show_view (StarstepCard *self, gboolean keep_camera)
   gtk_widget_set_visible (self->zoom, view->uses_camera);
   gtk_widget_queue_allocate (gtk_widget_get_parent (self->zoom));
   fill_view_menu (self, view);
-}
-
-static void
-fill_heuristic_menu (StarstepCard *self, const Run *run)
-{
-  gboolean informed = algorithm_is_informed (run->spec.search.algorithm);
-  const Choice *built_in = run_get_heuristic (run);
-  g_autofree char *label = run_dup_heuristic_label (run);
-  GMenu *menu = starstep_chooser_reset (self->heuristic, informed ? label : _ ("Not used"));
-
-  for (const Choice *choice = run->problem->kind->get_heuristics (run->problem); choice->name; choice++)
-    menu_append_choice (menu, _ (choice->label), "card.heuristic", choice->name);
-  if (built_in == NULL)
-    menu_append_choice (menu, label, "card.heuristic", run->spec.heuristic);
-  if (run->problem->kind->takes_tables)
-    g_menu_append (menu, _ ("Table from a File…"), "card.open-heuristic");
-  action_update (self->actions, "heuristic", g_variant_new_string (run->spec.heuristic));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->heuristic), informed);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->heuristic),
-                               informed && built_in && built_in->summary ? _ (built_in->summary) : NULL);
+  show_tools (self, view);
 }
 
 static void
@@ -129,7 +127,7 @@ show_run (StarstepCard *self, const Run *run)
   }
   action_update (self->actions, "algorithm",
                  g_variant_new_string (weighted ? "weighted" : algorithm_get_info (run->spec.search.algorithm)->name));
-  fill_heuristic_menu (self, run);
+  card_fill_heuristic_menu (self, run);
   if (search_get_options (run->search)->weight != WEIGHT_ONE) {
     g_autofree char *weight = run_spec_get (&run->spec, "weight");
     g_autofree char *rest = g_steal_pointer (&conventions);
@@ -140,7 +138,7 @@ show_run (StarstepCard *self, const Run *run)
 }
 
 static void
-show_buttons (StarstepCard *self, const Run *run)
+show_buttons (StarstepCard *self, const Run *run, Change changes)
 {
   const Playback *playback = get_playback (self);
   const char *page = NULL;
@@ -151,6 +149,10 @@ show_buttons (StarstepCard *self, const Run *run)
     page = "solved";
   else if (run_shows_end (run) && search_get_limit (run->search) == LIMIT_MEMORY && !run_is_iterative (run))
     page = "stopped";
+  Cause cause = { 0 };
+  if (changes & CHANGE_DETAILS)
+    gtk_widget_set_visible (self->cause, page && !playback && why_not_optimal (run, &cause));
+  g_free (cause.text);
   gtk_widget_set_visible (GTK_WIDGET (self->buttons), page != NULL);
   if (page)
     gtk_stack_set_visible_child_name (self->buttons, page);
@@ -172,12 +174,13 @@ model_changed_cb (StarstepCard *self, Change changes)
   if (self->lane >= player_count_lanes (player))
     return;
 
-  const Run *run = get_run (self);
+  const Run *run = card_get_run (self);
   if (changes & CHANGE_RUNS)
     show_run (self, run);
-  if (changes & CHANGE_RUNS || choose_view (self) != starstep_stage_get_view (self->stage))
+  if (changes & CHANGE_RUNS || choose_view (self) != starstep_stage_get_view (self->stage) ||
+      wants_audit (self) == gtk_widget_get_visible (GTK_WIDGET (self->overlay)))
     show_view (self, !(changes & CHANGE_PROBLEM) || changes & CHANGE_EDIT);
-  show_buttons (self, run);
+  show_buttons (self, run, changes);
   action_update (self->actions, "follow", g_variant_new_boolean (starstep_stage_get_camera (self->stage)->follow));
   widget_update_class (GTK_WIDGET (self), "in-use", is_active (self) && !player_is_linked (player));
   if (changes & CHANGE_DETAILS) {
@@ -209,26 +212,6 @@ use_idastar_cb (GSimpleAction *action, GVariant *value, gpointer data)
 {
   StarstepCard *self = data;
   starstep_model_set_run_option (self->model, self->lane, "algorithm", "idastar");
-}
-
-static void
-heuristic_cb (GSimpleAction *action, GVariant *value, gpointer data)
-{
-  StarstepCard *self = data;
-  starstep_model_set_run_option (self->model, self->lane, "heuristic", g_variant_get_string (value, NULL));
-}
-
-static void
-heuristic_chosen_cb (const char *path, gpointer data)
-{
-  StarstepCard *self = data;
-  starstep_model_set_run_option (self->model, self->lane, "heuristic", path);
-}
-
-static void
-open_heuristic_cb (GSimpleAction *action, GVariant *value, gpointer data)
-{
-  dialogs_choose_file (data, _ ("Open a Heuristic"), heuristic_chosen_cb);
 }
 
 static void
@@ -284,7 +267,7 @@ static void
 solution_cb (GSimpleAction *action, GVariant *value, gpointer data)
 {
   StarstepCard *self = data;
-  const Run *run = get_run (self);
+  const Run *run = card_get_run (self);
 
   if (run_shows_end (run) && search_get_status (run->search) == SEARCH_SOLVED)
     starstep_model_open_playback (self->model, self->lane);
@@ -298,6 +281,13 @@ place_cb (StarstepCard *self, GtkWidget *child, GdkRectangle *place)
   GtkRequisition size;
 
   gtk_widget_get_preferred_size (child, NULL, &size);
+  if (child == self->editor) {
+    Rect room = source_view_get_room (layout.view);
+    *place = (GdkRectangle){ (int) room.x, (int) room.y, (int) room.width, (int) room.height };
+    gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, &size.height, NULL, NULL, NULL);
+    place->height = MAX (place->height, size.height);
+    return TRUE;
+  }
   *place = (GdkRectangle){ (int) (home.x + home.width) - size.width - (child == self->zoom ? 2 : 8),
                            (int) (child == self->zoom ? home.y + 2 : rect_middle_y (home) - size.height / 2.0),
                            size.width, size.height };
@@ -324,6 +314,8 @@ starstep_card_class_init (StarstepCardClass *class)
   gtk_widget_class_bind_template_child (widget_class, StarstepCard, heuristic);
   gtk_widget_class_bind_template_child (widget_class, StarstepCard, view);
   gtk_widget_class_bind_template_child (widget_class, StarstepCard, conventions);
+  gtk_widget_class_bind_template_child (widget_class, StarstepCard, overlay);
+  gtk_widget_class_bind_template_child (widget_class, StarstepCard, cause);
   gtk_widget_class_bind_template_child (widget_class, StarstepCard, stage);
   gtk_widget_class_bind_template_child (widget_class, StarstepCard, zoom);
   gtk_widget_class_bind_template_child (widget_class, StarstepCard, buttons);
@@ -337,8 +329,6 @@ starstep_card_init (StarstepCard *self)
   static const GActionEntry entries[] = {
     { "algorithm", algorithm_cb, "s", "''" },
     { "use-idastar", use_idastar_cb },
-    { "heuristic", heuristic_cb, "s", "''" },
-    { "open-heuristic", open_heuristic_cb },
     { "view", view_cb, "s", "''" },
     { "zoom", zoom_cb, "i" },
     { "pan", pan_cb, "(ii)" },
@@ -349,6 +339,7 @@ starstep_card_init (StarstepCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
+  card_heuristic_init (self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "card", G_ACTION_GROUP (self->actions));
   starstep_stage_set_buttons (self->stage, GTK_WIDGET (self->buttons));
 }
@@ -379,6 +370,15 @@ starstep_card_prefer_view (StarstepCard *self, const char *name)
 {
   self->preferred_view = g_intern_string (name);
   starstep_model_wake (self->model);
+}
+
+void
+starstep_card_edit (StarstepCard *self)
+{
+  starstep_card_prefer_view (self, source_view.name);
+  show_view (self, FALSE);
+  if (self->editor)
+    gtk_widget_grab_focus (self->editor);
 }
 
 void

@@ -63,10 +63,13 @@ starstep_fact_grid_show (StarstepFactGrid *self, GArray *facts)
     row = row ? row : add_row (self);
 
     GtkWidget *label = gtk_widget_get_first_child (row);
-    label_update (GTK_LABEL (label), fact->label);
+    gtk_widget_set_visible (label, fact->label != NULL);
+    label_update (GTK_LABEL (label), fact->label ? fact->label : "");
     for (guint lane = 0; lane < MAX_LANES; lane++) {
       label = gtk_widget_get_next_sibling (label);
       gtk_widget_set_visible (label, fact->values[lane] != NULL);
+      gtk_widget_set_hexpand (label, !fact->label && lane > 0);
+      gtk_label_set_xalign (GTK_LABEL (label), fact->label || lane > 0 ? 1 : 0);
       label_update_markup (GTK_LABEL (label), fact->values[lane] ? fact->values[lane] : "");
     }
     gtk_widget_set_visible (row, TRUE);

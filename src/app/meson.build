@@ -1,17 +1,26 @@
 app_sources = files(
+  'audit-pane.c',
+  'audit-progress.c',
+  'breakpoints-page.c',
+  'card-heuristic.c',
   'card.c',
   'cases.c',
   'chooser.c',
   'compare-page.c',
   'dialogs.c',
+  'drafts.c',
+  'editor.c',
   'examples.c',
   'export-dialog.c',
   'export-job.c',
   'fact-grid.c',
   'form.c',
+  'heuristic-page.c',
+  'inspector.c',
   'lists-page.c',
   'magnifier.c',
   'model.c',
+  'prompt.c',
   'quiz-bar.c',
   'setup-page.c',
   'sidebar.c',
@@ -21,13 +30,14 @@ app_sources = files(
   'transport.c',
   'widgets.c',
   'window-actions.c',
+  'window-debug.c',
   'window-files.c',
   'window-keys.c',
   'window-teaching.c',
   'window.c',
 )
 app_main = files('main.c')
-app_deps = [draw_dep, dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
+app_deps = [draw_dep, dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2'), dependency('gtksourceview-5', version: '>= 5.6')]
 # Linked whole, since nothing refers to the resources by name.
 app_dep = declare_dependency(
   link_whole: static_library('app', app_sources, resources, dependencies: app_deps),

@@ -12,6 +12,9 @@ struct _StarstepModel {
 
   GtkWidget *window; /* borrowed */
   Document *document;
+  Inspector *inspector;
+  gboolean was_waiting[MAX_LANES];
+  char *alert;
   Fonts *fonts;
   Shade shade;
   Manner manner;
@@ -44,6 +47,24 @@ runs_fast (const Player *player)
   return player_is_seeking (player) || (player_is_playing (player) && player_get_speed (player) > FAST);
 }
 
+/* A run that has stopped waiting for its heuristic has a new search, and so counts as new. */
+static Change
+follow_runs (StarstepModel *self, Change changes)
+{
+  const Player *player = self->document->player;
+  Hit hit;
+
+  for (guint lane = 0; lane < player_count_lanes (player); lane++) {
+    if (self->was_waiting[lane] && !player_get_run (player, lane)->waiting)
+      changes |= CHANGE_RUNS | CHANGE_DETAILS;
+    self->was_waiting[lane] = player_get_run (player, lane)->waiting;
+  }
+  inspector_follow (self->inspector, (changes & CHANGE_RUNS) != 0);
+  g_free (self->alert);
+  self->alert = player_get_hit (player, &hit) ? watch_tell_hit (player_get_watch (player), hit, TRUE) : NULL;
+  return changes;
+}
+
 static gboolean
 tick_cb (GtkWidget *window, GdkFrameClock *clock, gpointer data)
 {
@@ -62,7 +83,7 @@ tick_cb (GtkWidget *window, GdkFrameClock *clock, gpointer data)
   }
   self->last_frame = moving ? now : 0;
   self->tick = moving ? self->tick : 0;
-  g_signal_emit (self, signals[CHANGED], 0, changes);
+  g_signal_emit (self, signals[CHANGED], 0, follow_runs (self, changes));
   return moving;
 }
 
@@ -99,6 +120,8 @@ starstep_model_dispose (GObject *object)
   if (self->tick)
     gtk_widget_remove_tick_callback (self->window, self->tick);
   self->tick = 0;
+  g_clear_pointer (&self->inspector, inspector_free);
+  g_clear_pointer (&self->alert, g_free);
   g_clear_pointer (&self->document, document_free);
   g_clear_pointer (&self->fonts, fonts_free);
   g_clear_pointer (&self->selected_state, g_free);
@@ -123,6 +146,7 @@ starstep_model_init (StarstepModel *self)
 {
   self->document = document_new (player_new (player_changed_cb, self));
   self->document->defers_tables = TRUE;
+  self->inspector = inspector_new (self->document, (void (*) (gpointer)) starstep_model_wake, self);
   self->progress = 1;
 }
 
@@ -172,6 +196,25 @@ starstep_model_get_player (StarstepModel *self)
   return self->document->player;
 }
 
+Inspector *
+starstep_model_get_inspector (StarstepModel *self)
+{
+  return self->inspector;
+}
+
+guint
+starstep_model_get_informed_lane (StarstepModel *self)
+{
+  const Player *player = self->document->player;
+  guint lane = player_get_active (player);
+  const Run *other = player_get_other (player, lane);
+
+  return other && algorithm_is_informed (other->spec.search.algorithm) &&
+             !algorithm_is_informed (player_get_run (player, lane)->spec.search.algorithm)
+           ? 1 - lane
+           : lane;
+}
+
 /* After a change to the document, which failed if there is an error. */
 static void
 announce (StarstepModel *self, Change changes, const GError *error)
@@ -184,7 +227,8 @@ announce (StarstepModel *self, Change changes, const GError *error)
     g_clear_pointer (&self->selected_state, g_free);
   self->selected_node = NO_NODE;
   g_clear_pointer (&self->playback, playback_free);
-  g_signal_emit (self, signals[CHANGED], 0, changes | CHANGE_RUNS | CHANGE_PICTURE | CHANGE_DETAILS);
+  g_signal_emit (self, signals[CHANGED], 0,
+                 follow_runs (self, changes | CHANGE_RUNS | CHANGE_PICTURE | CHANGE_DETAILS));
 }
 
 gboolean
@@ -252,6 +296,44 @@ starstep_model_set_lanes (StarstepModel *self, guint n_lanes)
 
   document_set_lanes (self->document, n_lanes, &error);
   announce (self, 0, error);
+}
+
+void
+starstep_model_start_from (StarstepModel *self, const void *state)
+{
+  g_autoptr (GError) error = NULL;
+  guint lane = player_get_active (self->document->player);
+
+  if (document_start_from (self->document, state, &error))
+    player_set_active (self->document->player, lane);
+  announce (self, CHANGE_PROBLEM, error);
+}
+
+gboolean
+starstep_model_set_heuristic (StarstepModel *self, guint lane, const char *name, const char *text, GError **error)
+{
+  gboolean done = TRUE;
+  gboolean changed = FALSE;
+
+  for (guint i = 0; i < self->document->n_lanes && done; i++) {
+    RunSpec spec = document_get_spec (self->document, i);
+    if (i != lane && (spec.command || g_strcmp0 (spec.heuristic, name) != 0))
+      continue;
+    run_spec_set (&spec, "heuristic", name, NULL);
+    run_spec_set (&spec, "heuristic-text", text, NULL);
+    done = document_set_spec (self->document, i, &spec, error);
+    changed |= done;
+  }
+  if (changed)
+    announce (self, 0, NULL);
+  return done;
+}
+
+void
+starstep_model_set_breakpoints (StarstepModel *self, const Breakpoints *breakpoints)
+{
+  self->last_details = 0;
+  document_set_breakpoints (self->document, breakpoints);
 }
 
 const char *
@@ -371,6 +453,9 @@ starstep_model_get_scene (StarstepModel *self, guint lane)
     .selected = find_selected (self, lane, run),
     .lit = playback ? playback->path : NULL,
     .lit_moves = playback ? playback->moves : 0,
+    .audit =
+      algorithm_is_informed (run->spec.search.algorithm) ? inspector_get_audit (self->inspector, lane).audit : NULL,
+    .alert = lane == player_get_active (player) && !run_shows_end (run) ? self->alert : NULL,
     .progress = has_moved ? self->progress : 1,
     .foresight = !self->manner.predicting,
     .manner = self->manner,

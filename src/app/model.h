@@ -2,6 +2,7 @@
  * changes from its one signal, "changed", which gives a set of Change. Changes of step come once a frame. */
 #pragma once
 
+#include "app/inspector.h"
 #include "draw/view.h"
 #include "player/document.h"
 #include "player/playback.h"
@@ -28,6 +29,9 @@ void starstep_model_watch_details (StarstepModel *self, GCallback refresh, gpoin
 
 const Document *starstep_model_get_document (StarstepModel *self);
 Player *starstep_model_get_player (StarstepModel *self);
+Inspector *starstep_model_get_inspector (StarstepModel *self);
+/* The active lane, unless only the other uses a heuristic. */
+guint starstep_model_get_informed_lane (StarstepModel *self);
 
 /* As the document's. */
 gboolean starstep_model_open (StarstepModel *self, ProblemFile *file, const Options *options, GError **error);
@@ -38,6 +42,12 @@ void starstep_model_set_problem_option (StarstepModel *self, const char *key, co
 void starstep_model_set_spec (StarstepModel *self, guint lane, const RunSpec *spec);
 void starstep_model_set_run_option (StarstepModel *self, guint lane, const char *key, const char *value);
 void starstep_model_set_lanes (StarstepModel *self, guint n_lanes);
+void starstep_model_start_from (StarstepModel *self, const void *state);
+
+/* Gives the lane the script or table of that name and text, and the other lane too if it has one of that name. */
+gboolean starstep_model_set_heuristic (StarstepModel *self, guint lane, const char *name, const char *text,
+                                       GError **error);
+void starstep_model_set_breakpoints (StarstepModel *self, const Breakpoints *breakpoints);
 
 /* Also makes the lane the active one. While the problem wants a start or a goal, the pick is taken for that.
  * Otherwise a pick of a state emits "picked", with the lane and the pick's node. */

@@ -8,6 +8,16 @@
 G_DECLARE_FINAL_TYPE (StarstepStatePage, starstep_state_page, STARSTEP, STATE_PAGE, GtkBox)
 GtkWidget *starstep_state_page_new (StarstepModel *model);
 
+/* The heuristic in use, and what its audit found. */
+#define STARSTEP_TYPE_HEURISTIC_PAGE (starstep_heuristic_page_get_type ())
+G_DECLARE_FINAL_TYPE (StarstepHeuristicPage, starstep_heuristic_page, STARSTEP, HEURISTIC_PAGE, GtkBox)
+GtkWidget *starstep_heuristic_page_new (StarstepModel *model);
+
+/* When the search is to pause, and where it has. */
+#define STARSTEP_TYPE_BREAKPOINTS_PAGE (starstep_breakpoints_page_get_type ())
+G_DECLARE_FINAL_TYPE (StarstepBreakpointsPage, starstep_breakpoints_page, STARSTEP, BREAKPOINTS_PAGE, GtkBox)
+GtkWidget *starstep_breakpoints_page_new (StarstepModel *model);
+
 /* The open and closed lists, whole. */
 #define STARSTEP_TYPE_LISTS_PAGE (starstep_lists_page_get_type ())
 G_DECLARE_FINAL_TYPE (StarstepListsPage, starstep_lists_page, STARSTEP, LISTS_PAGE, GtkBox)

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define TABS_A_ROW 4
+#define TABS_A_ROW 3
 
 static const struct {
   const char *name;
@@ -12,6 +12,8 @@ static const struct {
   GtkWidget *(*new) (StarstepModel *model);
 } pages[] = {
   { "state", N_ ("State"), starstep_state_page_new },
+  { "heuristic", N_ ("Heuristic"), starstep_heuristic_page_new },
+  { "breakpoints", N_ ("Breakpoints"), starstep_breakpoints_page_new },
   { "lists", N_ ("Lists"), starstep_lists_page_new },
   { "compare", N_ ("Compare"), starstep_compare_page_new },
   { "setup", N_ ("Setup"), starstep_setup_page_new },

@@ -5,6 +5,7 @@
 #include "draw/portrait.h"
 #include "draw/thumb.h"
 #include "player/facts.h"
+#include "player/why.h"
 
 #include <glib/gi18n.h>
 
@@ -18,6 +19,11 @@ struct _StarstepStatePage {
   GtkLabel *method;
   GtkDrawingArea *portrait;
   StarstepFactGrid *facts;
+  GtkWidget *why;
+  GtkLabel *why_title;
+  GtkLabel *why_text;
+  GtkButton *offer;
+  GtkWidget *edit_value;
   GtkWidget *ends;
   GtkWidget *other;
   GtkLabel *other_title;
@@ -27,6 +33,7 @@ struct _StarstepStatePage {
   GtkWidget *hint;
 
   StarstepModel *model; /* borrowed */
+  const char *offered_tie_break;
 };
 
 G_DEFINE_FINAL_TYPE (StarstepStatePage, starstep_state_page, GTK_TYPE_BOX)
@@ -63,6 +70,32 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data
     portrait_paint_goal (&canvas, scene.run, (Rect){ 0, 0, width, height });
 }
 
+/* The node to blame for a dear answer tells that instead of its turn. */
+static void
+show_why (StarstepStatePage *self, const Scene *scene)
+{
+  Why why = why_of_node (scene->run, scene->selected_state, scene->selected);
+  g_autofree char *turn = why.text;
+  Cause cause;
+  gboolean blamed = why_not_optimal (scene->run, &cause) &&
+                    memcmp (cause.state, scene->selected_state, scene->run->space->state_size) == 0;
+  g_autofree char *blame = cause.text;
+
+  label_update (self->why_title, blamed ? _ ("Why is the answer not optimal?") : why.title);
+  label_update_markup (self->why_text, blamed ? blame : turn);
+  widget_update_class (gtk_widget_get_parent (GTK_WIDGET (self->why_text)), "trouble", blamed);
+  gtk_widget_set_visible (GTK_WIDGET (self->offer), why.offer && !blamed);
+  if (why.offer && why.tie_break != self->offered_tie_break)
+    gtk_button_set_label (self->offer, why.offer);
+  self->offered_tie_break = why.tie_break;
+}
+
+static void
+offer_cb (StarstepStatePage *self)
+{
+  starstep_model_set_run_option (self->model, get_lane (self), "tie-break", self->offered_tie_break);
+}
+
 static void
 refresh (StarstepStatePage *self)
 {
@@ -75,7 +108,17 @@ refresh (StarstepStatePage *self)
   label_update (self->title, title);
   label_update (self->method, method);
   gtk_drawing_area_set_content_height (self->portrait, (int) portrait_get_height (problem, PORTRAIT_WIDTH));
-  starstep_fact_grid_show (self->facts, facts_of_node (scene.run, scene.selected_state, scene.selected, TRUE));
+
+  GArray *facts = facts_of_node (scene.run, scene.selected_state, scene.selected, TRUE);
+  const TrueCosts *truth = inspector_get_true_costs (starstep_model_get_inspector (self->model));
+  if (truth)
+    facts_add_true_cost (facts, truth, scene.run, scene.selected_state, scene.selected);
+  starstep_fact_grid_show (self->facts, facts);
+  gtk_widget_set_visible (self->why, selected);
+  if (selected)
+    show_why (self, &scene);
+  gtk_widget_set_visible (self->edit_value,
+                          problem->kind->takes_tables && algorithm_is_informed (scene.run->spec.search.algorithm));
   gtk_widget_set_visible (self->ends, selected && scene.run->space->ops->dense && !board_exists (problem));
   gtk_widget_set_visible (self->goal, problem->kind->get_goal && board_exists (problem));
   gtk_widget_set_visible (self->hint, !selected && !board_exists (problem));
@@ -135,6 +178,11 @@ starstep_state_page_class_init (StarstepStatePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, StarstepStatePage, method);
   gtk_widget_class_bind_template_child (widget_class, StarstepStatePage, portrait);
   gtk_widget_class_bind_template_child (widget_class, StarstepStatePage, facts);
+  gtk_widget_class_bind_template_child (widget_class, StarstepStatePage, why);
+  gtk_widget_class_bind_template_child (widget_class, StarstepStatePage, why_title);
+  gtk_widget_class_bind_template_child (widget_class, StarstepStatePage, why_text);
+  gtk_widget_class_bind_template_child (widget_class, StarstepStatePage, offer);
+  gtk_widget_class_bind_template_child (widget_class, StarstepStatePage, edit_value);
   gtk_widget_class_bind_template_child (widget_class, StarstepStatePage, ends);
   gtk_widget_class_bind_template_child (widget_class, StarstepStatePage, other);
   gtk_widget_class_bind_template_child (widget_class, StarstepStatePage, other_title);
@@ -143,6 +191,7 @@ starstep_state_page_class_init (StarstepStatePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, StarstepStatePage, goal_picture);
   gtk_widget_class_bind_template_child (widget_class, StarstepStatePage, hint);
   gtk_widget_class_bind_template_callback (widget_class, link_cb);
+  gtk_widget_class_bind_template_callback (widget_class, offer_cb);
 }
 
 static void

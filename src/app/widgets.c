@@ -34,7 +34,12 @@ widget_update_class (GtkWidget *widget, const char *name, gboolean present)
 static gboolean
 release_keys_cb (GtkWidget *window, GdkFrameClock *clock, gpointer data)
 {
-  gtk_window_set_focus (GTK_WINDOW (window), NULL);
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+
+  /* What was chosen may have opened a place to type in. */
+  if (!GTK_IS_TEXT_VIEW (focus) &&
+      !(GTK_IS_TEXT (focus) && gtk_widget_get_mapped (focus) && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER)))
+    gtk_window_set_focus (GTK_WINDOW (window), NULL);
   return G_SOURCE_REMOVE;
 }
 

@@ -261,6 +261,7 @@ window_actions_update (StarstepWindow *self)
   action_update (self, "shade", g_variant_new_string (shades[shade].name));
   action_update (self, "difference", g_variant_new_boolean (shade == SHADE_DIFFERENCE));
   action_update (self, "dark", g_variant_new_boolean (adw_style_manager_get_dark (adw_style_manager_get_default ())));
+  action_enable (self, "continue", player_get_watch (document->player) != NULL);
   action_enable (self, "linked", document->n_lanes > 1);
   action_enable (self, "switch-pane", document->n_lanes > 1);
   action_enable (self, "next-case", document->file->n_cases > 1);

@@ -36,6 +36,8 @@ static const Key keys[] = {
   { "c", "win.pseudocode", N_ ("Pseudocode, while presenting") },
   { "q", "win.predict", N_ ("Predict") },
   { "<Control>e", "win.export", N_ ("Export") },
+  { "c", "win.continue(1)", N_ ("Next hit of a breakpoint") },
+  { "<Shift>c", "win.continue(-1)", N_ ("Previous hit") },
   { NULL, NULL, N_ ("The Pane in Use") },
   { "p", "win.switch-pane", N_ ("Use the other pane") },
   { "l", "win.linked", N_ ("Link or unlink the panes") },

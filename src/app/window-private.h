@@ -46,6 +46,7 @@ StarstepCard *window_get_card (StarstepWindow *self, guint lane);
 void window_actions_init (StarstepWindow *self);
 /* Brings the actions' states up to date. */
 void window_actions_update (StarstepWindow *self);
+void window_debug_init (StarstepWindow *self);
 void window_keys_init (StarstepWindow *self);
 void window_files_init (StarstepWindow *self);
 void window_teaching_init (StarstepWindow *self);

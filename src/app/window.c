@@ -19,8 +19,11 @@ get_legend (StarstepWindow *self)
   Legend legend = { starstep_card_get_view (window_get_card (self, player_get_active (player))),
                     starstep_model_get_shade (self->model) };
 
-  for (guint lane = 0; lane < player_count_lanes (player); lane++)
+  for (guint lane = 0; lane < player_count_lanes (player); lane++) {
+    const Audit *audit = inspector_get_audit (starstep_model_get_inspector (self->model), lane).audit;
     legend.with_pruned |= run_is_iterative (player_get_run (player, lane));
+    legend.with_faults |= player_get_watch (player) || (audit && audit->counterexamples->len > 0);
+  }
   return legend;
 }
 
@@ -85,7 +88,7 @@ model_changed_cb (StarstepWindow *self, Change changes)
   show_banner (self);
   window_actions_update (self);
   if (legend.view != self->shown_legend.view || legend.shade != self->shown_legend.shade ||
-      legend.with_pruned != self->shown_legend.with_pruned)
+      legend.with_pruned != self->shown_legend.with_pruned || legend.with_faults != self->shown_legend.with_faults)
     gtk_widget_queue_draw (GTK_WIDGET (self->legend));
 }
 
@@ -168,6 +171,7 @@ starstep_window_init (StarstepWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->model = starstep_model_new (GTK_WIDGET (self));
   window_actions_init (self);
+  window_debug_init (self);
   window_keys_init (self);
   window_files_init (self);
   window_teaching_init (self);

@@ -207,3 +207,13 @@ canvas_paint_selection (const Canvas *self, Rect rect, double radius)
 {
   canvas_stroke_box (self, rect_inset (rect, -3), radius + 3, 2, self->palette->text);
 }
+
+void
+canvas_paint_fault (const Canvas *self, double x, double y, double size)
+{
+  cairo_move_to (self->cr, x, y - 0.45 * size);
+  cairo_rel_line_to (self->cr, size / 2, 0.9 * size);
+  cairo_rel_line_to (self->cr, -size, 0);
+  canvas_set_colour (self, self->palette->fault.strong);
+  cairo_fill (self->cr);
+}

@@ -65,5 +65,7 @@ void canvas_paint_frame (const Canvas *self, Rect rect, double radius, Look look
 void canvas_paint_symbol (const Canvas *self, double x, double y, double size, Look look);
 void canvas_paint_start (const Canvas *self, double x, double y, double radius);
 void canvas_paint_goal (const Canvas *self, double x, double y, double radius);
+/* The mark of a fault or a hit, about `size` across. */
+void canvas_paint_fault (const Canvas *self, double x, double y, double size);
 /* The ring around what the user has clicked. */
 void canvas_paint_selection (const Canvas *self, Rect rect, double radius);

@@ -69,6 +69,10 @@ legend_paint (const Legend *self, const Canvas *canvas, Rect area)
     add_look (&row, LOOK_CLOSED, _ ("Closed"));
   add_look (&row, LOOK_CURRENT, _ ("Current"));
   add_look (&row, LOOK_PATH, _ ("Path"));
+  if (self->with_faults) {
+    Rect box = add_entry (&row, 14, _ ("Fault"));
+    canvas_paint_fault (canvas, rect_middle_x (box), rect_middle_y (box), 14);
+  }
   if (self->with_pruned)
     add_look (&row, LOOK_PRUNED, _ ("Pruned"));
   else if (!view->uses_shade && view->uses_camera)

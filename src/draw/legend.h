@@ -12,6 +12,7 @@ typedef struct {
   const ViewClass *view; /* of the pane in use */
   Shade shade;
   gboolean with_pruned;
+  gboolean with_faults;
 } Legend;
 
 /* What does not fit is left out. */

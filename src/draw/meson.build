@@ -1,4 +1,5 @@
 draw_sources = files(
+  'audit-chart.c',
   'board.c',
   'camera.c',
   'canvas.c',
@@ -39,6 +40,7 @@ draw_sources = files(
   'views/census.c',
   'views/density.c',
   'views/rows.c',
+  'views/source.c',
   'views/stack.c',
   'views/subtrees.c',
   'views/tree-layout.c',

@@ -159,7 +159,7 @@ pane_narrate (const Scene *scene)
 {
   if (scene->lit)
     return narrate_move (scene->run, scene->lit, MIN ((guint) ceil (scene->lit_moves), scene->lit->length - 1));
-  return narrate_step (scene->run, scene->other);
+  return scene->alert ? g_strdup (scene->alert) : narrate_step (scene->run, scene->other);
 }
 
 static void
@@ -168,15 +168,18 @@ paint_sentence (const Canvas *canvas, const Scene *scene, Rect box, double butto
   const Palette *palette = canvas->palette;
   const Run *run = scene->run;
   gboolean solved = search_get_status (run->search) == SEARCH_SOLVED;
-  const Tone *tone = !run_shows_end (run) ? &palette->looks[LOOK_CURRENT]
-                     : solved             ? &palette->looks[LOOK_PATH]
-                                          : &palette->fault;
+  const Tone *tone = scene->alert           ? &palette->fault
+                     : !run_shows_end (run) ? &palette->looks[LOOK_CURRENT]
+                     : solved               ? &palette->looks[LOOK_PATH]
+                                            : &palette->fault;
   g_autofree char *markup = pane_narrate (scene);
 
   canvas_fill_box (canvas, box, 8, tone->soft);
 
   Rect mark = rect_cut_left (&box, 36);
-  if (run_shows_end (run) && solved)
+  if (scene->alert)
+    canvas_paint_fault (canvas, rect_middle_x (mark), rect_middle_y (mark), 15);
+  else if (run_shows_end (run) && solved)
     canvas_paint_goal (canvas, rect_middle_x (mark), rect_middle_y (mark), 8);
   else
     canvas_fill_box (canvas, rect_around (rect_middle_x (mark), rect_middle_y (mark), 14, 14),

@@ -159,6 +159,22 @@ paint_track (const Track *track, gboolean in_use)
   paint_end (track);
 }
 
+/* A tick for each column of pixels that has a hit. */
+static void
+paint_hits (const Track *track, const Watch *watch)
+{
+  Rect area = track->area;
+  guint count = watch_count_hits (watch, G_MAXUINT64);
+
+  for (guint i = 0; i < count;) {
+    guint64 step = watch_get_hit (watch, i).step;
+    cairo_rectangle (track->canvas->cr, step_x (area, track->span, step) - 1, area.y + area.height - 7, 2, 9);
+    i = watch_count_hits (watch, step + (guint64) ((double) track->span / area.width));
+  }
+  canvas_set_colour (track->canvas, track->canvas->palette->fault.strong);
+  cairo_fill (track->canvas->cr);
+}
+
 static void
 paint_axis (const Canvas *canvas, Rect plot, guint64 span, guint64 shown)
 {
@@ -192,6 +208,8 @@ timeline_paint (const Canvas *canvas, const Player *player, Rect area)
     double x = step_x (plot, track.span, linked ? player_get_step (player) : search_get_shown (track.run->search));
 
     paint_track (&track, linked || lane == player_get_active (player));
+    if (lane == player_get_active (player) && player_get_watch (player))
+      paint_hits (&track, player_get_watch (player));
     canvas_fill_box (canvas, (Rect){ x - 1, track.area.y - 3, 2, pitch + 3 }, 0, colour);
     if (linked ? lane == 0 : lane == player_get_active (player))
       canvas_fill_disc (canvas, x, track.area.y - 2, 4, colour);

@@ -45,3 +45,20 @@ shade_get_difference (const Palette *palette, gboolean closed_in_both)
 {
   return closed_in_both ? palette->rule : palette->ramp_high;
 }
+
+gboolean
+scene_has_faults (const Scene *scene)
+{
+  return scene->audit && scene->audit->counterexamples->len > 0;
+}
+
+void
+scene_mark_fault (const Scene *scene, const Canvas *canvas, const void *state, double x, double y, double size)
+{
+  Fault faults = audit_get_faults (scene->audit, state);
+
+  if (faults)
+    canvas_paint_fault (canvas, x, y, size);
+  if (faults == FAULT_DROP)
+    canvas_fill_disc (canvas, x, y + 0.15 * size, 0.19 * size, canvas->palette->card);
+}

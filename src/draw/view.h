@@ -2,6 +2,7 @@
  * search. A view may keep what it likes between frames, but its picture depends only on the scene and the camera. */
 #pragma once
 
+#include "audit/audit.h"
 #include "draw/camera.h"
 #include "player/run.h"
 
@@ -41,6 +42,10 @@ typedef struct {
   /* Calling this asks for another frame. If it is NULL there is just this one, and a view must finish its work now. */
   void (*redraw) (gpointer data);
   gpointer redraw_data;
+  /* If not NULL, the audit of the run's heuristic, whose faults are marked. */
+  const Audit *audit;
+  /* If not NULL, Pango markup that says why the search paused here, in place of the step's sentence. */
+  const char *alert;
 } Scene;
 
 /* What is under the pointer. */
@@ -79,6 +84,11 @@ typedef struct {
 Look scene_get_look (const Scene *scene, const Node *node);
 /* Whether the user has clicked the node, or its state in the other pane. */
 gboolean scene_is_selected (const Scene *scene, const Node *node);
+
+/* Whether there are faults to mark at all. */
+gboolean scene_has_faults (const Scene *scene);
+/* Marks a state at a point if it is at fault: solid where h > h*, and hollow where h only drops too fast. */
+void scene_mark_fault (const Scene *scene, const Canvas *canvas, const void *state, double x, double y, double size);
 
 /* The colour of a closed node at a place from 0 to 1 between the least value on screen and the greatest. */
 Colour shade_get_colour (const Palette *palette, double place);

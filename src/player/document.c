@@ -1,5 +1,7 @@
 #include "player/document.h"
 
+#include "problems/anatomy.h"
+
 Document *
 document_new (Player *player)
 {
@@ -177,4 +179,19 @@ void
 document_set_breakpoints (Document *self, const Breakpoints *breakpoints)
 {
   self->breakpoints = *breakpoints;
+  player_set_breakpoints (self->player, breakpoints);
+}
+
+gboolean
+document_start_from (Document *self, const void *state, GError **error)
+{
+  const Anatomy *anatomy = self->problem->kind->anatomy;
+
+  if (anatomy->start_from == NULL) {
+    g_autofree char *name = problem_format_state (self->problem, state, STATE_AS_IN_FILE);
+    return document_set_problem_option (self, "start", name, error);
+  }
+
+  g_autoptr (Problem) problem = anatomy->start_from (self->problem, state);
+  return document_replace_problem (self, problem, 0, error);
 }

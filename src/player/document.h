@@ -33,6 +33,9 @@ gboolean document_set_case (Document *self, guint index, GError **error);
 gboolean document_set_problem_option (Document *self, const char *key, const char *value, GError **error);
 /* Puts another problem in place of the file's, and sets `edited`. The runs begin anew and go to `step`. */
 gboolean document_replace_problem (Document *self, Problem *problem, guint64 step, GError **error);
+/* Begins the runs anew from a state of the problem. */
+gboolean document_start_from (Document *self, const void *state, GError **error);
+
 /* As it was given: unlike the run's own, it leaves defaults open. */
 RunSpec document_get_spec (const Document *self, guint lane);
 /* Whether the lane runs with the default heuristic for want of tables. Set its spec again once they are prepared. */

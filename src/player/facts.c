@@ -43,9 +43,8 @@ link_step (const Run *run, guint64 step)
   return g_markup_printf_escaped ("<a href='step:%" G_GUINT64_FORMAT "'>%s</a>", step, words);
 }
 
-/* The node as it stands at the last step computed. Its id is NO_NODE if there is none. */
-static Node
-foresee (const Run *run, const void *state, NodeId id)
+Node
+facts_foresee (const Run *run, const void *state, NodeId id)
 {
   Search *search = run->search;
   guint64 shown = search_get_shown (search);
@@ -107,7 +106,7 @@ GArray *
 facts_of_node (const Run *run, const void *state, NodeId id, gboolean in_full)
 {
   GArray *facts = facts_new ();
-  Node future = foresee (run, state, id);
+  Node future = facts_foresee (run, state, id);
 
   if (id == NO_NODE && run_is_iterative (run)) {
     add (facts, _ ("On the stack"), g_strdup (_ ("no")));
@@ -136,6 +135,45 @@ facts_of_node (const Run *run, const void *state, NodeId id, gboolean in_full)
                             : tell_selection (run, future.selected_at, future.status));
   if (node.status == NODE_OPEN && in_full)
     add (facts, run_is_iterative (run) ? _ ("Place in line") : _ ("Place in open list"), tell_place (run, id));
+  return facts;
+}
+
+void
+facts_add_true_cost (GArray *facts, const TrueCosts *truth, const Run *run, const void *state, NodeId id)
+{
+  double cost = true_costs_get (truth, state);
+  double h = id == NO_NODE ? 0 : search_get_node (run->search, id).h;
+
+  if (isnan (cost) && truth->all_goals)
+    add (facts, _ ("True cost h*"), g_strdup_printf (_ ("over %s"), cost_text (true_costs_get_radius (truth)).text));
+  else if (h > cost + 1e-8)
+    add (facts, _ ("True cost h*"), g_strdup_printf (_ ("<b>%s, below h</b>"), cost_apart_text (cost, h).text));
+  else if (!isnan (cost))
+    add (facts, _ ("True cost h*"), g_strdup (cost_text (cost).text));
+}
+
+GArray *
+facts_of_audit (const Audit *audit)
+{
+  GArray *facts = facts_new ();
+
+  add (facts, _ ("States with h > h*"), g_strdup (count_text (audit->n_inadmissible).text));
+  add (facts, _ ("Inconsistent moves"), g_strdup (count_text (audit->n_inconsistent).text));
+  add (facts, _ ("Goals with h > 0"), g_strdup (count_text (audit->n_nonzero_goals).text));
+  return facts;
+}
+
+GArray *
+facts_of_hits (const Watch *watch, guint count, guint most)
+{
+  GArray *facts = facts_new ();
+
+  for (guint i = count; i-- > count - MIN (count, most);) {
+    Hit hit = watch_get_hit (watch, i);
+    g_autofree char *words = g_strdup_printf (_ ("Step %s"), count_text (hit.step).text);
+    add (facts, NULL, g_markup_printf_escaped ("<a href='step:%" G_GUINT64_FORMAT "'>%s</a>", hit.step, words))
+      ->values[1] = watch_tell_hit (watch, hit, FALSE);
+  }
   return facts;
 }
 

@@ -10,6 +10,7 @@ player_sources = files(
   'numbers.c',
   'options.c',
   'playback.c',
+  'player-breaks.c',
   'player.c',
   'posthoc.c',
   'pseudocode.c',
@@ -18,8 +19,12 @@ player_sources = files(
   'report.c',
   'roster.c',
   'run.c',
+  'skips.c',
   'step-table.c',
   'trace.c',
+  'watch.c',
+  'why-runs.c',
+  'why.c',
 )
 player_deps = [audit_dep, script_dep, dependency('json-glib-1.0', version: '>= 1.6')]
 player_dep = declare_dependency(

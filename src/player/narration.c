@@ -100,6 +100,18 @@ narrate_unsolvable (const Run *run)
   return g_strdup (_ ("No path leads from the start to the goal."));
 }
 
+/* Without the folders of the script's path. */
+static char *
+tell_failure (const Run *run)
+{
+  const char *message = run->space->failure->message;
+  g_autofree char *label = run_dup_heuristic_label (run);
+
+  return g_str_has_prefix (message, run->spec.heuristic)
+           ? g_strconcat (label, message + strlen (run->spec.heuristic), NULL)
+           : g_strdup (message);
+}
+
 char *
 narrate_limit (const Run *run)
 {
@@ -108,7 +120,7 @@ narrate_limit (const Run *run)
 
   switch (search_get_limit (run->search)) {
   case LIMIT_HEURISTIC:
-    return g_strdup (run->space->failure->message);
+    return tell_failure (run);
   case LIMIT_STEPS:
     return g_strdup_printf (_ ("The limit of %s steps was reached."), steps.text);
   case LIMIT_MEMORY:
@@ -313,7 +325,10 @@ tell_answer (const Run *run, const Run *other, GString *text)
 
   if (run->space->target != TARGET_ONE_PATH && search_is_optimal (run->search))
     g_string_append_c (text, '.');
-  else if (search_is_optimal (run->search) ||
+  else if (run->verdict == VERDICT_NOT_OPTIMAL)
+    g_string_append_printf (text, _ (", which is <b>not optimal: %s is possible</b>."),
+                            cost_apart_text (run->best_cost, run_get_cost (run)).text);
+  else if (search_is_optimal (run->search) || run->verdict == VERDICT_OPTIMAL ||
            (comparable && search_is_optimal (other->search) && run_get_cost (other) == run_get_cost (run)))
     g_string_append (text, _ (", which is optimal."));
   else if (comparable && run_get_cost (other) < run_get_cost (run))
@@ -349,7 +364,9 @@ narrate_step (const Run *run, const Run *other)
   guint n_found = search_count_found (search, step);
   GString *text = g_string_new (NULL);
 
-  if (run_shows_end (run)) {
+  if (run->waiting) {
+    g_string_append (text, _ ("Waiting for the heuristic’s first answers…"));
+  } else if (run_shows_end (run)) {
     tell_end (run, other, text);
   } else if (step == 0) {
     g_autofree char *priority = narrate_priority (run, &node);

@@ -1,39 +1,4 @@
-#include "player/player.h"
-
-/* A frame that is due waits for the slice to end, and the frame clock does not make up for the delay. */
-#define SLICE (2 * G_TIME_SPAN_MILLISECOND)
-/* The clock is read after each chunk of steps, whose size adapts to take about this long. */
-#define CHUNK_TIME (G_TIME_SPAN_MILLISECOND / 4)
-#define FRAME_MILLISECONDS 16
-/* Giving back more memory than this would stall the main loop. */
-#define LARGE_RUN (32 << 20)
-
-typedef struct {
-  Run *run;
-  guint64 wanted;
-  guint64 chunk;
-  GTimeSpan spent;
-} Lane;
-
-struct Player {
-  Lane lanes[MAX_LANES];
-  guint n_lanes;
-  guint active;
-  gboolean linked;
-
-  gboolean playing;
-  double speed;
-  gint64 played_since;
-  guint64 played_from;
-  /* The active lane computes on, and the lanes stay where they are, until it is known where this skip leads. */
-  gboolean skipping;
-  Skip skip;
-
-  guint idle;
-  guint timer;
-  void (*changed) (gpointer data);
-  gpointer data;
-};
+#include "player/player-private.h"
 
 Player *
 player_new (void (*changed) (gpointer data), gpointer data)
@@ -56,7 +21,9 @@ put_run (Player *self, guint index, Run *run)
 {
   Lane *lane = &self->lanes[index];
 
-  if (lane->run && search_get_totals (lane->run->search).memory > LARGE_RUN)
+  if (index == self->active)
+    g_clear_pointer (&self->watch, watch_free);
+  if (lane->run && search_get_totals (lane->run->search).memory + lane->run->space->memory > LARGE_RUN)
     g_thread_unref (g_thread_new ("free", free_run_cb, lane->run));
   else if (lane->run)
     run_free (lane->run);
@@ -68,6 +35,8 @@ player_free (Player *self)
 {
   g_clear_handle_id (&self->idle, g_source_remove);
   g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->watch, watch_free);
+  g_clear_pointer (&self->truth, true_costs_unref);
   for (guint i = 0; i < self->n_lanes; i++)
     run_free (self->lanes[i].run);
   g_free (self);
@@ -88,14 +57,15 @@ moves (const Player *self, guint lane)
 static gboolean
 is_running (const Player *self, guint lane)
 {
-  return search_get_status (search_of (self, lane)) == SEARCH_RUNNING;
+  return search_get_status (search_of (self, lane)) == SEARCH_RUNNING || self->lanes[lane].run->waiting;
 }
 
 static gboolean
 is_behind (const Player *self, guint lane)
 {
-  return is_running (self, lane) && (search_get_steps (search_of (self, lane)) < self->lanes[lane].wanted ||
-                                     (self->skipping && lane == self->active));
+  return is_running (self, lane) &&
+         (search_get_steps (search_of (self, lane)) < self->lanes[lane].wanted || self->lanes[lane].run->waiting ||
+          ((self->skipping || breaks_need_steps (self)) && lane == self->active));
 }
 
 static void
@@ -135,10 +105,13 @@ compute (Player *self, gboolean look_ahead)
        i = choose_lane (self)) {
     Lane *lane = &self->lanes[i];
     guint64 before = search_get_steps (lane->run->search);
-    guint64 until = self->skipping ? STEP_END : MAX (lane->wanted, LOOKAHEAD_STEPS);
+    guint64 until = self->skipping || self->continuing ? STEP_END : MAX (lane->wanted, LOOKAHEAD_STEPS);
     gint64 began = now;
 
-    search_advance (lane->run->search, MIN (lane->chunk, until - before));
+    if (lane->run->waiting)
+      run_wait (lane->run);
+    else
+      search_advance (lane->run->search, MIN (lane->chunk, until - before));
     now = g_get_monotonic_time ();
     lane->spent += now - began;
     if (now - began > 2 * CHUNK_TIME)
@@ -148,45 +121,10 @@ compute (Player *self, gboolean look_ahead)
   }
 }
 
-/* Where a skip forwards leads, or 0 if that has not been computed. */
-static guint64
-find_ahead (const Run *run, Skip skip)
-{
-  Search *search = run->search;
-  guint length;
-
-  if (skip == SKIP_LAYER) {
-    guint n_passed = search_count_layers (search, search_get_shown (search));
-    return n_passed < search_count_layers (search, STEP_END) ? search_get_layer (search, n_passed).first_step : 0;
-  }
-  if (search_get_shown (search) == 0)
-    return 1;
-  search_get_lineage (search, &length);
-  return search_find_subtree_end (search, length - MIN (length, skip == SKIP_OUT ? 2 : 1));
-}
-
-static guint64
-find_behind (const Run *run, Skip skip)
-{
-  Search *search = run->search;
-  guint64 shown = search_get_shown (search);
-  guint n_begun = shown ? search_count_layers (search, shown - 1) : 0;
-  Node node = search_get_node (search, search_get_current (search));
-  NodeId first;
-
-  if (skip == SKIP_LAYER || node.parent == NO_NODE)
-    return n_begun ? search_get_layer (search, n_begun - 1).first_step : 0;
-  search_get_children (search, node.parent, &first);
-  for (NodeId id = node.id; skip == SKIP_OVER && id-- > first;)
-    if (search_get_node (search, id).status == NODE_CLOSED)
-      return search_find_selection (search, id);
-  return node.generated_at;
-}
-
 static void
 resolve_skip (Player *self)
 {
-  guint64 step = self->skipping ? find_ahead (self->lanes[self->active].run, self->skip) : 0;
+  guint64 step = self->skipping ? skip_find_ahead (self->lanes[self->active].run, self->skip) : 0;
 
   if (self->skipping && (step > 0 || !is_running (self, self->active))) {
     guint64 last = search_get_steps (search_of (self, self->active));
@@ -199,35 +137,42 @@ resolve_skip (Player *self)
 static void
 show (Player *self)
 {
-  guint64 limit = STEP_END;
+  guint64 limit = self->linked ? breaks_get_limit (self) : STEP_END;
 
   for (guint i = 0; i < self->n_lanes && self->linked; i++)
     if (is_running (self, i))
       limit = MIN (limit, search_get_steps (search_of (self, i)));
   for (guint i = 0; i < self->n_lanes; i++)
-    search_show (search_of (self, i), MIN (MIN (self->lanes[i].wanted, limit), search_get_steps (search_of (self, i))));
+    search_show (search_of (self, i),
+                 MIN (MIN (self->lanes[i].wanted, i == self->active ? MIN (limit, breaks_get_limit (self)) : limit),
+                      search_get_steps (search_of (self, i))));
 }
 
 static void
 stop (Player *self)
 {
   self->playing = self->skipping = FALSE;
+  self->continuing = 0;
   g_clear_handle_id (&self->timer, g_source_remove);
 }
 
 static gboolean idle_cb (gpointer data);
 
-static void
-update (Player *self, gboolean look_ahead)
+void
+player_update (Player *self, gboolean look_ahead)
 {
   guint64 last;
 
   compute (self, look_ahead);
   resolve_skip (self);
-  show (self);
-  if (player_knows_end (self, &last) && player_get_step (self) == last)
+  if (breaks_work (self, &last)) {
     stop (self);
-  if (choose_lane (self) < 0)
+    want (self, last);
+  }
+  show (self);
+  if (!self->continuing && player_knows_end (self, &last) && player_get_step (self) == last)
+    stop (self);
+  if (choose_lane (self) < 0 && !breaks_are_due (self))
     g_clear_handle_id (&self->idle, g_source_remove);
   else if (self->idle == 0)
     self->idle = g_idle_add (idle_cb, self);
@@ -238,7 +183,7 @@ update (Player *self, gboolean look_ahead)
 static gboolean
 idle_cb (gpointer data)
 {
-  update (data, TRUE);
+  player_update (data, TRUE);
   return G_SOURCE_CONTINUE;
 }
 
@@ -246,7 +191,7 @@ void
 player_settle (Player *self)
 {
   while (self->idle)
-    update (self, TRUE);
+    player_update (self, TRUE);
 }
 
 gboolean
@@ -256,7 +201,7 @@ player_start (Player *self, Problem *problem, const RunSpec *specs, guint n_lane
 
   /* From the right: a fault that both specs share is told of the main one. */
   for (guint i = n_lanes; i-- > 0;) {
-    runs[i] = run_new (problem, &specs[i], error);
+    runs[i] = run_begin (problem, &specs[i], error);
     if (runs[i] == NULL) {
       g_clear_pointer (&runs[n_lanes - 1], run_free);
       return FALSE;
@@ -270,14 +215,15 @@ player_start (Player *self, Problem *problem, const RunSpec *specs, guint n_lane
   self->n_lanes = n_lanes;
   self->active = n_lanes - 1;
   self->linked = TRUE;
-  update (self, FALSE);
+  breaks_renew (self);
+  player_update (self, FALSE);
   return TRUE;
 }
 
 gboolean
 player_restart (Player *self, guint lane, const RunSpec *spec, GError **error)
 {
-  Run *run = run_new (self->lanes[lane].run->problem, spec, error);
+  Run *run = run_begin (self->lanes[lane].run->problem, spec, error);
 
   if (run == NULL)
     return FALSE;
@@ -285,8 +231,16 @@ player_restart (Player *self, guint lane, const RunSpec *spec, GError **error)
   if (!self->playing)
     want (self, player_get_step (self));
   put_run (self, lane, run);
-  update (self, FALSE);
+  if (lane == self->active)
+    breaks_renew (self);
+  player_update (self, FALSE);
   return TRUE;
+}
+
+void
+player_judge (Player *self, guint lane, const Run *best)
+{
+  run_judge (self->lanes[lane].run, best);
 }
 
 guint
@@ -318,8 +272,11 @@ player_set_active (Player *self, guint lane)
 {
   if (lane != self->active && (!self->linked || self->skipping))
     player_set_playing (self, FALSE);
-  self->active = lane;
-  update (self, FALSE);
+  if (lane != self->active) {
+    self->active = lane;
+    breaks_renew (self);
+  }
+  player_update (self, FALSE);
 }
 
 gboolean
@@ -377,7 +334,7 @@ player_seek (Player *self, guint64 step)
 {
   stop (self);
   want (self, step);
-  update (self, FALSE);
+  player_update (self, FALSE);
 }
 
 void
@@ -397,6 +354,7 @@ player_skip (Player *self, Skip skip, gboolean forwards)
   if (forwards && self->linked && self->n_lanes > 1 && run_shows_end (run) &&
       !run_shows_end (player_get_other (self, self->active))) {
     self->active = 1 - self->active;
+    breaks_renew (self);
     run = self->lanes[self->active].run;
   }
   if (skip != SKIP_LAYER && !run_is_iterative (run)) {
@@ -405,9 +363,9 @@ player_skip (Player *self, Skip skip, gboolean forwards)
     self->skipping = TRUE;
     self->skip = skip;
     resolve_skip (self);
-    update (self, FALSE);
+    player_update (self, FALSE);
   } else {
-    player_seek (self, find_behind (run, skip));
+    player_seek (self, skip_find_behind (run, skip));
   }
 }
 
@@ -421,9 +379,9 @@ gboolean
 player_is_seeking (const Player *self)
 {
   for (guint i = 0; i < self->n_lanes && !self->playing; i++)
-    if (is_behind (self, i))
+    if (is_behind (self, i) && !self->lanes[i].run->waiting)
       return TRUE;
-  return FALSE;
+  return self->continuing != 0;
 }
 
 static gboolean
@@ -442,14 +400,17 @@ timer_cb (gpointer data)
 static void
 play_from (Player *self, guint64 step)
 {
+  guint64 shown = player_get_step (self);
+
   stop (self);
+  breaks_arm (self, step == shown + 1 ? shown : step);
   self->playing = TRUE;
   self->played_from = step;
   self->played_since = g_get_monotonic_time ();
   if (self->speed < SPEED_MAX)
     self->timer = g_timeout_add ((guint) MAX (1000 / self->speed, FRAME_MILLISECONDS), timer_cb, self);
   want (self, self->speed < SPEED_MAX ? step : STEP_END);
-  update (self, FALSE);
+  player_update (self, FALSE);
 }
 
 void

@@ -2,7 +2,7 @@
  * wanted, and removes itself when there is nothing to do. Use from the thread of the default main context. */
 #pragma once
 
-#include "player/run.h"
+#include "player/watch.h"
 
 #define MAX_LANES 2
 #define SPEED_MAX G_MAXDOUBLE
@@ -23,6 +23,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Player, player_free)
 gboolean player_start (Player *self, Problem *problem, const RunSpec *specs, guint n_lanes, GError **error);
 /* Begins a lane's run anew, and brings it to the step that was shown. */
 gboolean player_restart (Player *self, guint lane, const RunSpec *spec, GError **error);
+
+/* As run_judge(). */
+void player_judge (Player *self, guint lane, const Run *best);
 
 guint player_count_lanes (const Player *self);
 const Run *player_get_run (const Player *self, guint lane);
@@ -65,6 +68,18 @@ void player_play_on (Player *self);
 /* In steps a second. */
 double player_get_speed (const Player *self);
 void player_set_speed (Player *self, double speed);
+
+/* Playing pauses at the active lane's hits. A seek passes over them. */
+void player_set_breakpoints (Player *self, const Breakpoints *breakpoints);
+/* Pauses, and goes to the next hit that way, or else to the end or the start. */
+void player_continue (Player *self, gboolean forwards);
+/* NULL while no breakpoint is enabled. */
+const Watch *player_get_watch (const Player *self);
+/* Whether it is paused on a hit. */
+gboolean player_get_hit (const Player *self, Hit *hit);
+/* To find h > h*, the player waits until it is given the true costs of the active lane. */
+gboolean player_lacks_true_costs (const Player *self);
+void player_set_true_costs (Player *self, TrueCosts *truth);
 
 /* Does at once all that the idle source would do while paused. */
 void player_settle (Player *self);

@@ -22,9 +22,8 @@ struct Roster {
   guint32 n_tried;
 };
 
-/* Words in lower case, each after one space. */
-static void
-normalize (const char *text, GString *out)
+void
+roster_normalize (const char *text, GString *out)
 {
   gboolean in_word = FALSE;
 
@@ -60,7 +59,7 @@ roster_new (const Run *run, RosterList list, const char *query)
 
   self->matches = g_array_new (FALSE, FALSE, sizeof (guint32));
   self->query = g_string_new (NULL);
-  normalize (query, self->query);
+  roster_normalize (query, self->query);
   /* 3 is not the beginning of 31. */
   if (self->query->len > 0 && g_ascii_isdigit (self->query->str[self->query->len - 1]))
     g_string_append_c (self->query, ' ');
@@ -104,7 +103,7 @@ match_some (Roster *self)
     const void *state = search_get_node (self->run->search, node_at (self, self->n_tried)).state;
     g_string_truncate (name, 0);
     problem->kind->write_state (problem, state, STATE_FOR_PEOPLE, name);
-    normalize (name->str, words);
+    roster_normalize (name->str, words);
     g_string_append_c (words, ' ');
     if (strstr (words->str, self->query->str))
       g_array_append_val (self->matches, self->n_tried);

@@ -22,3 +22,6 @@ guint32 roster_count (const Roster *self);
 /* Sets `place`, from 0, in the whole list. The closed list has the latest selection first, and keeps the row of a
  * node that was since reopened. */
 NodeId roster_get (Roster *self, guint32 row, guint32 *place);
+
+/* Sets `out` to the words and numbers of a name, in lower case and each after one space. */
+void roster_normalize (const char *text, GString *out);

@@ -7,6 +7,7 @@
 
 /* A second search counts as quick up to so many steps, or up to the size of a dense space. */
 #define CHECK_STEPS 1000000
+#define CHECK_TURN 4096
 
 /* A graph up to this size shows h on all its nodes from the first step. */
 #define MOST_LABELLED 500
@@ -81,6 +82,7 @@ run_get_failure (const Run *self)
 void
 run_free (Run *self)
 {
+  g_clear_pointer (&self->best_path, path_free);
   search_free (self->search);
   space_free (self->space);
   problem_unref (self->problem);
@@ -158,6 +160,48 @@ run_dup_solution (const Run *self)
   return search_dup_found_path (self->search, answer_index (self));
 }
 
+Run *
+run_find_best (Problem *problem, const RunSpec *like, GCancellable *cancellable)
+{
+  RunSpec spec = RUN_SPEC_DEFAULT;
+
+  spec.corners = like->corners;
+  spec.search.max_memory = like->search.max_memory;
+
+  g_autoptr (Run) second = run_new (problem, &spec, NULL);
+  /* The default may be a file's own values, which can overestimate. */
+  if (second && !search_is_optimal (second->search)) {
+    run_free (second);
+    spec.search.algorithm = ALGORITHM_DIJKSTRA;
+    second = run_new (problem, &spec, NULL);
+  }
+  if (second == NULL)
+    return NULL;
+
+  const Space *space = second->space;
+  guint64 most = MAX (CHECK_STEPS / MAX (space->max_moves / 4, MAX (space->slowness, 1)), space->n_states);
+  while (search_get_status (second->search) == SEARCH_RUNNING && search_get_steps (second->search) < most &&
+         !g_cancellable_is_cancelled (cancellable))
+    search_advance (second->search, CHECK_TURN);
+  return search_get_status (second->search) == SEARCH_SOLVED ? g_steal_pointer (&second) : NULL;
+}
+
+/* The two spaces may count in different units. */
+static Verdict
+compare_costs (double cost, double best)
+{
+  return ABS (cost - best) <= best * 1e-15 ? VERDICT_OPTIMAL : VERDICT_NOT_OPTIMAL;
+}
+
+void
+run_judge (Run *self, const Run *best)
+{
+  g_clear_pointer (&self->best_path, path_free);
+  self->best_path = run_dup_solution (best);
+  self->best_cost = run_get_cost (best);
+  self->verdict = compare_costs (run_get_cost (self), self->best_cost);
+}
+
 Verdict
 run_check (const Run *self, double *best)
 {
@@ -165,26 +209,11 @@ run_check (const Run *self, double *best)
   if (search_is_optimal (self->search))
     return VERDICT_OPTIMAL;
 
-  RunSpec spec = RUN_SPEC_DEFAULT;
-  spec.corners = self->spec.corners;
-  spec.search.max_steps =
-    MAX (CHECK_STEPS / MAX (self->space->max_moves / 4, MAX (self->space->slowness, 1)), self->space->n_states);
-  spec.search.max_memory = self->spec.search.max_memory;
-
-  g_autoptr (Run) second = run_new (self->problem, &spec, NULL);
-  /* The default may be a file's own values, which can overestimate. */
-  if (second && !search_is_optimal (second->search)) {
-    run_free (second);
-    spec.search.algorithm = ALGORITHM_DIJKSTRA;
-    second = run_new (self->problem, &spec, NULL);
-  }
-  if (second == NULL || search_advance_to (second->search, G_MAXUINT64) != SEARCH_SOLVED)
+  g_autoptr (Run) second = run_find_best (self->problem, &self->spec, NULL);
+  if (second == NULL)
     return VERDICT_UNKNOWN;
-
-  /* The two spaces may count in different units. */
-  double cost = *best;
   *best = run_get_cost (second);
-  return ABS (cost - *best) <= *best * 1e-15 ? VERDICT_OPTIMAL : VERDICT_NOT_OPTIMAL;
+  return compare_costs (run_get_cost (self), *best);
 }
 
 double
@@ -198,7 +227,7 @@ run_get_bound (const Run *self)
 gboolean
 run_shows_end (const Run *self)
 {
-  return search_get_status (self->search) != SEARCH_RUNNING &&
+  return !self->waiting && search_get_status (self->search) != SEARCH_RUNNING &&
          search_get_shown (self->search) == search_get_steps (self->search);
 }
 

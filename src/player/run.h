@@ -4,6 +4,10 @@
 #include "problems/problem.h"
 #include "search/search.h"
 
+#include <gio/gio.h>
+
+typedef enum { VERDICT_UNKNOWN, VERDICT_OPTIMAL, VERDICT_NOT_OPTIMAL } Verdict;
+
 /* Read-only for callers, who may advance `search` and move the step that it shows. */
 typedef struct {
   Problem *problem;
@@ -13,9 +17,11 @@ typedef struct {
   /* A user's heuristic has yet to give the first values. Until it has, the search is a stand-in and must not advance.
    */
   gboolean waiting;
+  /* As run_judge() found. The rest holds only if that is known. */
+  Verdict verdict;
+  double best_cost;
+  Path *best_path;
 } Run;
-
-typedef enum { VERDICT_UNKNOWN, VERDICT_OPTIMAL, VERDICT_NOT_OPTIMAL } Verdict;
 
 /* At step 0. Fails if the spec does not suit the problem. If a user's heuristic fails, the search stops instead. */
 Run *run_new (Problem *problem, const RunSpec *spec, GError **error);
@@ -45,6 +51,9 @@ double run_get_cost (const Run *self);
 Path *run_dup_solution (const Run *self);
 /* By theory, or else by a second search if that is quick. Sets `best` to the least cost when it is known. */
 Verdict run_check (const Run *self, double *best);
+/* The same in two parts, of which the first may run on any thread: that second search, solved, or else NULL. */
+Run *run_find_best (Problem *problem, const RunSpec *spec, GCancellable *cancellable);
+void run_judge (Run *self, const Run *best);
 
 /* Depth-first only: the bound of the iteration that is shown. */
 double run_get_bound (const Run *self);

@@ -14,6 +14,7 @@
 #define MOST_LABELLED 160
 #define MOST_NAMED 500
 #define MOST_GOALS_MARKED 100
+#define MOST_FAULTS_MARKED 20000
 
 typedef struct {
   LayoutWatcher watcher;
@@ -107,6 +108,17 @@ paint_landmarks (const GraphView *self, const Canvas *canvas, const Scene *scene
 }
 
 static void
+paint_faults (const Sheet *sheet, const Canvas *canvas, const Scene *scene)
+{
+  for (guint i = 0; i < MIN (sheet->n_on_screen, MOST_FAULTS_MARKED); i++) {
+    guint32 vertex = sheet_get_vertex (sheet, i);
+    Point point = sheet_locate (sheet, vertex);
+    double away = sheet->near ? 0.85 * sheet_get_radius (sheet, vertex) : 0;
+    scene_mark_fault (scene, canvas, &vertex, point.x + away, point.y - away, sheet->near ? 14 : 6);
+  }
+}
+
+static void
 paint_trouble (const Canvas *canvas, Rect box, const char *trouble)
 {
   g_autofree char *markup = g_markup_escape_text (trouble, -1);
@@ -153,6 +165,8 @@ paint (gpointer data, const Canvas *canvas, const Scene *scene, Rect area)
       paint_names (self, canvas, scene);
     paint_landmarks (self, canvas, scene);
   }
+  if (scene_has_faults (scene))
+    paint_faults (&self->sheet, canvas, scene);
   cairo_restore (canvas->cr);
 }
 

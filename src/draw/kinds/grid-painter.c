@@ -261,6 +261,32 @@ paint_marks (const Frame *frame, guint32 current)
   }
 }
 
+/* Where cells are too small for a mark of their own, the faulty ones take its colour. */
+static void
+paint_faults (const Frame *frame, gboolean as_marks)
+{
+  const GridImage *image = frame->image;
+  double size = MIN (frame->camera->scale * 0.4, 18);
+
+  for (gsize i = 0; i < (gsize) image->window.columns * image->window.rows; i++) {
+    guint32 cell = image->cells[i];
+    if (!audit_get_faults (frame->scene->audit, &cell))
+      continue;
+    if (as_marks) {
+      Rect rect = cell_rect (frame, cell);
+      /* Beside a number, it keeps to the corner. */
+      if (image->layers[0].glimpses[i].status == NODE_REPLACED)
+        scene_mark_fault (frame->scene, frame->canvas, &cell, rect_middle_x (rect), rect_middle_y (rect), size);
+      else
+        scene_mark_fault (frame->scene, frame->canvas, &cell, rect.x + rect.width - size * 0.3, rect.y + size * 0.3,
+                          size * 0.8);
+    } else if (image->layers[0].glimpses[i].status == NODE_REPLACED) {
+      grid_image_mark (frame->image, map_x (frame->map, cell), map_y (frame->map, cell), 0,
+                       colour_mix (frame->canvas->palette->card, frame->canvas->palette->fault.strong, 0.3));
+    }
+  }
+}
+
 static void
 paint_rulers (const Frame *frame)
 {
@@ -329,6 +355,8 @@ paint (gpointer data, const Canvas *canvas, const Scene *scene, Rect area)
   if (!grid_image_update (&self->image, scene, canvas->palette, !shaped))
     return;
   paint_rulers (&frame);
+  if (scene_has_faults (scene) && scene->camera->scale < SMALLEST_NUMBERED)
+    paint_faults (&frame, FALSE);
   if (!shaped)
     mark_path (&frame);
 
@@ -348,6 +376,8 @@ paint (gpointer data, const Canvas *canvas, const Scene *scene, Rect area)
         -1),
       0, 1, canvas->palette->rule);
   }
+  if (scene_has_faults (scene) && scene->camera->scale >= SMALLEST_NUMBERED)
+    paint_faults (&frame, TRUE);
   paint_marks (&frame, current);
   cairo_restore (canvas->cr);
 }

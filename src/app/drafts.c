@@ -1,0 +1,205 @@
+#include "app/drafts.h"
+
+#include "player/numbers.h"
+#include "problems/anatomy.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+#define MOST_TABLE_ROWS 20000
+
+typedef struct {
+  StarstepModel *model; /* borrowed */
+  const char *path;     /* interned */
+  GFileMonitor *monitor;
+} Follower;
+
+char *
+drafts_get_path (const Problem *problem, const char *name)
+{
+  g_autofree char *base = g_path_get_basename (name);
+
+  return g_build_filename (g_get_user_state_dir (), "starstep", problem->kind->name, base, NULL);
+}
+
+gboolean
+drafts_save (const char *path, const char *text, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_mkdir_with_parents (folder, 0700);
+  return g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
+}
+
+/* A table is of use for one graph, so it is named after that. */
+static char *
+name_table (const Document *document)
+{
+  g_autofree char *base = g_path_get_basename (document->file->source->name);
+  char *dot = strrchr (base, '.');
+
+  return g_strdup_printf ("%.*s-h.txt", (int) (dot && dot > base ? (gsize) (dot - base) : strlen (base)), base);
+}
+
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+GPtrArray *
+drafts_list (const Document *document)
+{
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *folder = drafts_get_path (document->problem, ".");
+  g_autofree char *table = name_table (document);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; dir && (name = g_dir_read_name (dir));)
+    if (g_utf8_validate (name, -1, NULL) &&
+        (run_spec_is_scripted (&(RunSpec){ .heuristic = name }) || g_str_equal (name, table)))
+      g_ptr_array_add (paths, drafts_get_path (document->problem, name));
+  g_ptr_array_sort (paths, compare_paths);
+  return paths;
+}
+
+const char *
+drafts_get_text (const RunSpec *spec)
+{
+  RunSpec copy = *spec;
+
+  return !spec->command && run_spec_load_text (&copy, LONGEST_DRAFT, NULL) ? copy.heuristic_text : NULL;
+}
+
+gboolean
+drafts_are_alike (const char *a, const char *b)
+{
+  g_autofree char *first = g_strchomp (g_strdup (a));
+  g_autofree char *second = g_strchomp (g_strdup (b));
+
+  return g_str_equal (first, second);
+}
+
+static gboolean
+use_text (StarstepModel *model, guint lane, const char *path, const char *text, gboolean save)
+{
+  const Document *document = starstep_model_get_document (model);
+  g_autofree char *draft = drafts_get_path (document->problem, path);
+  g_autoptr (GError) error = NULL;
+
+  if (starstep_model_set_heuristic (model, lane, path, text, &error) && save)
+    drafts_save (draft, text, &error);
+  if (error)
+    g_signal_emit_by_name (model, "failed", error->message);
+  return error == NULL;
+}
+
+gboolean
+drafts_use_script (StarstepModel *model, guint lane)
+{
+  const Problem *problem = starstep_model_get_document (model)->problem;
+  g_autofree char *path = drafts_get_path (problem, "my-heuristic.lua");
+  const char *text = drafts_get_text (&(RunSpec){ .heuristic = path });
+
+  return use_text (model, lane, path, text ? text : problem->kind->anatomy->sample, text == NULL);
+}
+
+static void
+write_row (const Run *run, guint32 state, const char *value, GString *out)
+{
+  g_autoptr (GString) name = g_string_new (NULL);
+
+  run->problem->kind->write_state (run->problem, &state, STATE_AS_IN_FILE, name);
+
+  const char *quote = strpbrk (name->str, "\t\"#%/") ? "\"" : "";
+  if (*quote)
+    g_string_replace (name, "\"", "\"\"", 0);
+  g_string_append_printf (out, "%s%s%s\t%s\n", quote, name->str, quote, value);
+}
+
+gboolean
+drafts_use_table (StarstepModel *model, guint lane, const void *state, const char *value)
+{
+  const Document *document = starstep_model_get_document (model);
+  const Run *run = player_get_run (document->player, lane);
+  gboolean is_table = !run_get_heuristic (run) && !run_spec_is_scripted (&run->spec);
+  g_autofree char *name = name_table (document);
+  g_autofree char *path = is_table ? g_strdup (run->spec.heuristic) : drafts_get_path (document->problem, name);
+  g_autoptr (GString) text = g_string_new (NULL);
+  const char *kept = state ? NULL : drafts_get_text (&(RunSpec){ .heuristic = path });
+
+  if (kept && starstep_model_set_heuristic (model, lane, path, kept, NULL))
+    return TRUE;
+  if (run->space->n_states > MOST_TABLE_ROWS) {
+    g_signal_emit_by_name (model, "failed",
+                           _ ("This graph is too large to edit its values here. Open a table from a file."));
+    return FALSE;
+  }
+  for (guint32 i = 0; i < run->space->n_states; i++) {
+    double h = run->space->exact && run->space->target == TARGET_SIMPLE_PATHS ? 0 : run_estimate (run, &i);
+    NumberText number = isinf (h) ? cost_text (h) : exact_text (h);
+    write_row (run, i, state && *(const guint32 *) state == i ? value : number.text, text);
+  }
+  return use_text (model, lane, path, text->str, TRUE);
+}
+
+static void
+file_changed_cb (Follower *self, GFile *file, GFile *other, GFileMonitorEvent event)
+{
+  const Document *document = starstep_model_get_document (self->model);
+  const char *path = self->path;
+  const char *text =
+    event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT ? drafts_get_text (&(RunSpec){ .heuristic = path }) : NULL;
+
+  for (guint lane = 0; text && lane < document->n_lanes; lane++) {
+    const RunSpec *spec = &player_get_run (document->player, lane)->spec;
+    if (spec->heuristic == path && !(spec->heuristic_text && drafts_are_alike (spec->heuristic_text, text)))
+      use_text (self->model, lane, path, text, FALSE);
+  }
+}
+
+static void
+follow (Follower *self, const char *path)
+{
+  if (path == self->path)
+    return;
+  if (self->monitor)
+    g_signal_handlers_disconnect_by_data (self->monitor, self);
+  g_clear_object (&self->monitor);
+  self->path = path;
+
+  g_autoptr (GFile) file = path ? g_file_new_for_path (path) : NULL;
+  self->monitor = file ? g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
+  if (self->monitor)
+    g_signal_connect_swapped (self->monitor, "changed", G_CALLBACK (file_changed_cb), self);
+}
+
+static void
+model_changed_cb (StarstepModel *model, Change changes, Follower *followers)
+{
+  const Document *document = starstep_model_get_document (model);
+
+  for (guint lane = 0; lane < MAX_LANES && changes & CHANGE_RUNS; lane++) {
+    const Run *run = lane < document->n_lanes ? player_get_run (document->player, lane) : NULL;
+    follow (&followers[lane], run && !run_get_heuristic (run) && !run->spec.command ? run->spec.heuristic : NULL);
+  }
+}
+
+static void
+free_followers (gpointer data, GClosure *closure)
+{
+  for (guint lane = 0; lane < MAX_LANES; lane++)
+    follow ((Follower *) data + lane, NULL);
+  g_free (data);
+}
+
+void
+drafts_follow_files (StarstepModel *model)
+{
+  Follower *followers = g_new0 (Follower, MAX_LANES);
+
+  for (guint lane = 0; lane < MAX_LANES; lane++)
+    followers[lane].model = model;
+  g_signal_connect_data (model, "changed", G_CALLBACK (model_changed_cb), followers, free_followers, 0);
+}

@@ -1,0 +1,26 @@
+/* Heuristics as the user types them. Each text is kept in a file under the user's state folder, by the kind of problem
+ * and the heuristic's name, so that it outlives the problem, the window and a crash. */
+#pragma once
+
+#include "app/model.h"
+
+#define LONGEST_DRAFT (4 << 20)
+
+/* Where the draft of a heuristic of that name is kept, whether or not there is one. */
+char *drafts_get_path (const Problem *problem, const char *name);
+gboolean drafts_save (const char *path, const char *text, GError **error);
+/* The paths of the drafts that suit the document, in order. */
+GPtrArray *drafts_list (const Document *document);
+
+/* Each gives the lane a heuristic of its own, and returns FALSE after the model has emitted "failed". */
+/* The user's script for this kind of problem, which begins as the kind's sample. */
+gboolean drafts_use_script (StarstepModel *model, guint lane);
+/* For a kind that takes tables: the lane's present values, with `value` for `state` unless that is NULL. */
+gboolean drafts_use_table (StarstepModel *model, guint lane, const void *state, const char *value);
+
+/* The text of a heuristic that is a script or a table, or NULL. It is interned. */
+const char *drafts_get_text (const RunSpec *spec);
+/* Whether they differ in no more than blanks at the end. */
+gboolean drafts_are_alike (const char *a, const char *b);
+/* From now on, a heuristic's file is read again whenever it is saved. */
+void drafts_follow_files (StarstepModel *model);

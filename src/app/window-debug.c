@@ -1,0 +1,71 @@
+/* The window's commands for debugging a heuristic. */
+#include "app/drafts.h"
+#include "app/window-private.h"
+#include "draw/views/source.h"
+
+/* The source goes on the left and its audit on the right, both of the same run. */
+static void
+lay_out_source (StarstepWindow *self, guint lane)
+{
+  const Document *document = starstep_model_get_document (self->model);
+  RunSpec spec = document_get_spec (document, lane);
+
+  if (document->n_lanes == 1)
+    starstep_model_set_lanes (self->model, MAX_LANES);
+  starstep_model_set_spec (self->model, 0, &spec);
+  starstep_model_set_spec (self->model, 1, &spec);
+  player_set_active (document->player, 0);
+  starstep_card_prefer_view (self->right, "audit");
+  starstep_card_edit (self->left);
+}
+
+/* "script" and "table" begin a heuristic of that sort. "current" shows the one in use. */
+static void
+debug_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  StarstepWindow *self = data;
+  const char *what = g_variant_get_string (parameter, NULL);
+  const Document *document = starstep_model_get_document (self->model);
+  guint lane = starstep_model_get_informed_lane (self->model);
+
+  if (!algorithm_is_informed (document_get_spec (document, lane).search.algorithm))
+    starstep_model_set_run_option (self->model, lane, "algorithm", "astar");
+  if (g_str_equal (what, "script") && !drafts_use_script (self->model, lane))
+    return;
+  if (g_str_equal (what, "table") &&
+      !(document->problem->kind->takes_tables && drafts_use_table (self->model, lane, NULL, NULL)))
+    return;
+  if (source_view.suits (player_get_run (document->player, lane)))
+    lay_out_source (self, lane);
+  else
+    starstep_card_prefer_view (window_get_card (self, lane), "audit");
+}
+
+static void
+continue_cb (GSimpleAction *action, GVariant *direction, gpointer data)
+{
+  StarstepWindow *self = data;
+
+  player_continue (starstep_model_get_player (self->model), g_variant_get_int32 (direction) > 0);
+  window_actions_update (self);
+}
+
+static void
+edit_value_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  StarstepWindow *self = data;
+
+  gtk_widget_activate_action (GTK_WIDGET (window_get_card (self, starstep_model_get_informed_lane (self->model))),
+                              "card.edit-value", NULL);
+}
+
+void
+window_debug_init (StarstepWindow *self)
+{
+  static const GActionEntry entries[] = { { "debug", debug_cb, "s" },
+                                          { "continue", continue_cb, "i" },
+                                          { "edit-value", edit_value_cb } };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  drafts_follow_files (self->model);
+}

@@ -1,0 +1,212 @@
+/* The explanations that are about whole runs. */
+#include "player/narration.h"
+#include "player/numbers.h"
+#include "player/why.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+#define STEPS_AT_ONCE 64
+
+/* A state of the best path, with the costs of that path before and after it. */
+typedef struct {
+  const void *state;
+  double g;
+  double rest;
+} Waypoint;
+
+static gboolean
+exceeds (double a, double b)
+{
+  return a > b + 1e-9 * MAX (b, 1);
+}
+
+static char *
+tell_held_back (const Run *run, Waypoint point, double h)
+{
+  const SearchOptions *options = search_get_options (run->search);
+  double weight = (double) options->weight / WEIGHT_ONE;
+  NumberText f = cost_text (point.g + weight * h);
+  NumberText answer = cost_text (run_get_cost (run));
+
+  if (algorithm_get_info (options->algorithm)->priority == PRIORITY_G_PLUS_H && exceeds (h, point.rest))
+    return g_strdup_printf (_ ("It lies on a best path, but was <b>held back by its overestimate</b>: h = %s, where "
+                               "the true cost is %s. With f = %s it lost to a goal of cost %s."),
+                            cost_apart_text (h, point.rest).text, cost_apart_text (point.rest, h).text, f.text,
+                            answer.text);
+  if (exceeds (weight * h, point.rest))
+    return g_strdup_printf (_ ("It lies on a best path, but was <b>held back by the weight</b>: %s × %s is over the "
+                               "true cost, %s. With f = %s it lost to a goal of cost %s."),
+                            cost_text (weight).text, cost_text (h).text, cost_text (point.rest).text, f.text,
+                            answer.text);
+  if (options->test_on_generate)
+    return g_strdup (_ ("It lies on a best path, but the search took the first goal that it <b>generated</b>, without "
+                        "waiting for this node’s turn."));
+  return g_strdup_printf (
+    _ ("It lies on a best path, but was still waiting: %s does not take nodes in the order of g + h."),
+    run_get_algorithm_label (run));
+}
+
+static double
+recall_h (const Run *run, const void *state)
+{
+  return algorithm_is_informed (run->spec.search.algorithm) ? run_estimate (run, state) : 0;
+}
+
+/* The first node of the best path that was not expanded with its best g is to blame. */
+static char *
+blame_best_first (const Run *run, Waypoint point, guint64 *step)
+{
+  NodeId id = search_find (run->search, point.state);
+
+  if (id == NO_NODE)
+    return tell_held_back (run, point, recall_h (run, point.state));
+
+  Node node = search_get_node (run->search, id);
+  if (!exceeds (node.g, point.g))
+    return node.status == NODE_OPEN ? tell_held_back (run, point, node.h) : NULL;
+  *step = node.selected_at ? node.selected_at : node.generated_at;
+  if (run->spec.search.algorithm == ALGORITHM_BFS)
+    return g_strdup_printf (
+      _ ("BFS keeps the first way to it, which has the fewest moves but costs %s where %s is possible."),
+      cost_text (node.g).text, cost_text (point.g).text);
+  return g_strdup_printf (node.selected_at
+                            ? _ ("It lies on a best path, but was <b>closed too early</b>, with g = %s where %s is "
+                                 "possible, and was never reopened.")
+                            : _ ("It lies on a best path, but was left with g = %s where %s is possible."),
+                          cost_apart_text (node.g, point.g).text, cost_apart_text (point.g, node.g).text);
+}
+
+/* The first node that no bound as low as the best cost lets through is to blame. */
+static char *
+blame_depth_first (const Run *run, Waypoint point)
+{
+  double h = recall_h (run, point.state);
+  double weight = (double) search_get_options (run->search)->weight / WEIGHT_ONE;
+
+  return exceeds (weight * h, point.rest) ? tell_held_back (run, point, h) : NULL;
+}
+
+gboolean
+why_not_optimal (const Run *run, Cause *cause)
+{
+  const Path *path = run->best_path;
+  const Space *space = run->space;
+  guint64 shown = search_get_shown (run->search);
+  g_autofree void *next = g_malloc (space->state_size);
+  Cost g = 0;
+
+  *cause = (Cause){ .step = search_get_steps (run->search) };
+  if (run->verdict != VERDICT_NOT_OPTIMAL || space->target != TARGET_ONE_PATH)
+    return FALSE;
+  search_show (run->search, cause->step);
+  for (guint i = 0; i < path->length && cause->text == NULL; i++) {
+    if (i > 0)
+      g +=
+        space->ops->apply (space, cause->state, space_find_move (space, cause->state, path_get_state (path, i)), next);
+    cause->state = path_get_state (path, i);
+
+    Waypoint point = { cause->state, (double) g / (double) space->unit };
+    point.rest = MAX (round ((run->best_cost - point.g) * 1e9) / 1e9, 0);
+    cause->text = run_is_iterative (run) ? blame_depth_first (run, point) : blame_best_first (run, point, &cause->step);
+  }
+  search_show (run->search, shown);
+  return cause->text != NULL;
+}
+
+static const void *
+show_selection (const Run *run, guint64 step)
+{
+  search_show (run->search, step);
+  return search_get_node (run->search, search_get_current (run->search)).state;
+}
+
+Parting
+why_find_parting (const Run *first, const Run *second, guint64 *step, gint64 deadline)
+{
+  const Run *runs[] = { first, second };
+  guint64 shown[] = { search_get_shown (first->search), search_get_shown (second->search) };
+  Parting parting = PARTING_UNKNOWN;
+
+  while (parting == PARTING_UNKNOWN && !first->waiting && !second->waiting && g_get_monotonic_time () < deadline) {
+    guint n_ended = 0;
+    guint n_behind = 0;
+
+    for (guint i = 0; i < 2; i++) {
+      if (search_get_steps (runs[i]->search) >= *step)
+        continue;
+      n_ended += search_get_status (runs[i]->search) != SEARCH_RUNNING;
+      n_behind++;
+      search_advance (runs[i]->search, STEPS_AT_ONCE);
+    }
+    if (n_behind > n_ended)
+      continue;
+    if (n_ended > 0)
+      parting = n_ended == 2 ? PARTING_NONE : PARTING_FOUND;
+    else if (memcmp (show_selection (first, *step), show_selection (second, *step), first->space->state_size) != 0)
+      parting = PARTING_FOUND;
+    else
+      ++*step;
+  }
+  for (guint i = 0; i < 2; i++)
+    search_show (runs[i]->search, shown[i]);
+  return parting;
+}
+
+/* Why a run took its own node at the step, and not the state that the other took, which is NULL if that had ended. */
+static char *
+tell_choice (const Run *run, guint64 step, const void *rejected)
+{
+  Search *search = run->search;
+  g_autofree char *method = narrate_method (run);
+
+  if (search_get_steps (search) < step)
+    return g_markup_printf_escaped (_ ("%s has ended."), method);
+
+  g_autofree char *name = problem_format_state (run->problem, show_selection (run, step), STATE_FOR_PEOPLE);
+  double f = search_get_node (search, search_get_current (search)).f;
+  gboolean restarts = search_get_node (search, search_get_current (search)).parent == NO_NODE;
+  search_show (search, step - 1);
+
+  NodeId id = rejected ? search_find (search, rejected) : NO_NODE;
+  Node other = id == NO_NODE ? (Node){ .status = NODE_REPLACED } : search_get_node (search, id);
+  Algorithm algorithm = run->spec.search.algorithm;
+  g_autofree char *reason = NULL;
+  if (restarts)
+    reason = g_strdup (_ ("a new iteration begins"));
+  else if (other.status == NODE_PRUNED)
+    reason = g_strdup_printf (_ ("the other’s choice has f = %s, over its bound"), cost_text (other.f).text);
+  else if (run_is_iterative (run))
+    reason = g_strdup (_ ("it is the next move within its bound"));
+  else if (other.status != NODE_OPEN)
+    reason = g_strdup (rejected ? _ ("the other’s choice is not on its open list") : _ ("it has not ended yet"));
+  else if (algorithm == ALGORITHM_BFS || algorithm == ALGORITHM_DFS)
+    reason = g_strdup (algorithm == ALGORITHM_BFS ? _ ("it was queued before the other’s choice")
+                                                  : _ ("it was queued after the other’s choice"));
+  else if (other.f == f)
+    reason = g_strdup_printf (_ ("both choices have f = %s, and it wins the tie"), cost_text (f).text);
+  else
+    reason = g_strdup_printf (_ ("it has f = %s, and the other’s choice %s"), cost_apart_text (f, other.f).text,
+                              cost_apart_text (other.f, f).text);
+  return g_markup_printf_escaped (_ ("%s takes <b>%s</b>: %s."), method, name, reason);
+}
+
+char *
+why_parted (const Run *first, const Run *second, guint64 step)
+{
+  const Run *runs[] = { first, second };
+  GString *text = g_string_new (NULL);
+  guint64 shown[] = { search_get_shown (first->search), search_get_shown (second->search) };
+
+  g_string_printf (text, _ ("They first differ at <b>step %s</b>."), count_text (step).text);
+  for (guint i = 0; i < 2; i++) {
+    const Run *other = runs[1 - i];
+    g_autofree char *choice =
+      tell_choice (runs[i], step, search_get_steps (other->search) < step ? NULL : show_selection (other, step));
+    g_string_append_printf (text, "\n%s", choice);
+  }
+  for (guint i = 0; i < 2; i++)
+    search_show (runs[i]->search, shown[i]);
+  return g_string_free (text, FALSE);
+}
