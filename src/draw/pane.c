@@ -66,23 +66,35 @@ pane_get_camera (Pane *self)
   return &self->camera;
 }
 
+static Rect
+cut_listing (Rect *area)
+{
+  Rect listing = rect_cut_right (area, MIN (round (area->width * 0.47), 560));
+
+  rect_cut_right (area, GAP);
+  return listing;
+}
+
 PaneLayout
 pane_lay_out (const Run *run, Manner manner, Rect area)
 {
   PaneLayout layout = { 0 };
+  gboolean has_table = !manner.slide || manner.predicting;
   double n_rows = CLAMP (floor ((area.height - 270) / 72), area.height < 400 && !manner.predicting ? 2 : 3, MOST_ROWS);
 
   area = rect_round (area);
   layout.heading = rect_cut_top (&area, manner.slide ? 26 : 0);
   layout.counts = rect_cut_top (&area, PANE_COUNTS_HEIGHT);
-  if (!manner.slide || manner.predicting)
+  /* Above a table as well as the sentence, the lines would be too small to read. */
+  if (manner.pseudocode && has_table)
+    layout.listing = cut_listing (&area);
+  if (has_table)
     layout.table = rect_cut_bottom (&area, (n_rows + 1) * TABLE_ROW_HEIGHT + 4);
   layout.sentence = rect_cut_bottom (&area, manner.slide ? (area.width < 700 ? 80 : 60) : area.width < 520 ? 58 : 50);
   rect_cut_bottom (&area, GAP);
-  if (manner.pseudocode) {
-    layout.listing = rect_cut_right (&area, MIN (round (area.width * 0.47), 560));
-    rect_cut_right (&area, GAP);
-  } else if (run_is_iterative (run) && area.width >= 400) {
+  if (manner.pseudocode && !has_table)
+    layout.listing = cut_listing (&area);
+  if (!manner.pseudocode && run_is_iterative (run) && area.width >= 400) {
     layout.iterations = rect_cut_right (&area, CLAMP (round (area.width * 0.26), 138, 240));
     rect_cut_right (&area, GAP);
   }
