@@ -2,11 +2,17 @@ project('starstep', 'c',
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>= 1.0',
-  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+  default_options: ['warning_level=2', 'buildtype=debugoptimized'],
 )
 
 cc = meson.get_compiler('c')
+if cc.get_id() == 'gcc' and cc.version().version_compare('< @0@'.format(get_option('oldest_gcc')))
+  error('Starstep needs GCC @0@, and this is @1@. Name a newer one in CC.'.format(get_option('oldest_gcc'), cc.version()))
+endif
+
 add_project_arguments(
+  # Meson's c_std knows this name only from 1.4.
+  '-std=c23',
   '-D_DEFAULT_SOURCE',
   '-DSTARSTEP_VERSION="@0@"'.format(meson.project_version()),
   '-DSTARSTEP_APP_ID="io.github.starstep.Starstep"',

@@ -30,7 +30,7 @@ sidebar_fill (GtkBox *sidebar, StarstepModel *model)
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++) {
     GtkWidget *tab = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (pages[i].label), "hexpand", TRUE,
                                    "focus-on-click", FALSE, NULL);
-    GtkWidget *page = pages[i].new(model);
+    GtkWidget *page = pages[i].new (model);
 
     gtk_actionable_set_action_target (GTK_ACTIONABLE (tab), "s", pages[i].name);
     gtk_actionable_set_action_name (GTK_ACTIONABLE (tab), "win.page");

@@ -4,7 +4,7 @@
 #include "app/model.h"
 
 /* The window begins with BFS in the left pane. */
-#define WINDOW_OPTIONS ((Options){ .spec = RUN_SPEC_DEFAULT, .has_versus = TRUE, .versus_algorithm = ALGORITHM_BFS })
+#define WINDOW_OPTIONS ((Options) { .spec = RUN_SPEC_DEFAULT, .has_versus = TRUE, .versus_algorithm = ALGORITHM_BFS })
 
 #define STARSTEP_TYPE_WINDOW (starstep_window_get_type ())
 G_DECLARE_FINAL_TYPE (StarstepWindow, starstep_window, STARSTEP, WINDOW, AdwApplicationWindow)

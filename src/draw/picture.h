@@ -7,7 +7,7 @@
 #define SMALLEST_SIDE 400
 #define LARGEST_SIDE 8192
 #define LARGEST_GIF_SIDE 4096
-#define SLIDE_AREA ((Rect){ 0, 0, 1024, 576 })
+#define SLIDE_AREA ((Rect) { 0, 0, 1024, 576 })
 #define USUAL_FRAMES 150
 #define MOST_FRAMES 2000
 #define USUAL_FRAME_RATE 8
@@ -33,7 +33,7 @@ typedef struct {
   guint frame_rate;
 } Picture;
 
-#define PICTURE_DEFAULT ((Picture){ .scale = 1, .most_frames = USUAL_FRAMES, .frame_rate = USUAL_FRAME_RATE })
+#define PICTURE_DEFAULT ((Picture) { .scale = 1, .most_frames = USUAL_FRAMES, .frame_rate = USUAL_FRAME_RATE })
 
 /* Computes the poster's runs and moves the steps that they show. */
 GBytes *picture_make (const Picture *self, const Poster *poster, const Progress *progress, GError **error);

@@ -74,13 +74,8 @@ view_cb (const char *option, const char *value, gpointer data, GError **error)
 
 /* Values are taken as file names are, so that they arrive as typed whatever the locale. */
 #define VALUE(name, callback, placeholder, help)                                                                       \
-  {                                                                                                                    \
-    name, 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, callback, help, placeholder                                \
-  }
-#define FLAG(name, callback, help)                                                                                     \
-  {                                                                                                                    \
-    name, 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, callback, help, NULL                                         \
-  }
+  { name, 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, callback, help, placeholder }
+#define FLAG(name, callback, help) { name, 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, callback, help, NULL }
 
 void
 options_add_to_context (Options *self, GOptionContext *context, gboolean with_panes)

@@ -20,7 +20,7 @@ typedef struct {
   const char *view;
 } Options;
 
-#define OPTIONS_DEFAULT ((Options){ .spec = RUN_SPEC_DEFAULT })
+#define OPTIONS_DEFAULT ((Options) { .spec = RUN_SPEC_DEFAULT })
 
 /* Makes the problem and run options, and those of panes if asked, the context's main group.
  * Parsing fills in `self`, which must outlive it. */

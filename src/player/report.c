@@ -44,13 +44,13 @@ write_json_solution (const Run *run, GString *out)
 void
 report_write_json (const Report *self, GString *out)
 {
-  static const char *const statuses[] = {
-    [SEARCH_SOLVED] = "solved", [SEARCH_UNSOLVABLE] = "unsolvable", [SEARCH_LIMIT] = "limit"
-  };
+  static const char *const statuses[] = { [SEARCH_SOLVED] = "solved",
+                                          [SEARCH_UNSOLVABLE] = "unsolvable",
+                                          [SEARCH_LIMIT] = "limit" };
   static const char *const limits[] = { [LIMIT_STEPS] = "steps", [LIMIT_MEMORY] = "memory", [LIMIT_RANGE] = "range" };
-  static const char *const verdicts[] = {
-    [VERDICT_UNKNOWN] = "null", [VERDICT_OPTIMAL] = "true", [VERDICT_NOT_OPTIMAL] = "false"
-  };
+  static const char *const verdicts[] = { [VERDICT_UNKNOWN] = "null",
+                                          [VERDICT_OPTIMAL] = "true",
+                                          [VERDICT_NOT_OPTIMAL] = "false" };
   const Run *run = self->run;
   const Problem *problem = run->problem;
   SearchStatus status = search_get_status (run->search);

@@ -23,7 +23,7 @@ typedef struct {
   TraceSheet sheet;
 } Trace;
 
-#define TRACE_DEFAULT ((Trace){ .title = "", .last = STEP_END, .list_length = USUAL_LIST_LENGTH })
+#define TRACE_DEFAULT ((Trace) { .title = "", .last = STEP_END, .list_length = USUAL_LIST_LENGTH })
 
 /* The writers of a table are for the step that the run shows, whose row is `blank` in a worksheet. */
 struct TraceFormat {

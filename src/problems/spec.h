@@ -20,7 +20,7 @@ typedef struct {
   gboolean tie_break_given; /* otherwise the problem may pick another */
 } RunSpec;
 
-#define RUN_SPEC_DEFAULT ((RunSpec){ .search = { .algorithm = ALGORITHM_ASTAR, .weight = WEIGHT_ONE } })
+#define RUN_SPEC_DEFAULT ((RunSpec) { .search = { .algorithm = ALGORITHM_ASTAR, .weight = WEIGHT_ONE } })
 
 typedef enum { DIRECTION_FROM_FILE, DIRECTION_DIRECTED, DIRECTION_UNDIRECTED } Direction;
 

@@ -82,7 +82,7 @@ struct BestFirst {
     Cost cost;
     guint32 move;
     guint64 hash;
-  } * successors;
+  } *successors;
 
   /* For k-th searches. By state: the times selected, or whether on the path, which is `trail`. */
   guint32 *visits;
@@ -164,7 +164,7 @@ TEMPLATE HeapEntry
 node_entry (const BestFirst *self, NodeId id, Cost g, Cost h)
 {
   Cost key = self->base.options.algorithm == ALGORITHM_DFS ? 0 : search_priority (&self->base, g, h);
-  return (HeapEntry){ key, g * self->tie_factor, id };
+  return (HeapEntry) { key, g * self->tie_factor, id };
 }
 
 TEMPLATE guint64

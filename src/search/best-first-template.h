@@ -10,7 +10,7 @@ best_first_add (BestFirst *self, const SpaceOps *ops, const void *state, guint64
   NodeId id = self->nodes.length++;
   Stamps *node = node_at (self, ops, id);
 
-  *node = (Stamps){ .born = self->base.steps, .left = STILL_OPEN };
+  *node = (Stamps) { .born = self->base.steps, .left = STILL_OPEN };
   if (space_is_narrow (ops)) {
     ((guint32 *) (node + 1))[0] = g;
     ((guint32 *) (node + 1))[1] = h;
@@ -38,7 +38,7 @@ best_first_replace (BestFirst *self, Stamps *node, NodeId id)
     self->n_reopened++;
   }
   column_push (&self->replacements, Replacement) =
-    (Replacement){ self->base.steps, id, self->nodes.length, self->n_reopened };
+    (Replacement) { self->base.steps, id, self->nodes.length, self->n_reopened };
 }
 
 /* Whether a path of cost g takes the place of the node that its state has. */
@@ -96,7 +96,7 @@ best_first_expand (BestFirst *self, const SpaceOps *ops, const Stamps *parent)
     Cost cost = ops->apply (space, state, move, next);
     guint64 hash = state_hash (space, ops, next);
     __builtin_prefetch (table_home (&self->table, ops, hash));
-    self->successors[n_successors] = (struct Successor){ cost, move, hash };
+    self->successors[n_successors] = (struct Successor) { cost, move, hash };
   }
 
   for (guint i = 0; i < n_successors; i++) {

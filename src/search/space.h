@@ -180,7 +180,7 @@ moves_of (const Space *space, const SpaceOps *ops, const void *state)
 {
   /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): it loses track of which of the two a constant table has. */
   guint32 moves = ops->legal_moves ? ops->legal_moves (space, state) : ops->count_moves (space, state);
-  return (MoveCursor){ moves, ops->legal_moves ? 0 : moves };
+  return (MoveCursor) { moves, ops->legal_moves ? 0 : moves };
 }
 
 TEMPLATE gboolean

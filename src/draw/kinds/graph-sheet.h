@@ -49,7 +49,7 @@ static inline Point
 sheet_locate (const Sheet *self, guint32 vertex)
 {
   Point point = self->layout->points[vertex];
-  return (Point){ camera_screen_x (&self->camera, point.x), camera_screen_y (&self->camera, point.y) };
+  return (Point) { camera_screen_x (&self->camera, point.x), camera_screen_y (&self->camera, point.y) };
 }
 
 static inline guint32

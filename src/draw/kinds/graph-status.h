@@ -9,7 +9,7 @@ typedef struct {
   struct Visits {
     guint32 open;
     guint32 selected;
-  } * visits;
+  } *visits;
 
   guint64 step;
 } VisitCounts;

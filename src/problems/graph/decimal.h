@@ -12,7 +12,7 @@ typedef struct {
   int exponent;
 } Decimal;
 
-#define DECIMAL_ONE ((Decimal){ 1, 0 })
+#define DECIMAL_ONE ((Decimal) { 1, 0 })
 
 /* How a number was punctuated. "1,234" and "1.234" are doubtful: their mark could also stand between thousands. */
 typedef enum { MARK_POINT = 1, MARK_COMMA = 2, MARK_DOUBTFUL_POINT = 4, MARK_DOUBTFUL_COMMA = 8 } DecimalMark;

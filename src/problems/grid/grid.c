@@ -5,15 +5,11 @@
 #include <glib/gi18n.h>
 
 #define MANHATTAN                                                                                                      \
-  {                                                                                                                    \
-    "manhattan", N_ ("Manhattan"),                                                                                     \
-      N_ ("The columns plus the rows to the goal, as if there were no walls. With diagonal moves it overestimates.")   \
-  }
+  { "manhattan", N_ ("Manhattan"),                                                                                     \
+    N_ ("The columns plus the rows to the goal, as if there were no walls. With diagonal moves it overestimates.") }
 #define OCTILE                                                                                                         \
-  {                                                                                                                    \
-    "octile", N_ ("Octile"),                                                                                           \
-      N_ ("Diagonal moves of √2 and then straight ones to the goal, as if there were no walls.")                       \
-  }
+  { "octile", N_ ("Octile"),                                                                                           \
+    N_ ("Diagonal moves of √2 and then straight ones to the goal, as if there were no walls.") }
 #define OTHER_HEURISTICS                                                                                               \
   { "euclidean", N_ ("Euclidean"), N_ ("The straight line to the goal.") },                                            \
     { "chebyshev", N_ ("Chebyshev"), N_ ("The columns or the rows to the goal, whichever are more.") },                \

@@ -14,8 +14,8 @@ typedef struct {
   guint count;
   guint state_size;
   char **sizes; /* by rank less 1, as the file wrote them */
-  _Alignas(8) guint8 start[PANCAKE_MAX_STATE];
-  _Alignas(8) guint8 goal[PANCAKE_MAX_STATE];
+  _Alignas (8) guint8 start[PANCAKE_MAX_STATE];
+  _Alignas (8) guint8 goal[PANCAKE_MAX_STATE];
 } Pancakes;
 
 typedef enum { PANCAKE_GAP, PANCAKE_ZERO, N_PANCAKE_HEURISTICS } PancakeHeuristic;

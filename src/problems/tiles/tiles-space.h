@@ -110,5 +110,5 @@ tile_at (const void *state, guint cell, gboolean packed)
 #define COMMON_OPS .unit_cost = TRUE, .undo = tiles_undo, .compare = tiles_compare, .free = space_free_block
 #define PACKED_OPS                                                                                                     \
   COMMON_OPS, .state_size = sizeof (guint64), .legal_moves = packed_moves, .apply = packed_apply,                      \
-              .is_goal = packed_is_goal
+    .is_goal = packed_is_goal
 #define WIDE_OPS COMMON_OPS, .legal_moves = wide_moves, .apply = wide_apply, .is_goal = wide_is_goal

@@ -6,37 +6,21 @@
 #include <string.h>
 
 #define MANHATTAN                                                                                                      \
-  {                                                                                                                    \
-    "manhattan", N_ ("Manhattan"), N_ ("Each tile counts the rows and columns to its home. The blank is not counted.") \
-  }
+  { "manhattan", N_ ("Manhattan"), N_ ("Each tile counts the rows and columns to its home. The blank is not counted.") }
 #define MISPLACED                                                                                                      \
-  {                                                                                                                    \
-    "misplaced", N_ ("Misplaced tiles"), N_ ("Each tile that is not at home counts 1. The blank is not counted.")      \
-  }
+  { "misplaced", N_ ("Misplaced tiles"), N_ ("Each tile that is not at home counts 1. The blank is not counted.") }
 #define LINEAR_CONFLICT                                                                                                \
-  {                                                                                                                    \
-    "linear-conflict", N_ ("Linear conflict"),                                                                         \
-      N_ ("Manhattan, plus 2 for each tile that must leave its home row or column to let others pass.")                \
-  }
-#define ZERO                                                                                                           \
-  {                                                                                                                    \
-    "zero", N_ ("Zero"), N_ ("No estimate: every board counts 0.")                                                     \
-  }
-#define EXACT                                                                                                          \
-  {                                                                                                                    \
-    "exact", N_ ("Exact"), N_ ("The true number of moves left, from a table of all boards.")                           \
-  }
+  { "linear-conflict", N_ ("Linear conflict"),                                                                         \
+    N_ ("Manhattan, plus 2 for each tile that must leave its home row or column to let others pass.") }
+#define ZERO { "zero", N_ ("Zero"), N_ ("No estimate: every board counts 0.") }
+#define EXACT { "exact", N_ ("Exact"), N_ ("The true number of moves left, from a table of all boards.") }
 #define PDB                                                                                                            \
-  {                                                                                                                    \
-    "pdb", N_ ("Pattern databases"),                                                                                   \
-      N_ ("The tiles form groups. A table for each gives the fewest moves of its own tiles that bring them home.")     \
-  }
+  { "pdb", N_ ("Pattern databases"),                                                                                   \
+    N_ ("The tiles form groups. A table for each gives the fewest moves of its own tiles that bring them home.") }
 #define PDB_LARGER                                                                                                     \
-  {                                                                                                                    \
-    "pdb-large", N_ ("Large pattern databases"),                                                                       \
-      N_ ("Fewer and larger groups of tiles. Their tables are built once, and kept in the cache folder."),             \
-      .on_request = TRUE                                                                                               \
-  }
+  { "pdb-large", N_ ("Large pattern databases"),                                                                       \
+    N_ ("Fewer and larger groups of tiles. Their tables are built once, and kept in the cache folder."),               \
+    .on_request = TRUE }
 
 TilesHeuristic
 tiles_find_heuristic (const char *name)
