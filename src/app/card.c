@@ -234,7 +234,7 @@ zoom_cb (GSimpleAction *action, GVariant *value, gpointer data)
   if (steps == 0)
     *camera = (Camera){ .follow = TRUE };
   else
-    camera_zoom (camera, pow (BUTTON_ZOOM, steps), rect_middle_x (camera->area), rect_middle_y (camera->area));
+    camera_zoom_in_place (camera, pow (BUTTON_ZOOM, steps));
   starstep_model_wake (self->model);
 }
 

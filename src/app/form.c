@@ -63,8 +63,6 @@ static void
 selected_cb (StarstepForm *self, GParamSpec *spec, GtkWidget *drop_down)
 {
   control_changed (self, drop_down);
-  if (!self->updating)
-    widget_release_keys (drop_down);
 }
 
 static void
@@ -106,6 +104,9 @@ new_control (StarstepForm *self, const Setting *setting)
 
   GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
   g_signal_connect_object (drop_down, "notify::selected", G_CALLBACK (selected_cb), self, G_CONNECT_SWAPPED);
+  for (GtkWidget *child = gtk_widget_get_first_child (drop_down); child; child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_POPOVER (child))
+      g_signal_connect (child, "closed", G_CALLBACK (widget_release_keys), NULL);
   return drop_down;
 }
 

@@ -103,7 +103,8 @@ refresh (StarstepStatePage *self)
   Scene scene = get_subject (self);
   const Problem *problem = scene.run->problem;
   g_autofree char *title = g_strdup_printf (selected ? _ ("Selected %s") : _ ("Current %s"), _ (problem->kind->noun));
-  g_autofree char *method = g_strdup_printf (_ ("in %s"), run_get_algorithm_label (scene.run));
+  g_autofree char *lane = player_name_lane (starstep_model_get_player (self->model), get_lane (self));
+  g_autofree char *method = g_strdup_printf (_ ("in %s"), lane);
 
   label_update (self->title, title);
   label_update (self->method, method);
@@ -122,10 +123,11 @@ refresh (StarstepStatePage *self)
   gtk_widget_set_visible (self->ends, selected && scene.run->space->ops->dense && !board_exists (problem));
   gtk_widget_set_visible (self->goal, problem->kind->get_goal && board_exists (problem));
   gtk_widget_set_visible (self->hint, !selected && !board_exists (problem));
-  gtk_widget_set_visible (self->other, scene.other && (selected || !board_exists (problem)));
+  /* Among k paths a state is many nodes, and none of them is the same one. */
+  gtk_widget_set_visible (self->other, scene.other && scene.run->space->target == TARGET_ONE_PATH && (selected || !board_exists (problem)));
   if (gtk_widget_get_visible (self->other)) {
-    g_autofree char *other =
-      g_strdup_printf (_ ("The same %s in %s"), _ (problem->kind->noun), run_get_algorithm_label (scene.other));
+    g_autofree char *name = player_name_lane (starstep_model_get_player (self->model), 1 - get_lane (self));
+    g_autofree char *other = g_strdup_printf (_ ("The same %s in %s"), _ (problem->kind->noun), name);
     label_update (self->other_title, other);
     starstep_fact_grid_show (self->other_facts,
                              facts_of_node (scene.other, scene.selected_state,

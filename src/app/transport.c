@@ -140,6 +140,7 @@ step_popup_cb (StarstepTransport *self)
                          exact_text ((double) player_get_step (get_player (self))).text);
   gtk_widget_remove_css_class (GTK_WIDGET (self->step_entry), "error");
   gtk_widget_grab_focus (GTK_WIDGET (self->step_entry));
+  gtk_editable_select_region (GTK_EDITABLE (self->step_entry), 0, -1);
 }
 
 static void
@@ -153,7 +154,6 @@ step_entered_cb (StarstepTransport *self)
     return;
   }
   gtk_menu_button_popdown (self->step_button);
-  gtk_window_set_focus (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), NULL);
   player_seek (get_player (self), step);
 }
 

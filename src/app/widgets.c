@@ -48,8 +48,28 @@ widget_release_keys (GtkWidget *widget)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
 
-  if (root && !gtk_window_get_focus_visible (GTK_WINDOW (root)))
+  if (root && !g_object_get_data (G_OBJECT (root), "tabbing"))
     gtk_widget_add_tick_callback (GTK_WIDGET (root), release_keys_cb, NULL, NULL);
+}
+
+static gboolean
+event_cb (GObject *window, GdkEvent *event)
+{
+  guint key = gdk_event_get_event_type (event) == GDK_KEY_PRESS ? gdk_key_event_get_keyval (event) : 0;
+
+  if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab || gdk_event_get_event_type (event) == GDK_BUTTON_PRESS)
+    g_object_set_data (window, "tabbing", key ? window : NULL);
+  return FALSE;
+}
+
+void
+window_watch_tabbing (GtkWindow *window)
+{
+  GtkEventController *controller = gtk_event_controller_legacy_new ();
+
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (controller, "event", G_CALLBACK (event_cb), window);
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
 }
 
 void

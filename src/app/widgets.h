@@ -9,7 +9,9 @@ void label_update_markup (GtkLabel *label, const char *markup);
 void button_show_playing (GtkButton *button, gboolean playing);
 void widget_update_class (GtkWidget *widget, const char *name, gboolean present);
 
-/* Gives the keys back to the window after the widget has been used with the mouse, so that Space plays again. */
+/* Gives the keys back to the window after the widget has been used, so that Space plays again. Someone who has pressed
+ * Tab since the last click keeps their place, if the window is watched. */
+void window_watch_tabbing (GtkWindow *window);
 void widget_release_keys (GtkWidget *widget);
 /* The same whenever the button's popover closes. */
 void menu_button_release_keys (GtkMenuButton *button);

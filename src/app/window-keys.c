@@ -123,5 +123,6 @@ window_keys_init (StarstepWindow *self)
                                                               gtk_callback_action_new (key_cb, (gpointer) key, NULL)));
   }
   gtk_widget_add_controller (GTK_WIDGET (self), controller);
+  window_watch_tabbing (GTK_WINDOW (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
 }

@@ -71,6 +71,14 @@ camera_zoom (Camera *self, double factor, double x, double y)
 }
 
 void
+camera_zoom_in_place (Camera *self, double factor)
+{
+  camera_zoom (self, factor, self->tracking ? camera_screen_x (self, self->tracked_x) : rect_middle_x (self->area),
+               self->tracking ? camera_screen_y (self, self->tracked_y) : rect_middle_y (self->area));
+  self->tracking = FALSE;
+}
+
+void
 camera_fit (Camera *self)
 {
   self->moved = FALSE;

@@ -37,6 +37,8 @@ void camera_track (Camera *self, double x, double y);
 void camera_pan (Camera *self, double dx, double dy);
 /* Keeps in place what is at the pixel `x`, `y`. */
 void camera_zoom (Camera *self, double factor, double x, double y);
+/* Keeps in place the node that is followed, or else the middle. */
+void camera_zoom_in_place (Camera *self, double factor);
 void camera_fit (Camera *self);
 
 static inline double

@@ -31,7 +31,7 @@ choose_bars (const Scene *scene, Rect area)
   bars.current = MAX (search_count_layers (search, search_get_shown (search)), 1) - 1;
 
   double label = 8 + 5.6 * (double) strlen (cost_text (search_get_layer (search, bars.n_known - 1).f).text);
-  bars.count = MIN (bars.n_known, (guint) MAX (width / MAX (label, 23), 1));
+  bars.count = MIN (bars.n_known, (guint) MAX (width / MAX (label, bars.last_step < 1000 ? 23 : 31), 1));
   bars.first = MIN (bars.current - MIN (bars.current, bars.count / 2), bars.n_known - bars.count);
   bars.pitch = MIN (floor (width / bars.count), WIDEST_BAR);
   return bars;
@@ -89,7 +89,9 @@ iterations_paint (const Canvas *canvas, const Scene *scene, Rect area)
   rect_cut_bottom (&plot, 28);
   text_draw (canvas, title.x, title.y + 8, (TextStyle){ 12.5, palette->text, .bold = TRUE, .max_width = title.width },
              _ ("Nodes per iteration"));
-  text_draw (canvas, title.x, title.y + 26, (TextStyle){ 11.5, palette->dim }, _ ("selected, by bound"));
+  text_printf (canvas, title.x, title.y + 26, (TextStyle){ 11.5, palette->dim, .max_width = title.width },
+               bars.count < bars.n_known ? _ ("by bound, %u–%u of %u") : _ ("by bound"), bars.first + 1,
+               bars.first + bars.count, bars.n_known);
   for (guint i = bars.first; i < bars.first + bars.count; i++)
     tallest = MAX (tallest, count_steps (&bars, i, bars.last_step));
   for (guint i = 0; i < bars.count; i++)

@@ -143,7 +143,7 @@ paint_counts (const Canvas *canvas, const Run *run, Rect row, gboolean large)
                        { LOOK_PRUNED, counts.reopened, counts.reopened ? _ ("reopened") : NULL } };
 
   g_string_printf (value, "f = %s", cost_text (current.f).text);
-  if (run_is_iterative (run)) {
+  if (run_is_iterative (run) && !run->space->unsolvable) {
     double bound = run_get_bound (run);
     tallies[0] = (Tally){ LOOK_PATH, counts.closed, row.width < 520 ? _ ("stacked") : _ ("on the stack") };
     tallies[1] = (Tally){ LOOK_OPEN, counts.open, _ ("waiting") };

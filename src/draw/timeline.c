@@ -10,11 +10,21 @@
 #define AXIS_HEIGHT 22
 #define MOST_GOALS 400
 
+/* A run that has ended gets at least this share of the width, however much longer the other is. */
+#define LEAST_SHARE 0.2
+
+/* A step's place is its share of the span, raised to a power of at most 1. */
+typedef struct {
+  guint64 span;
+  double power;
+} Axis;
+
 typedef struct {
   const Canvas *canvas;
   const Run *run;
   Rect area;
-  guint64 span; /* the step at the right edge */
+  Axis axis;
+  double cursor;
 } Track;
 
 static Rect
@@ -24,16 +34,31 @@ get_plot (Rect area)
     (Rect){ area.x + LABEL_WIDTH, area.y + 6, MAX (area.width - LABEL_WIDTH - 16, 1), area.height - 6 - AXIS_HEIGHT });
 }
 
-static guint64
-get_span (const Player *player)
+static Axis
+get_axis (const Player *player)
 {
-  return MAX (player_count_steps (player), 1);
+  Axis axis = { MAX (player_count_steps (player), 1), 1 };
+
+  for (guint lane = 0; lane < player_count_lanes (player); lane++) {
+    const Search *search = player_get_run (player, lane)->search;
+    double share = (double) search_get_steps (search) / (double) axis.span;
+    if (search_get_status (search) != SEARCH_RUNNING && share > 0 && share < LEAST_SHARE)
+      axis.power = log (LEAST_SHARE) / log (share);
+  }
+  return axis;
 }
 
 static double
-step_x (Rect plot, guint64 span, guint64 step)
+step_x (Rect plot, Axis axis, guint64 step)
 {
-  return plot.x + round (plot.width * (double) step / (double) span);
+  return plot.x + round (plot.width * pow ((double) step / (double) axis.span, axis.power));
+}
+
+/* `x` is from the plot's left edge. */
+static double
+step_at (Rect plot, Axis axis, double x)
+{
+  return pow (CLAMP (x / plot.width, 0, 1), 1 / axis.power) * (double) axis.span;
 }
 
 /* A step's column ends at its place on the axis. */
@@ -44,7 +69,7 @@ paint_curve (const Track *track)
   const Palette *palette = canvas->palette;
   Search *search = track->run->search;
   Rect area = track->area;
-  guint width = (guint) (step_x (area, track->span, search_get_steps (search)) - area.x);
+  guint width = (guint) (step_x (area, track->axis, search_get_steps (search)) - area.x);
   g_autofree double *values = g_new (double, width + 1);
   double low = G_MAXDOUBLE;
   double high = 0;
@@ -52,7 +77,7 @@ paint_curve (const Track *track)
   if (search_get_steps (search) == 0)
     return;
   for (guint x = 0; x <= width; x++) {
-    guint64 step = (guint64) ceil ((x + 0.5) / area.width * (double) track->span);
+    guint64 step = (guint64) ceil (step_at (area, track->axis, x + 0.5));
     values[x] = search_sample_f (search, x == 0 ? 1 : CLAMP (step, 1, search_get_steps (search)));
     low = MIN (low, values[x]);
     high = MAX (high, values[x]);
@@ -68,7 +93,7 @@ paint_curve (const Track *track)
   for (guint x = 0; x <= width; x++)
     values[x] = round (bottom - 4 - (area.height - 9) * (high > low ? (values[x] - low) / (high - low) : 0.5));
 
-  guint shown = (guint) (step_x (area, track->span, search_get_shown (search)) - area.x);
+  guint shown = (guint) (step_x (area, track->axis, search_get_shown (search)) - area.x);
   g_assert (shown <= width);
   for (guint part = 0; part < 4; part++) {
     gboolean is_line = part >= 2;
@@ -101,7 +126,7 @@ paint_layers (const Track *track)
   double last_x = track->area.x;
 
   for (guint i = 1; i < n_layers && n_layers < track->area.width / 5; i++) {
-    double x = step_x (track->area, track->span, search_get_layer (search, i).first_step - 1);
+    double x = step_x (track->area, track->axis, search_get_layer (search, i).first_step - 1);
     double height = run_is_iterative (track->run) ? track->area.height : 5;
     if (x - last_x >= 3)
       cairo_rectangle (track->canvas->cr, x, track->area.y + track->area.height - height, 1, height);
@@ -118,12 +143,12 @@ paint_end (const Track *track)
   Search *search = track->run->search;
   SearchStatus status = search_get_status (search);
   guint n_found = search_count_found (search, G_MAXUINT64);
-  double x = step_x (track->area, track->span, search_get_steps (search));
+  double x = step_x (track->area, track->axis, search_get_steps (search));
   double y = rect_middle_y (track->area);
 
   for (guint i = 0; i < n_found && track->run->space->target != TARGET_ONE_PATH; i += n_found / MOST_GOALS + 1)
     canvas_fill_box (
-      canvas, (Rect){ step_x (track->area, track->span, search_get_found_step (search, i)) - 1, track->area.y, 2, 5 },
+      canvas, (Rect){ step_x (track->area, track->axis, search_get_found_step (search, i)) - 1, track->area.y, 2, 5 },
       0, canvas->palette->looks[LOOK_PATH].strong);
   if (status == SEARCH_RUNNING)
     return;
@@ -137,21 +162,24 @@ paint_end (const Track *track)
                                            : status == SEARCH_LIMIT ? _ ("stopped at step %s")
                                                                     : _ ("no solution, at step %s"),
                                            count_text (search_get_steps (search)).text);
-  if (x + 14 + text_measure (canvas, style, note) < track->area.x + track->area.width)
+  double width = text_measure (canvas, style, note);
+  x = track->cursor > x && track->cursor < x + 17 + width ? MAX (track->cursor - 7, x) : x;
+  if (x + 14 + width < track->area.x + track->area.width)
     text_draw (canvas, x + 13, y, style, note);
 }
 
 static void
-paint_track (const Track *track, gboolean in_use)
+paint_track (const Track *track, const char *name, gboolean in_use)
 {
   const Canvas *canvas = track->canvas;
   const Palette *palette = canvas->palette;
   Rect area = track->area;
   double x = area.x - LABEL_WIDTH;
-
-  text_draw (canvas, x, rect_middle_y (area) - 7,
-             (TextStyle){ 12, in_use ? palette->text : palette->dim, .bold = TRUE, .max_width = LABEL_WIDTH - 30 },
-             _ (algorithm_get_info (track->run->spec.search.algorithm)->label));
+  TextStyle style = { 12, in_use ? palette->text : palette->dim, .bold = TRUE };
+  while (style.size > 9 && text_measure (canvas, style, name) > LABEL_WIDTH - 30)
+    style.size--;
+  style.max_width = LABEL_WIDTH - 30;
+  text_draw (canvas, x, rect_middle_y (area) - 7, style, name);
   text_draw (canvas, x, rect_middle_y (area) + 8, (TextStyle){ 10.5, palette->dim }, _ ("f by step"));
   canvas_fill_box (canvas, area, 0, palette->dark ? palette->inset : palette->window);
   paint_curve (track);
@@ -176,20 +204,24 @@ paint_hits (const Track *track, const Watch *watch)
 }
 
 static void
-paint_axis (const Canvas *canvas, Rect plot, guint64 span, guint64 shown)
+paint_axis (const Canvas *canvas, Rect plot, Axis axis, guint64 shown)
 {
   const Tone *tone = &canvas->palette->looks[LOOK_CURRENT];
   double y = plot.y + plot.height + 12;
-  guint64 stride = round_stride ((double) span * 70 / plot.width);
+  guint64 stride = round_stride ((double) axis.span * 70 / plot.width);
   TextStyle style = { 11, canvas->palette->on_strong, ALIGN_CENTRE, .bold = TRUE };
   double half = text_measure (canvas, style, count_text (shown).text) / 2 + 7;
-  Rect pill = text_draw_pill (canvas, MIN (step_x (plot, span, shown), plot.x + plot.width + 16 - half), y, style,
+  Rect pill = text_draw_pill (canvas, MIN (step_x (plot, axis, shown), plot.x + plot.width + 16 - half), y, style,
                               tone->strong, count_text (shown).text);
 
   style = (TextStyle){ 11, canvas->palette->dim, ALIGN_CENTRE };
-  for (guint64 step = 0; step <= span; step += stride)
-    if (fabs (step_x (plot, span, step) - rect_middle_x (pill)) > half + 16)
-      text_draw (canvas, step_x (plot, span, step), y, style, short_count_text (step).text);
+  double last_x = -G_MAXDOUBLE;
+  for (guint64 step = 0; step <= axis.span; step = axis.power < 1 ? round_stride ((double) step + 1) : step + stride) {
+    double x = step_x (plot, axis, step);
+    if (x - last_x >= 36 && fabs (x - rect_middle_x (pill)) > half + 16)
+      text_draw (canvas, x, y, style, short_count_text (step).text);
+    last_x = x - last_x >= 36 ? x : last_x;
+  }
 }
 
 void
@@ -202,19 +234,22 @@ timeline_paint (const Canvas *canvas, const Player *player, Rect area)
 
   for (guint lane = 0; lane < n_lanes; lane++) {
     Track track = {
-      canvas, player_get_run (player, lane), { plot.x, plot.y + lane * pitch, plot.width, pitch - 3 }, get_span (player)
+      canvas, player_get_run (player, lane), { plot.x, plot.y + lane * pitch, plot.width, pitch - 3 }, get_axis (player)
     };
     gboolean linked = player_is_linked (player);
-    double x = step_x (plot, track.span, linked ? player_get_step (player) : search_get_shown (track.run->search));
+    double x = step_x (plot, track.axis, linked ? player_get_step (player) : search_get_shown (track.run->search));
 
-    paint_track (&track, linked || lane == player_get_active (player));
+    g_autofree char *name = player_name_lane (player, lane);
+
+    track.cursor = x;
+    paint_track (&track, name, linked || lane == player_get_active (player));
     if (lane == player_get_active (player) && player_get_watch (player))
       paint_hits (&track, player_get_watch (player));
     canvas_fill_box (canvas, (Rect){ x - 1, track.area.y - 3, 2, pitch + 3 }, 0, colour);
     if (linked ? lane == 0 : lane == player_get_active (player))
       canvas_fill_disc (canvas, x, track.area.y - 2, 4, colour);
   }
-  paint_axis (canvas, plot, get_span (player), player_get_step (player));
+  paint_axis (canvas, plot, get_axis (player), player_get_step (player));
 }
 
 guint64
@@ -223,7 +258,7 @@ timeline_pick (const Player *player, Rect area, double x, double y, guint *lane)
   Rect plot = get_plot (area);
 
   *lane = (guint) CLAMP ((y - plot.y) / plot.height * player_count_lanes (player), 0, player_count_lanes (player) - 1);
-  return (guint64) round (CLAMP ((x - plot.x) / plot.width, 0, 1) * (double) get_span (player));
+  return (guint64) round (step_at (plot, get_axis (player), x - plot.x));
 }
 
 void

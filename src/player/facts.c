@@ -120,7 +120,7 @@ facts_of_node (const Run *run, const void *state, NodeId id, gboolean in_full)
   Node node = search_get_node (run->search, id);
   NodeId previous;
   Arrival arrival = search_get_arrival (run->search, id, &previous);
-  gboolean is_answer = run->space->target != TARGET_WALKS && run->space->ops->is_goal (run->space, state);
+  gboolean is_answer = run->space->ops->is_goal (run->space, state);
 
   if (!in_full)
     add (facts, "f", narrate_sum (run, &node));
@@ -248,8 +248,10 @@ facts_of_runs (const Player *player, gboolean whole)
   GArray *facts = facts_new ();
   Fact *head = add (facts, "", NULL);
 
-  for (guint lane = 0; lane < player_count_lanes (player); lane++)
-    head->values[lane] = g_markup_printf_escaped ("<b>%s</b>", run_get_algorithm_label (player_get_run (player, lane)));
+  for (guint lane = 0; lane < player_count_lanes (player); lane++) {
+    g_autofree char *name = player_name_lane (player, lane);
+    head->values[lane] = g_markup_printf_escaped ("<b>%s</b>", name);
+  }
   for (Row row = 0; row < (whole ? N_ROWS : ROW_MEMORY); row++) {
     Fact *fact = add (facts, labels[row], NULL);
     for (guint lane = 0; lane < player_count_lanes (player); lane++)

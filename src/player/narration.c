@@ -52,7 +52,7 @@ narrate_ties (const Run *run)
   if (options_of (run)->algorithm == ALGORITHM_BFS)
     return _ ("first in, first out");
   if (options_of (run)->algorithm == ALGORITHM_DFS)
-    return _ ("last in, first out");
+    return _ ("last in, first out, so the last successor goes first");
   return _ (ties[options_of (run)->tie_break]);
 }
 
@@ -241,7 +241,7 @@ tell_best_first_choice (const Run *run, const Node *node, GString *text)
   } else if (options_of (run)->algorithm == ALGORITHM_BFS) {
     g_string_append_printf (
       text,
-      _ ("queued at step %s, it has waited longest of %s open nodes; every %s at a depth below <b>%s</b> is closed"),
+      _ ("queued at step %s, it has waited longest of %s open nodes; every %s shallower than depth <b>%s</b> is closed"),
       count_text (node->generated_at).text, count_text (n_open).text, _ (run->problem->kind->noun),
       cost_text (node->f).text);
   } else if (options_of (run)->algorithm == ALGORITHM_DFS) {

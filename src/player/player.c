@@ -1,5 +1,7 @@
 #include "player/player-private.h"
 
+#include <glib/gi18n.h>
+
 Player *
 player_new (void (*changed) (gpointer data), gpointer data)
 {
@@ -259,6 +261,17 @@ const Run *
 player_get_other (const Player *self, guint lane)
 {
   return self->lanes[1 - lane].run;
+}
+
+char *
+player_name_lane (const Player *self, guint lane)
+{
+  const char *label = run_get_algorithm_label (player_get_run (self, lane));
+  const Run *other = player_get_other (self, lane);
+
+  if (other == NULL || !g_str_equal (label, run_get_algorithm_label (other)))
+    return g_strdup (label);
+  return g_strdup_printf (lane == 0 ? _ ("%s (left)") : _ ("%s (right)"), label);
 }
 
 guint

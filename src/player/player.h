@@ -31,6 +31,8 @@ guint player_count_lanes (const Player *self);
 const Run *player_get_run (const Player *self, guint lane);
 /* The run beside a lane's, or NULL. */
 const Run *player_get_other (const Player *self, guint lane);
+/* "A*", or "A* (left)" if both run the same algorithm. */
+char *player_name_lane (const Player *self, guint lane);
 
 /* The lane whose layers and subtrees are skipped and, when the lanes are not linked, the only one that moves. */
 guint player_get_active (const Player *self);

@@ -12,7 +12,8 @@
 /* The best arrangement and size of type are sought for so many labels. */
 #define MOST_RECONCILED 110
 #define MOST_MEASURED 20000
-/* In choosing the size of type: a caption with this penalty is one flaw, and a label that is left out is ten. */
+/* In choosing the size of type: a caption with this penalty is one flaw, a cost that is left out is ten, and a
+ * caption that is left out twenty. */
 #define FLAWED 22
 #define LEFT_OUT 10
 
@@ -294,16 +295,16 @@ is_well_inside (const Sheet *sheet, guint32 vertex)
 
 /* Returns the flaws of the arrangement. */
 static guint
-place_together (const Job *job)
+place_together (const Job *job, Detail detail)
 {
   const Sheet *sheet = job->sheet;
   Labels *labels = job->labels;
   guint n = sheet->n_on_screen;
   g_autofree Wish *wishes = g_new (Wish, n + sheet->links->len + 1);
-  guint n_flaws = 0;
+  guint n_flaws = detail == DETAIL_SUM ? 0 : n / 2 + 1;
 
   for (guint i = 0; i < n; i++)
-    wish_caption (job, i, size_caption (job, i, DETAIL_SUM), TRUE, &wishes[i]);
+    wish_caption (job, i, size_caption (job, i, detail), TRUE, &wishes[i]);
   for (guint i = 0; i < sheet->links->len; i++)
     wish_cost (job, i, &wishes[n + i]);
   wishes_reconcile (wishes, n + sheet->links->len);
@@ -319,9 +320,9 @@ place_together (const Job *job)
   for (guint i = 0; i < n; i++) {
     const struct Place *place = room_grant (&labels->room, &wishes[i]);
     if (place)
-      set_caption (job, i, size_caption (job, i, DETAIL_SUM), place->rect);
+      set_caption (job, i, size_caption (job, i, detail), place->rect);
     if (is_well_inside (sheet, sheet_get_vertex (sheet, i)))
-      n_flaws += place ? place->penalty / FLAWED : LEFT_OUT;
+      n_flaws += place ? place->penalty / FLAWED : 2 * LEFT_OUT;
   }
   for (guint i = 0; i < n; i++)
     if (g_array_index (labels->captions, Caption, i).value.width == 0)
@@ -351,7 +352,13 @@ static const struct {
   double size;
   gboolean tight;
   double least_scale;
-} types[] = { { 13.5, FALSE, 95 }, { 12.5, FALSE, 80 }, { 12, TRUE, 55 }, { 11.5, TRUE }, { 10.5, TRUE } };
+  Detail detail;
+} types[] = {
+  { 13.5, FALSE, 95 }, { 12.5, FALSE, 80 }, { 12, TRUE, 55 }, { 11.5, TRUE }, { 10.5, TRUE }, { 9.5, TRUE },
+  { 10, TRUE, 0, DETAIL_NUMBER }, { 9, TRUE, 0, DETAIL_NUMBER },
+};
+
+#define CROWDED_TYPE 4
 
 static void
 begin_with_type (const Job *job, guint type)
@@ -377,17 +384,17 @@ place_at_best (const Job *job)
   guint least = G_MAXUINT;
 
   for (guint type = 0; type < G_N_ELEMENTS (types) && least > 0; type++) {
-    if (job->sheet->camera.scale < types[type].least_scale)
+    if (job->sheet->camera.scale < types[type].least_scale || (type > CROWDED_TYPE && least < LEFT_OUT))
       continue;
     begin_with_type (job, type);
 
-    guint n_flaws = place_together (job);
+    guint n_flaws = place_together (job, types[type].detail) + 3 * (type > CROWDED_TYPE);
     best = n_flaws < least ? type : best;
     least = MIN (least, n_flaws);
   }
   if (job->labels->name_style.size != types[best].size) {
     begin_with_type (job, best);
-    place_together (job);
+    place_together (job, types[best].detail);
   }
 }
 
@@ -410,7 +417,7 @@ labels_update (Labels *self, const Canvas *canvas, const Sheet *sheet, const Run
   if (sheet->near && sheet->n_on_screen + sheet->links->len <= MOST_RECONCILED) {
     place_at_best (&job);
   } else {
-    begin_with_type (&job, G_N_ELEMENTS (types) - 1);
+    begin_with_type (&job, CROWDED_TYPE);
     place_in_turn (&job);
   }
 }

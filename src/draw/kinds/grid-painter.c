@@ -8,9 +8,10 @@
 #include <math.h>
 #include <string.h>
 
-/* In pixels to a cell: from where cells have lines and shapes, numbers, and sums. */
+/* In pixels to a cell: from where cells have lines and shapes, numbers, costs and sums. */
 #define SMALLEST_SHAPED 7
 #define SMALLEST_NUMBERED 12
+#define SMALLEST_PRICED 18
 #define SMALLEST_SUMMED 58
 #define LARGEST_FIT 72
 #define LARGEST 120
@@ -234,6 +235,22 @@ paint_numbers (const Frame *frame, guint32 current)
 }
 
 static void
+paint_terrain_costs (const Frame *frame)
+{
+  const GridImage *image = frame->image;
+  const Palette *palette = frame->canvas->palette;
+
+  for (gsize i = 0; i < (gsize) image->window.columns * image->window.rows; i++) {
+    guint cost = frame->map->costs[image->cells[i]];
+    if (cost > 1 && image->layers[0].glimpses[i].status == NODE_REPLACED) {
+      Rect rect = cell_rect (frame, image->cells[i]);
+      text_printf (frame->canvas, rect_middle_x (rect), rect_middle_y (rect),
+                   (TextStyle){ frame->camera->scale * 0.42, colour_mix (palette->text, palette->terrain, 0.35), ALIGN_CENTRE }, "x%u", cost);
+    }
+  }
+}
+
+static void
 paint_marks (const Frame *frame, guint32 current)
 {
   const Canvas *canvas = frame->canvas;
@@ -252,6 +269,8 @@ paint_marks (const Frame *frame, guint32 current)
   }
   if (scale >= SMALLEST_NUMBERED)
     paint_numbers (frame, current);
+  if (scale >= SMALLEST_PRICED)
+    paint_terrain_costs (frame);
   canvas_paint_start (canvas, rect_middle_x (start), rect_middle_y (start), radius);
   canvas_paint_goal (canvas, rect_middle_x (goal), rect_middle_y (goal), radius);
   if (frame->scene->selected_state) {
@@ -323,8 +342,8 @@ aim_camera (const Frame *frame, Rect area, guint32 current)
 
   rect_cut_top (&area, 18);
   rect_cut_left (&area, map->height > 1000 ? 34 : map->height > 100 ? 28 : 22);
-  area.width--;
-  area.height--;
+  rect_cut_right (&area, map->width > 40 ? 8 : 1);
+  rect_cut_bottom (&area, map->height > 24 ? 8 : 1);
   camera_frame (camera, area, (Rect){ 0, 0, map->width, map->height }, LARGEST_FIT, LARGEST);
   camera_track (camera, map_x (map, current) + 0.5, map_y (map, current) + 0.5);
   /* Cells of a whole number of pixels all look alike, if that wastes little room. */
@@ -399,7 +418,7 @@ pick (gpointer data, const Scene *scene, double x, double y)
 static const ViewClass grid_view = {
   .name = "map",
   .label = N_ ("Grid"),
-  .note = N_ ("For BFS, f is the depth"),
+  .note = N_ ("Cells show the value that colours them; x5 is the cost of entering one"),
   .size = sizeof (GridView),
   .uses_camera = TRUE,
   .uses_shade = TRUE,

@@ -151,9 +151,9 @@ paint_line (const Plot *plot, double f, gboolean is_best)
   cairo_set_dash (canvas->cr, (double[]){ 6, 4 }, 2, 0);
   canvas_stroke_line (canvas, plot_x (plot, 0), plot_y (plot, f), plot_x (plot, f), plot_y (plot, 0), 1.5, colour);
   cairo_set_dash (canvas->cr, NULL, 0, 0);
-  text_printf (canvas, plot_x (plot, f * 0.12) + 16, plot_y (plot, f * 0.88) - 10,
-               (TextStyle){ 13, colour, .bold = TRUE },
-               is_best ? _ ("g + h = C* = %s") : _ ("g + h = %s so far; C* is not yet known"), cost_text (f).text);
+  g_autofree char *label = g_strdup_printf (is_best ? _ ("g + h = C* = %s") : _ ("g + h = %s; C* is not yet known"), cost_text (f).text);
+  text_draw_pill (canvas, plot_x (plot, f * 0.06) + 12, plot_y (plot, f * 0.94) - 12, (TextStyle){ 12.5, colour, .bold = TRUE },
+                  canvas->palette->inset, label);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define ROW_GAP 16
+#define ROW_GAP 19
 #define MIN_SCALE 0.2
 #define MAX_SCALE 3
 
@@ -17,7 +17,7 @@ rows_frame (const Scene *scene, Rect area, double width, guint n_rows)
   rows.height = MAX (rows.thumb.height, 36) + ROW_GAP;
 
   /* At rest the area holds a whole number of rows, the last of which is no higher than the current node's children. */
-  double n_fitting = MAX (round (area.height / rows.height), 2);
+  double n_fitting = MAX (ceil (area.height / rows.height - 0.25), 3);
   double top = MAX (length + 1 - n_fitting, 0);
   Rest rest = { MAX (area.height / (n_fitting * rows.height), MIN_SCALE), 0, (top + n_fitting / 2) * rows.height };
   Rect world = { -width / 2, 0, width, MAX (MAX (n_rows, length + 1), n_fitting) * rows.height };

@@ -8,7 +8,7 @@
 #include <math.h>
 
 #define GUTTER 34
-#define NOTE_WIDTH 76
+#define NOTE_WIDTH 84
 #define SMALLEST_LABELLED 0.7
 /* The sizes of finished subtrees come from replays, which are quick while the run is no longer than this. */
 #define MOST_REPLAYED 200000

@@ -131,6 +131,36 @@ place_above_children (const Layout *self, guint begin, guint end)
   spread_row (self, begin, end, 1);
 }
 
+static double
+family_edge (const Layout *self, const Place *place, int side)
+{
+  double child = place_at (self, place->first_shown + (side > 0 ? place->n_shown - 1 : 0))->x;
+  return side > 0 ? MAX (place->x, child) : MIN (place->x, child);
+}
+
+/* Where a family reaches under its neighbour's parent, its rail passes below the neighbour's, and so crosses nothing.
+ * One sweep goes against each direction in which a family may reach. */
+static void
+stack_rails (const Layout *self, guint begin, guint end)
+{
+  double lowest = 0;
+
+  for (int side = -1; side <= 1; side += 2) {
+    const Place *neighbour = NULL;
+    for (guint i = 0; i < end - begin; i++) {
+      Place *place = place_at (self, side < 0 ? begin + i : end - 1 - i);
+      if (place->n_shown == 0)
+        continue;
+      if (neighbour && side * (family_edge (self, place, side) - neighbour->x) > -0.2)
+        place->rail = MAX (place->rail, neighbour->rail + 1);
+      lowest = MAX (lowest, place->rail);
+      neighbour = place;
+    }
+  }
+  for (guint i = begin; i < end; i++)
+    place_at (self, i)->rail = (place_at (self, i)->rail + 1) / (lowest + 2);
+}
+
 void
 tree_layout (const Scene *scene, const TreeRequest *request, GArray *places)
 {
@@ -162,5 +192,6 @@ tree_layout (const Scene *scene, const TreeRequest *request, GArray *places)
     while (begin > 0 && place_at (&self, begin - 1)->depth == place_at (&self, end - 1)->depth)
       begin--;
     place_above_children (&self, begin, end);
+    stack_rails (&self, begin, end);
   }
 }

@@ -13,6 +13,7 @@ typedef struct {
   guint first_shown; /* of its children, as an index into the places */
   guint n_shown;
   double x; /* in slots, from the middle */
+  double rail; /* how far down to its children, from 0 to 1, the line that joins them runs */
 } Place;
 
 typedef struct {

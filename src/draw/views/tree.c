@@ -97,8 +97,6 @@ is_visible (const Frame *frame, const Place *place)
          rect_overlaps (rect_inset (place_box (frame, place), -frame->sum_width), frame->scene->camera->area);
 }
 
-/* Families stand in the order of their parents, but a family's line may run past a neighbour's. So that the two are
- * told apart, such lines take turns at different heights. */
 static void
 add_link (const Frame *frame, const Place *child)
 {
@@ -109,8 +107,7 @@ add_link (const Frame *frame, const Place *child)
   double top = from.y + from.height;
   double x0 = floor (rect_middle_x (from)) + 0.5;
   double x1 = floor (rect_middle_x (to)) + 0.5;
-  int turn = (int) (child->parent % 3) - 1;
-  double y = floor ((top + to.y) / 2) + 0.5 + round (turn * (to.y - top) / 5);
+  double y = floor (top + (to.y - top) * parent->rail) + 0.5;
 
   cairo_move_to (cr, x0, top);
   cairo_line_to (cr, x0, y);
