@@ -136,11 +136,10 @@ scrub_begin_cb (StarstepTransport *self, double x, double y, GtkGestureDrag *ges
 static void
 step_popup_cb (StarstepTransport *self)
 {
-  gtk_editable_set_text (GTK_EDITABLE (self->step_entry),
-                         exact_text ((double) player_get_step (get_player (self))).text);
+  gtk_editable_set_text (GTK_EDITABLE (self->step_entry), "");
+  gtk_entry_set_placeholder_text (self->step_entry, count_text (player_get_step (get_player (self))).text);
   gtk_widget_remove_css_class (GTK_WIDGET (self->step_entry), "error");
   gtk_widget_grab_focus (GTK_WIDGET (self->step_entry));
-  gtk_editable_select_region (GTK_EDITABLE (self->step_entry), 0, -1);
 }
 
 static void

@@ -30,26 +30,29 @@ widget_update_class (GtkWidget *widget, const char *name, gboolean present)
     (present ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
 }
 
-/* The focus moves only after a popover has closed, and so is cleared after that. */
-static gboolean
-release_keys_cb (GtkWidget *window, GdkFrameClock *clock, gpointer data)
+/* A text field or a popover that has taken the keys meanwhile keeps them. */
+static void
+after_paint_cb (GdkFrameClock *clock, GtkWindow *window)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+  GtkWidget *focus = gtk_window_get_focus (window);
 
-  /* What was chosen may have opened a place to type in. */
-  if (!GTK_IS_TEXT_VIEW (focus) &&
-      !(GTK_IS_TEXT (focus) && gtk_widget_get_mapped (focus) && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER)))
-    gtk_window_set_focus (GTK_WINDOW (window), NULL);
-  return G_SOURCE_REMOVE;
+  g_signal_handlers_disconnect_by_func (clock, after_paint_cb, window);
+  if (focus && !GTK_IS_TEXT (focus) && !GTK_IS_TEXT_VIEW (focus) &&
+      gtk_widget_get_native (focus) == GTK_NATIVE (window))
+    gtk_window_set_focus (window, NULL);
 }
 
 void
 widget_release_keys (GtkWidget *widget)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
+  GdkFrameClock *clock = root ? gtk_widget_get_frame_clock (GTK_WIDGET (root)) : NULL;
 
-  if (root && !g_object_get_data (G_OBJECT (root), "tabbing"))
-    gtk_widget_add_tick_callback (GTK_WIDGET (root), release_keys_cb, NULL, NULL);
+  /* GTK moves the focus out of a popover that has closed only at the end of the next frame. */
+  if (clock && !g_object_get_data (G_OBJECT (root), "tabbing")) {
+    g_signal_connect_object (clock, "after-paint", G_CALLBACK (after_paint_cb), root, G_CONNECT_AFTER);
+    gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  }
 }
 
 static gboolean

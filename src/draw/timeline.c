@@ -196,8 +196,9 @@ paint_hits (const Track *track, const Watch *watch)
 
   for (guint i = 0; i < count;) {
     guint64 step = watch_get_hit (watch, i).step;
-    cairo_rectangle (track->canvas->cr, step_x (area, track->span, step) - 1, area.y + area.height - 7, 2, 9);
-    i = watch_count_hits (watch, step + (guint64) ((double) track->span / area.width));
+    double x = step_x (area, track->axis, step);
+    cairo_rectangle (track->canvas->cr, x - 1, area.y + area.height - 7, 2, 9);
+    i = watch_count_hits (watch, MAX (step, (guint64) step_at (area, track->axis, x + 0.5 - area.x)));
   }
   canvas_set_colour (track->canvas, track->canvas->palette->fault.strong);
   cairo_fill (track->canvas->cr);
