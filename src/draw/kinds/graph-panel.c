@@ -137,9 +137,9 @@ paint_strip (Panel *self, const Canvas *canvas, const Scene *scene, Rect strip)
   if (distances && reverse)
     paint_stepper (self, canvas, strip, distances->n_settled);
   else if (scene->run->space->target != TARGET_ONE_PATH && !run_is_iterative (scene->run) && strip.width > 80)
-    text_draw (canvas, strip.x, rect_middle_y (strip),
-               (TextStyle){ 12, canvas->palette->dim, .max_width = strip.width },
-               _ ("Badges and shades count the times a node was selected"));
+    text_draw (
+      canvas, strip.x, rect_middle_y (strip), (TextStyle){ 12, canvas->palette->dim, .max_width = strip.width },
+      strip.width > 330 ? _ ("Badges and shades count the times a node was selected") : _ ("3×: selected three times"));
 }
 
 static const char *

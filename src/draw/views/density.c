@@ -64,6 +64,17 @@ find_best_cost (const Scene *scene)
   return 0;
 }
 
+/* The f that a plain A* has come to, else 0. */
+static double
+find_front (const Run *run)
+{
+  if (run == NULL || run->spec.search.algorithm != ALGORITHM_ASTAR || run->spec.search.weight != WEIGHT_ONE)
+    return 0;
+
+  double f = search_get_node (run->search, search_get_current (run->search)).f;
+  return isfinite (f) ? f : 0;
+}
+
 static void
 measure (Plot *plot, double line)
 {
@@ -151,9 +162,10 @@ paint_line (const Plot *plot, double f, gboolean is_best)
   cairo_set_dash (canvas->cr, (double[]){ 6, 4 }, 2, 0);
   canvas_stroke_line (canvas, plot_x (plot, 0), plot_y (plot, f), plot_x (plot, f), plot_y (plot, 0), 1.5, colour);
   cairo_set_dash (canvas->cr, NULL, 0, 0);
-  g_autofree char *label = g_strdup_printf (is_best ? _ ("g + h = C* = %s") : _ ("g + h = %s; C* is not yet known"), cost_text (f).text);
-  text_draw_pill (canvas, plot_x (plot, f * 0.06) + 12, plot_y (plot, f * 0.94) - 12, (TextStyle){ 12.5, colour, .bold = TRUE },
-                  canvas->palette->inset, label);
+  g_autofree char *label =
+    g_strdup_printf (is_best ? _ ("g + h = C* = %s") : _ ("g + h = %s; C* is not yet known"), cost_text (f).text);
+  text_draw_pill (canvas, plot_x (plot, f * 0.06) + 12, plot_y (plot, f * 0.94) - 12,
+                  (TextStyle){ 12.5, colour, .bold = TRUE }, canvas->palette->inset, label);
 }
 
 static void
@@ -198,17 +210,16 @@ paint (gpointer data, const Canvas *canvas, const Scene *scene, Rect area)
     counted = census_update (self->census, STEPS_A_TURN);
   while (counted < search_get_shown (run->search) && g_get_monotonic_time () < deadline);
 
-  Node current = search_get_node (run->search, search_get_current (run->search));
   double best = find_best_cost (scene);
-  gboolean by_f = run->spec.search.algorithm == ALGORITHM_ASTAR && run->spec.search.weight == WEIGHT_ONE;
-  double line = best > 0 ? best : by_f && isfinite (current.f) ? current.f : 0;
+  double line = best > 0 ? best : find_front (run);
   Plot plot = { canvas, scene, self->census,
                 rect_round ((Rect){ area.x + 40, area.y + 34, area.width - 54, area.height - 74 }) };
   TextStyle caption = { 12, canvas->palette->dim };
 
   if (plot.area.width < 40 || plot.area.height < 20)
     return;
-  measure (&plot, line);
+  /* Both panes reach as far, so that they can be compared by eye. */
+  measure (&plot, MAX (line, find_front (scene->other)));
   paint_axes (&plot);
   paint_bins (&plot);
   if (line > 0)
