@@ -37,6 +37,8 @@ choose_state (const Scene *scene, gboolean prefer_selected)
     board.progress = ease (CLAMP (1 + scene->lit_moves - index, 0, 1));
   } else if (prefer_selected && scene->selected_state) {
     board.state = scene->selected_state;
+  } else if (scene->sketch && !prefer_selected) {
+    board.state = run->space->start;
   } else {
     Node node = search_get_node (run->search, search_get_current (run->search));
     board.state = node.state;
@@ -48,6 +50,30 @@ choose_state (const Scene *scene, gboolean prefer_selected)
   return board;
 }
 
+static Rect
+fit_box (const Problem *problem, Rect area)
+{
+  return rect_fit (rect_around (rect_middle_x (area), rect_middle_y (area), area.width, MIN (area.height, TALLEST)),
+                   painter_find (problem)->get_aspect (problem));
+}
+
+Site
+board_find_site (const Scene *scene, Rect area, const Site *wanted, double x, double y, Rect *rect)
+{
+  const Painter *painter = painter_find (scene->run->problem);
+  BoardScene board = choose_state (scene, FALSE);
+  Site site = { SITE_NONE };
+
+  rect_cut_bottom (&area, SUM_HEIGHT);
+
+  Rect box = rect_round (fit_box (board.problem, area));
+  for (guint i = 0; (!wanted || wanted->type != SITE_NONE) && painter->get_site (&board, box, i, &site, rect); i++)
+    if (wanted ? site.type == wanted->type && site.index == wanted->index : rect_contains (*rect, x, y))
+      return site;
+  *rect = (Rect){ 0 };
+  return (Site){ SITE_NONE };
+}
+
 void
 board_paint (const Canvas *canvas, const Scene *scene, Rect area, gboolean prefer_selected)
 {
@@ -56,9 +82,8 @@ board_paint (const Canvas *canvas, const Scene *scene, Rect area, gboolean prefe
   BoardScene board = choose_state (scene, prefer_selected);
   g_autofree char *terms =
     board.heuristic && painter->explain ? painter->explain (run->problem, board.heuristic, board.state) : NULL;
-  Rect sum = rect_cut_bottom (&area, terms ? SUM_HEIGHT : 0);
-  Rect box = rect_fit (rect_around (rect_middle_x (area), rect_middle_y (area), area.width, MIN (area.height, TALLEST)),
-                       painter->get_aspect (run->problem));
+  Rect sum = rect_cut_bottom (&area, terms || (scene->sketch && !prefer_selected) ? SUM_HEIGHT : 0);
+  Rect box = fit_box (run->problem, area);
 
   if (box.height < 24 || box.width < 24)
     return;

@@ -23,6 +23,10 @@ camera_frame_part (Camera *self, Rect area, Rect world, Rest rest, double min_sc
 void
 camera_frame (Camera *self, Rect area, Rect world, double max_fit, double max_scale)
 {
+  if (self->steady && !self->moved && self->world.width > 0)
+    world = self->world;
+  self->world = world;
+
   double fit = MIN (MAX (area.width, 1) / world.width, MAX (area.height, 1) / world.height);
   Rest rest = { MIN (fit, max_fit), rect_middle_x (world), rect_middle_y (world) };
 
@@ -38,7 +42,7 @@ camera_track (Camera *self, double x, double y)
   self->tracking = self->follow;
   self->tracked_x = x;
   self->tracked_y = y;
-  if (is_news && self->follow && self->moved &&
+  if (is_news && self->follow && !self->steady && self->moved &&
       !rect_contains (safe, camera_screen_x (self, x), camera_screen_y (self, y))) {
     self->x = x;
     self->y = y;

@@ -6,12 +6,14 @@
 typedef struct {
   gboolean moved;  /* the user has panned or zoomed since the last fit */
   gboolean follow; /* keep the current node in sight */
+  gboolean steady; /* neither follow nor fit anew, though the world changes */
   double scale;    /* pixels to a unit of the world */
   double x;        /* the point of the world in the middle of the area */
   double y;
 
   /* As of the last frame. */
   Rect area;
+  Rect world;
   double min_scale;
   double max_scale;
   gboolean tracking;

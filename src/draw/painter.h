@@ -26,6 +26,10 @@ typedef struct {
   void (*paint_board) (const Canvas *canvas, const BoardScene *scene, Rect box);
   /* Optional: how the heuristic comes to its value, such as "1 + 0 + 2", or NULL. */
   char *(*explain) (const Problem *problem, const char *heuristic, const void *state);
+  /* With paint_board: what the kind's editor can be used on, from 0, and where it is. FALSE past the last. */
+  gboolean (*get_site) (const BoardScene *scene, Rect box, guint nth, Site *site, Rect *rect);
+  /* Optional: the problem with what its picture has added, so that edits of it are drawn alike. May give NULL. */
+  Problem *(*pin) (const Problem *problem);
 
   /* The kind's own view, if it has one, which is then its first. */
   const ViewClass *map;

@@ -201,6 +201,16 @@ paint_sentence (const Canvas *canvas, const Scene *scene, Rect box, double butto
 }
 
 static void
+paint_sketch (Pane *self, const Canvas *canvas, const Scene *scene, Rect area)
+{
+  const Sketch *sketch = scene->sketch;
+
+  sketch_paint (sketch, canvas, self->view->outline (self->view_data, scene, area, sketch->hover),
+                self->view->outline (self->view_data, scene, area, sketch->selected),
+                self->view->outline (self->view_data, scene, area, sketch->anchor), sketch->run == scene->run);
+}
+
+static void
 paint_table (Pane *self, const Canvas *canvas, const Scene *scene, Rect area)
 {
   Search *search = scene->run->search;
@@ -265,7 +275,10 @@ pane_paint (Pane *self, const Canvas *canvas, Scene *scene, Rect area, double bu
     if (self->view->on_inset)
       canvas_fill_box (canvas, layout.view, 8, canvas->palette->inset);
     canvas_push_clip (canvas, layout.view);
+    self->camera.steady = scene->sketch != NULL;
     self->view->paint (self->view_data, canvas, scene, layout.view);
+    if (scene->sketch && self->view->outline)
+      paint_sketch (self, canvas, scene, layout.view);
     cairo_restore (canvas->cr);
   }
   if (layout.iterations.height > 110) {
@@ -290,6 +303,15 @@ pane_pick (Pane *self, Scene *scene, double x, double y, guint64 *step)
   if (rect_contains (self->layout.view, x, y) && self->view->pick)
     return self->view->pick (self->view_data, scene, x, y);
   return pick_node (scene, spots_find (self->rows, x, y));
+}
+
+Site
+pane_locate (Pane *self, Scene *scene, double x, double y)
+{
+  Rect area = self->layout.view;
+
+  scene->camera = &self->camera;
+  return self->view->locate ? self->view->locate (self->view_data, scene, area, x, y) : (Site){ SITE_NONE };
 }
 
 gboolean

@@ -4,6 +4,7 @@
 
 #include "audit/audit.h"
 #include "draw/camera.h"
+#include "draw/sketch.h"
 #include "player/run.h"
 
 /* What the colour of a closed node stands for. */
@@ -39,6 +40,8 @@ typedef struct {
   /* Whether the picture may tell of steps that have been computed but come after the one shown. */
   gboolean foresight;
   Manner manner;
+  /* NULL unless the problem is being edited. */
+  const Sketch *sketch;
   /* Calling this asks for another frame. If it is NULL there is just this one, and a view must finish its work now. */
   void (*redraw) (gpointer data);
   gpointer redraw_data;
@@ -78,6 +81,9 @@ typedef struct {
   Pick (*pick) (gpointer self, const Scene *scene, double x, double y);
   /* At DRAG_BEGIN, returns whether the view takes the drag. Otherwise it pans. */
   gboolean (*drag) (gpointer self, const Scene *scene, DragPhase phase, double x, double y);
+  /* Both or neither, for a view in which the problem can be edited. A site to outline may be gone from the problem. */
+  Site (*locate) (gpointer self, const Scene *scene, Rect area, double x, double y);
+  Outline (*outline) (gpointer self, const Scene *scene, Rect area, Site site);
 } ViewClass;
 
 /* How a node of the shown step looks. */

@@ -1,6 +1,7 @@
 #include "player/document.h"
 
 #include "problems/anatomy.h"
+#include "problems/editor.h"
 
 Document *
 document_new (Player *player)
@@ -122,6 +123,9 @@ gboolean
 document_set_problem_option (Document *self, const char *key, const char *value, GError **error)
 {
   Document next = *self;
+
+  if (self->edited)
+    return become_with (self, next, editor_set_option (self->problem, key, value, error), TRUE, error);
   return problem_options_set (&next.options, key, value, error) && become (self, next, TRUE, error);
 }
 

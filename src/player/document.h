@@ -29,7 +29,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Document, document_free)
 /* Takes the file, even on failure. Without options the panes keep what they can of their specs. */
 gboolean document_open (Document *self, ProblemFile *file, const Options *options, GError **error);
 gboolean document_set_case (Document *self, guint index, GError **error);
-/* Keys and values are those of problem_options_set(). */
+/* Keys and values are those of problem_options_set(). An edited problem stays edited, and `options` stay as they are.
+ */
 gboolean document_set_problem_option (Document *self, const char *key, const char *value, GError **error);
 /* Puts another problem in place of the file's, and sets `edited`. The runs begin anew and go to `step`. */
 gboolean document_replace_problem (Document *self, Problem *problem, guint64 step, GError **error);

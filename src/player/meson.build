@@ -5,6 +5,7 @@ player_sources = files(
   'errand.c',
   'facts.c',
   'findings.c',
+  'history.c',
   'json-line.c',
   'narration.c',
   'numbers.c',
@@ -25,6 +26,7 @@ player_sources = files(
   'watch.c',
   'why-runs.c',
   'why.c',
+  'workbench.c',
 )
 player_deps = [audit_dep, script_dep, dependency('json-glib-1.0', version: '>= 1.6')]
 player_dep = declare_dependency(

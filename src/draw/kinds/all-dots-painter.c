@@ -266,10 +266,23 @@ explain (const Problem *base, const char *name, const void *data)
   return heuristic == DOTS_FARTHEST ? g_strdup (_ ("the way to the farthest dot")) : NULL;
 }
 
+static gboolean
+get_site (const BoardScene *scene, Rect box, guint nth, Site *site, Rect *rect)
+{
+  Plan plan = plan_new (NULL, scene->problem, tray_get_panel (box));
+  const Map *map = plan.problem->map;
+  guint32 cell = map_cell (map, nth % map->width, nth / map->width);
+
+  *site = (Site){ SITE_PLACE, cell, cell == plan.problem->cells[plan.problem->start->spot] ? END_START : END_NONE };
+  *rect = plan_get_cell (&plan, nth % map->width, nth / map->width);
+  return nth < map->width * map->height;
+}
+
 const Painter all_dots_painter = {
   .kind = &all_dots_kind,
   .get_aspect = get_aspect,
   .paint_thumb = paint_thumb,
   .paint_board = paint_board,
   .explain = explain,
+  .get_site = get_site,
 };

@@ -87,10 +87,12 @@ static void
 adopt (Layout *self, Point *points)
 {
   Rect bounds = find_bounds (points, self->graph->n_vertices);
-  double spacing = find_spacing (self->graph, points, bounds);
 
+  self->frame = self->graph->frame;
+  if (self->frame.spacing == 0)
+    self->frame = (GraphFrame){ { bounds.x, bounds.y }, find_spacing (self->graph, points, bounds) };
   for (guint32 i = 0; i < self->graph->n_vertices; i++)
-    points[i] = (Point){ (points[i].x - bounds.x) / spacing, (bounds.y - points[i].y) / spacing };
+    points[i] = graph_frame_place (self->frame, points[i]);
   self->points = points;
   self->version++;
   measure_bounds (self);
@@ -296,6 +298,12 @@ layout_watch_copy (LayoutWatcher *watcher, const LayoutWatcher *source)
                                g_strdup (original->trouble),
                                g_ptr_array_new () };
   g_ptr_array_add (watcher->layout->watchers, watcher);
+}
+
+const Layout *
+layout_peek (Graph *graph)
+{
+  return g_datalist_get_data (&graph->attachments, KEY);
 }
 
 void

@@ -14,6 +14,7 @@ typedef struct {
   const Graph *graph;
   /* By vertex, with y downwards and a usual edge 1 long. NULL while Graphviz is at work. */
   Point *points;
+  GraphFrame frame;
   Rect bounds;
   /* Rises whenever a point moves. */
   guint64 version;
@@ -38,6 +39,8 @@ typedef struct {
 Layout *layout_watch (LayoutWatcher *watcher, Graph *graph, const Scene *scene);
 /* Gives a zeroed watcher a layout of its own, as the source's is now, which another thread may use. */
 void layout_watch_copy (LayoutWatcher *watcher, const LayoutWatcher *source);
+/* NULL if the graph has not been drawn. */
+const Layout *layout_peek (Graph *graph);
 /* When the last watcher has gone, Graphviz is stopped. */
 void layout_unwatch (LayoutWatcher *watcher);
 

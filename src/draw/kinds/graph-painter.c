@@ -3,6 +3,7 @@
 #include "draw/kinds/graph-image.h"
 #include "draw/kinds/graph-panel.h"
 #include "draw/kinds/graph-shapes.h"
+#include "draw/kinds/graph-sites.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -228,6 +229,20 @@ drag (gpointer data, const Scene *scene, DragPhase phase, double x, double y)
   return TRUE;
 }
 
+static Site
+locate (gpointer data, const Scene *scene, Rect area, double x, double y)
+{
+  const GraphView *self = data;
+  return graph_sites_locate (&self->sheet, &self->labels, x, y);
+}
+
+static Outline
+outline (gpointer data, const Scene *scene, Rect area, Site site)
+{
+  const GraphView *self = data;
+  return graph_sites_outline (&self->sheet, &self->labels, site);
+}
+
 static const ViewClass graph_view = {
   .name = "map",
   .label = N_ ("Graph"),
@@ -240,6 +255,8 @@ static const ViewClass graph_view = {
   .copy = copy,
   .pick = pick,
   .drag = drag,
+  .locate = locate,
+  .outline = outline,
 };
 
-const Painter graph_painter = { .kind = &graph_kind, .map = &graph_view };
+const Painter graph_painter = { .kind = &graph_kind, .map = &graph_view, .pin = graph_sites_pin };

@@ -15,6 +15,8 @@
 #define SMALLEST_SUMMED 58
 #define LARGEST_FIT 72
 #define LARGEST 120
+/* The radius of the start and the goal, however small the cells. */
+#define SMALLEST_MARK 7
 /* Of a longer path, seen from afar, only some cells are marked. */
 #define MOST_MARKS 20000
 
@@ -259,7 +261,7 @@ paint_marks (const Frame *frame, guint32 current)
   Rect start = cell_rect (frame, grid->start);
   Rect goal = cell_rect (frame, grid->goal);
   Rect now = cell_rect (frame, current);
-  double radius = MAX (scale * 0.42, 7);
+  double radius = MAX (scale * 0.42, SMALLEST_MARK);
   double reach = MAX (scale * 0.55, current == grid->start || current == grid->goal ? radius + 3.5 : 5);
 
   if (search_get_shown (frame->scene->run->search) > 0) {
@@ -415,6 +417,51 @@ pick (gpointer data, const Scene *scene, double x, double y)
   return (Pick){ map->costs[self->picked] ? &self->picked : NULL, NO_NODE };
 }
 
+static gboolean
+is_on_mark (const Frame *frame, guint32 cell, double x, double y)
+{
+  Rect rect = cell_rect (frame, cell);
+  return rect_contains (rect, x, y) || hypot (rect_middle_x (rect) - x, rect_middle_y (rect) - y) <= SMALLEST_MARK;
+}
+
+static Site
+locate (gpointer data, const Scene *scene, Rect area, double x, double y)
+{
+  const Grid *grid = (const Grid *) scene->run->problem;
+  const Map *map = grid->map;
+  Frame frame = { .camera = scene->camera, .map = map };
+
+  if (scene->camera->scale == 0)
+    return (Site){ SITE_NONE };
+
+  Rect seen = scene->camera->area;
+  double column = camera_world_x (scene->camera, CLAMP (x, seen.x, seen.x + seen.width));
+  double row = camera_world_y (scene->camera, CLAMP (y, seen.y, seen.y + seen.height));
+  gboolean inside = rect_contains (seen, x, y) && rect_contains ((Rect){ 0, 0, map->width, map->height }, column, row);
+  End end = is_on_mark (&frame, grid->goal, x, y)    ? END_GOAL
+            : is_on_mark (&frame, grid->start, x, y) ? END_START
+                                                     : END_NONE;
+  return (Site){ inside || end != END_NONE ? SITE_PLACE : SITE_SPACE,
+                 map_cell (map, (guint) CLAMP (column, 0, map->width - 1), (guint) CLAMP (row, 0, map->height - 1)),
+                 end };
+}
+
+static Outline
+outline (gpointer data, const Scene *scene, Rect area, Site site)
+{
+  Frame frame = { .camera = scene->camera, .map = ((const Grid *) scene->run->problem)->map };
+  double scale = scene->camera->scale;
+  guint brush = scene->sketch->brush;
+  guint before = (brush - 1) / 2;
+
+  if (site.type != SITE_PLACE || site.end != END_NONE)
+    return (Outline){ 0 };
+
+  Rect rect = cell_rect (&frame, site.index);
+  return (Outline){ rect_round (
+    (Rect){ rect.x - before * scale, rect.y - before * scale, MAX (brush * scale, 2), MAX (brush * scale, 2) }) };
+}
+
 static const ViewClass grid_view = {
   .name = "map",
   .label = N_ ("Grid"),
@@ -426,6 +473,8 @@ static const ViewClass grid_view = {
   .paint = paint,
   .clear = clear,
   .pick = pick,
+  .locate = locate,
+  .outline = outline,
 };
 
 const Painter grid_painter = { .kind = &grid_kind, .map = &grid_view };

@@ -133,13 +133,19 @@ counts_misplaced (const char *heuristic)
   return g_strcmp0 (heuristic, knights_heuristics[KNIGHTS_MISPLACED].name) == 0;
 }
 
+static double
+get_gap (Rect box)
+{
+  return CLAMP (round (box.height / 120), 1, 4);
+}
+
 static void
 paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
 {
   KnightsState state = *(const KnightsState *) scene->state;
   guint landing = scene->from ? knights_get_empty (*(const KnightsState *) scene->from) : KNIGHTS_SQUARES;
   guint32 misplaced = counts_misplaced (scene->heuristic) ? knights_get_misplaced (state) : 0;
-  double gap = CLAMP (round (box.height / 120), 1, 4);
+  double gap = get_gap (box);
   Rect board = rect_inset (box, 2 * gap + 3);
 
   tray_paint (canvas, box, 4 * gap + 4);
@@ -177,10 +183,19 @@ explain (const Problem *problem, const char *heuristic, const void *data)
            : NULL;
 }
 
+static gboolean
+get_site (const BoardScene *scene, Rect box, guint nth, Site *site, Rect *rect)
+{
+  *site = (Site){ SITE_PLACE, nth };
+  *rect = square_rect (rect_inset (box, 2 * get_gap (box) + 3), nth, get_gap (box));
+  return nth < KNIGHTS_SQUARES;
+}
+
 const Painter knights_painter = {
   .kind = &knights_kind,
   .get_aspect = get_aspect,
   .paint_thumb = paint_thumb,
   .paint_board = paint_board,
   .explain = explain,
+  .get_site = get_site,
 };

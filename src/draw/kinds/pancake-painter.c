@@ -140,6 +140,18 @@ counts_gaps (const char *heuristic)
   return g_strcmp0 (heuristic, pancake_heuristics[PANCAKE_GAP].name) == 0;
 }
 
+static Pile
+place_pile (const BoardScene *scene, Rect box, Rect *margin, Rect *plate)
+{
+  const Pancakes *pancakes = (const Pancakes *) scene->problem;
+  Rect room = rect_inset (tray_get_panel (box), round (box.height / 28));
+
+  *margin = rect_cut_right (&room, counts_gaps (scene->heuristic) ? CLAMP (box.width * 0.12, 26, 50) : 0);
+  *plate = rect_cut_bottom (&room, MAX (box.height / 22, 6));
+  return (Pile){ pancakes, rect_middle_x (room), plate->y, room.height * 0.9 / MAX (pancakes->count, 7),
+                 room.width / 1.1 };
+}
+
 static void
 paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
 {
@@ -148,11 +160,9 @@ paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
   gboolean with_gaps = counts_gaps (scene->heuristic);
   guint n_turning = scene->from && scene->progress < 1 ? pancake_find_flip (pancakes, scene->from, ranks) : 0;
   Rect panel = tray_paint_panel (canvas, box);
-  Rect room = rect_inset (panel, round (box.height / 28));
-  Rect margin = rect_cut_right (&room, with_gaps ? CLAMP (box.width * 0.12, 26, 50) : 0);
-  Rect plate = rect_cut_bottom (&room, MAX (box.height / 22, 6));
-  Pile pile = { pancakes, rect_middle_x (room), plate.y, room.height * 0.9 / MAX (pancakes->count, 7),
-                room.width / 1.1 };
+  Rect margin;
+  Rect plate;
+  Pile pile = place_pile (scene, box, &margin, &plate);
 
   paint_plate (canvas, &pile, plate.height);
   for (guint i = n_turning; i < pancakes->count; i++) {
@@ -180,10 +190,21 @@ explain (const Problem *problem, const char *heuristic, const void *state)
     pancake_is_gap (ranks[count - 1], ranks[count]));
 }
 
+static gboolean
+get_site (const BoardScene *scene, Rect box, guint nth, Site *site, Rect *rect)
+{
+  Pile pile = place_pile (scene, box, rect, rect);
+
+  *site = (Site){ SITE_PLACE, nth };
+  *rect = rect_around (pile.middle, pile_get_top (&pile, nth) + pile.pitch / 2, pile.widest + 8, pile.pitch);
+  return nth < pile.pancakes->count;
+}
+
 const Painter pancake_painter = {
   .kind = &pancake_kind,
   .get_aspect = get_aspect,
   .paint_thumb = paint_thumb,
   .paint_board = paint_board,
   .explain = explain,
+  .get_site = get_site,
 };

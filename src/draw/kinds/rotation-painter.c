@@ -8,6 +8,7 @@
 #include <math.h>
 
 #define SMALLEST_NUMBERED 11
+#define LETTER_PLACE (-0.92)
 
 /* By symbol. They differ in lightness as well as in hue. */
 static const Colour block_colours[ROTATION_SYMBOLS] = { 0xf2c53d, 0xe8785c, 0x6756b8 };
@@ -23,6 +24,12 @@ static double
 get_aspect (const Problem *problem)
 {
   return 1;
+}
+
+static Rect
+board_rect (Rect box)
+{
+  return rect_inset (tray_get_panel (box), round (box.height * 0.095));
 }
 
 static Rect
@@ -117,7 +124,7 @@ paint_letters (const Canvas *canvas, Rect board, guint pulled)
   double side = board.height / ROTATION_LINE;
 
   for (guint move = 0; move < ROTATION_MOVES; move++) {
-    Rect rect = line_rect (board, move, -0.92);
+    Rect rect = line_rect (board, move, LETTER_PLACE);
     Colour colour = move == pulled ? canvas->palette->on_strong : canvas->palette->dim;
     if (move == pulled)
       canvas_fill_disc (canvas, rect_middle_x (rect), rect_middle_y (rect), side * 0.3,
@@ -154,10 +161,11 @@ paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
   guint move = scene->from ? rotation_find_move (*(const RotationState *) scene->from, state) : ROTATION_MOVES;
   guint32 odd = find_odd_cells (scene->heuristic, state);
   guint32 moving = 0;
-  Rect board = rect_inset (tray_paint_panel (canvas, box), round (box.height * 0.095));
+  Rect board = board_rect (box);
   double side = board.height / ROTATION_LINE;
   Rect centre = rect_inset (centre_rect (board), -round (side / 12));
 
+  tray_paint_panel (canvas, box);
   for (guint line = 0; line < ROTATION_MOVES / 2; line++)
     canvas_add_box (canvas, rect_inset (whole_line (board, line), -round (side / 24)), side / 4);
   canvas_set_colour (canvas, palette->rule);
@@ -188,10 +196,22 @@ explain (const Problem *problem, const char *heuristic, const void *data)
              : NULL;
 }
 
+static gboolean
+get_site (const BoardScene *scene, Rect box, guint nth, Site *site, Rect *rect)
+{
+  if (nth >= ROTATION_CELLS + ROTATION_MOVES)
+    return FALSE;
+  *site = nth < ROTATION_CELLS ? (Site){ SITE_PLACE, nth } : (Site){ SITE_LINK, nth - ROTATION_CELLS };
+  *rect = nth < ROTATION_CELLS ? cell_rect (board_rect (box), nth)
+                               : block_rect (line_rect (board_rect (box), site->index, LETTER_PLACE));
+  return TRUE;
+}
+
 const Painter rotation_painter = {
   .kind = &rotation_kind,
   .get_aspect = get_aspect,
   .paint_thumb = paint_thumb,
   .paint_board = paint_board,
   .explain = explain,
+  .get_site = get_site,
 };

@@ -146,6 +146,12 @@ paint_badge (const Canvas *canvas, const Tiles *tiles, TilesHeuristic heuristic,
   text_draw_pill (canvas, rect_middle_x (rect), y, style, tone->soft, text->str);
 }
 
+static double
+get_gap (const Board *board, Rect box)
+{
+  return CLAMP (round (box.height / board->height / 16), 2, 8);
+}
+
 static void
 paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
 {
@@ -154,7 +160,7 @@ paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
   Board board = tiles_get_board (tiles, scene->state);
   Board before = tiles_get_board (tiles, scene->from ? scene->from : scene->state);
   TilesHeuristic heuristic = find_heuristic (scene->heuristic);
-  double gap = CLAMP (round (box.height / board.height / 16), 2, 8);
+  double gap = get_gap (&board, box);
   Rect tray = rect_inset (rect_round (box), gap + 3);
   guint8 leavers[BOARD_MAX_CELLS] = { 0 };
   Groups groups = find_groups (tiles, heuristic, &board);
@@ -234,10 +240,23 @@ explain (const Problem *problem, const char *name, const void *state)
   return g_strdup (terms->str);
 }
 
+static gboolean
+get_site (const BoardScene *scene, Rect box, guint nth, Site *site, Rect *rect)
+{
+  const Board *goal = &((const Tiles *) scene->problem)->goal;
+  double gap = get_gap (goal, box);
+  guint row = nth / goal->width;
+
+  *site = (Site){ SITE_PLACE, nth };
+  *rect = tile_rect (goal, rect_inset (box, gap + 3), gap, nth % goal->width, row);
+  return nth < board_size (goal);
+}
+
 const Painter tiles_painter = {
   .kind = &tiles_kind,
   .get_aspect = get_aspect,
   .paint_thumb = paint_thumb,
   .paint_board = paint_board,
   .explain = explain,
+  .get_site = get_site,
 };

@@ -16,10 +16,16 @@ tray_paint (const Canvas *canvas, Rect box, double radius)
 }
 
 Rect
+tray_get_panel (Rect box)
+{
+  return rect_inset (box, CLAMP (round (box.height / 60), 2, 7) + 2);
+}
+
+Rect
 tray_paint_panel (const Canvas *canvas, Rect box)
 {
-  double gap = CLAMP (round (box.height / 60), 2, 7);
-  Rect panel = rect_inset (box, gap + 2);
+  Rect panel = tray_get_panel (box);
+  double gap = panel.x - box.x - 2;
 
   tray_paint (canvas, box, 2 * gap + 4);
   canvas_fill_box (canvas, panel, gap + 2, canvas->palette->dark ? canvas->palette->inset : canvas->palette->card);

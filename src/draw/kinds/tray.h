@@ -7,6 +7,7 @@
 void tray_paint (const Canvas *canvas, Rect box, double radius);
 /* The same with a plain panel in it, for a board that is mostly ground. Returns the panel. */
 Rect tray_paint_panel (const Canvas *canvas, Rect box);
+Rect tray_get_panel (Rect box);
 /* A light ground inside a thumb's frame, which it returns. */
 Rect tray_paint_small (const Canvas *canvas, Rect box, Look look);
 /* One of the equal parts of `rect`, on whole pixels. `column` and `row` may be fractions, for a piece on its way. */

@@ -30,17 +30,43 @@ paint_side (const Canvas *canvas, const Problem *problem, const void *state, con
              (TextStyle){ 12, canvas->palette->dim, ALIGN_CENTRE }, label);
 }
 
+/* Cuts the room for the start and the goal, if there is any, off the area. */
+static Rect
+find_middle (const Problem *problem, Rect area)
+{
+  area = rect_inset (area, 12);
+  if (area.width >= NARROWEST_WITH_SIDES && problem->kind->get_goal)
+    return (Rect){ area.x + SIDE_WIDTH, area.y, area.width - 2 * SIDE_WIDTH, area.height };
+  return area;
+}
+
 static void
 paint (gpointer self, const Canvas *canvas, const Scene *scene, Rect area)
 {
   const Problem *problem = scene->run->problem;
+  Rect middle = find_middle (problem, area);
 
   area = rect_inset (area, 12);
-  if (area.width >= NARROWEST_WITH_SIDES && problem->kind->get_goal) {
+  if (middle.width < area.width) {
     paint_side (canvas, problem, scene->run->space->start, _ ("Start"), rect_cut_left (&area, SIDE_WIDTH));
     paint_side (canvas, problem, problem->kind->get_goal (problem), _ ("Goal"), rect_cut_right (&area, SIDE_WIDTH));
   }
-  board_paint (canvas, scene, area, FALSE);
+  board_paint (canvas, scene, middle, FALSE);
+}
+
+static Site
+locate (gpointer self, const Scene *scene, Rect area, double x, double y)
+{
+  return board_find_site (scene, find_middle (scene->run->problem, area), NULL, x, y, &(Rect){ 0 });
+}
+
+static Outline
+outline (gpointer self, const Scene *scene, Rect area, Site site)
+{
+  Rect rect;
+
+  board_find_site (scene, find_middle (scene->run->problem, area), &site, 0, 0, &rect);
+  return rect.width > 0 ? (Outline){ rect_inset (rect, 1), MIN (rect.height / 6, 8) } : (Outline){ 0 };
 }
 
 const ViewClass board_view = {
@@ -51,4 +77,6 @@ const ViewClass board_view = {
   .on_inset = TRUE,
   .paint = paint,
   .suits = suits,
+  .locate = locate,
+  .outline = outline,
 };

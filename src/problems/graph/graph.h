@@ -22,6 +22,18 @@ typedef struct {
   double y;
 } Point;
 
+/* The units in which positions are drawn: from an origin, with y downwards and a usual edge 1 long. */
+typedef struct {
+  Point origin;
+  double spacing;
+} GraphFrame;
+
+static inline Point
+graph_frame_place (GraphFrame self, Point position)
+{
+  return (Point){ (position.x - self.origin.x) / self.spacing, (self.origin.y - position.y) / self.spacing };
+}
+
 /* A heuristic's value for one vertex. */
 typedef struct {
   enum { ESTIMATE_MISSING, ESTIMATE_FINITE, ESTIMATE_INFINITE } type;
@@ -53,6 +65,8 @@ typedef struct {
   /* By vertex, or NULL if the file has none. */
   Point *positions;
   Estimate *estimates;
+  /* All zero unless the graph is an edit of another, whose picture must stay put. */
+  GraphFrame frame;
   GraphDefaults defaults;
   /* Lines for people, about what was passed over or doubtful in the file. */
   GString *warnings;

@@ -55,10 +55,9 @@ read_file (ProblemFile *file, GError **error)
 }
 
 /* The problem of one cell settles the start, and so goes first even when all dots are wanted. */
-static Problem *
-get_case (const ProblemFile *file, guint index, const ProblemOptions *options, GError **error)
+Problem *
+pacman_new_with_options (Map *map, const Source *source, const ProblemOptions *options, GError **error)
 {
-  Map *map = file->data;
   guint n_dots = map->goals->len;
   gboolean guessed = !options->goal && options->guess_ends && n_dots > 1 && options->moves != 8;
   const Choice *named = guessed         ? &dot_goals[EAT_ALL_DOTS]
@@ -66,9 +65,9 @@ get_case (const ProblemFile *file, guint index, const ProblemOptions *options, G
                                         : NULL;
 
   if (named == NULL)
-    return grid_file_get_case (file, index, options, error);
+    return grid_new_with_options (map, source, options, error);
   if (n_dots == 0) {
-    source_fail (file->source, NO_LINE, error, _ ("the layout has no dot to eat"));
+    source_fail (source, NO_LINE, error, _ ("the layout has no dot to eat"));
     return NULL;
   }
 
@@ -77,7 +76,7 @@ get_case (const ProblemFile *file, guint index, const ProblemOptions *options, G
   ProblemOptions to_cell = *options;
   to_cell.goal = cell;
 
-  g_autoptr (Problem) one = grid_file_get_case (file, index, &to_cell, error);
+  g_autoptr (Problem) one = grid_new_with_options (map, source, &to_cell, error);
   if (one == NULL || named == &dot_goals[EAT_ONE_DOT])
     return g_steal_pointer (&one);
 
@@ -85,7 +84,7 @@ get_case (const ProblemFile *file, guint index, const ProblemOptions *options, G
   if (options->moves == 8)
     option_fail (error, "moves", _ ("to eat all dots, Pacman moves 4 ways"));
   else
-    all = all_dots_new (map, ((Grid *) one)->start, file->source, guessed ? NULL : error);
+    all = all_dots_new (map, ((Grid *) one)->start, source, guessed ? NULL : error);
   if (all) {
     all->guessed = one->guessed;
   } else if (guessed) {
@@ -93,6 +92,12 @@ get_case (const ProblemFile *file, guint index, const ProblemOptions *options, G
     all->guessed |= GUESSED_GOAL;
   }
   return all;
+}
+
+static Problem *
+get_case (const ProblemFile *file, guint index, const ProblemOptions *options, GError **error)
+{
+  return pacman_new_with_options (file->data, file->source, options, error);
 }
 
 const Format pacman_format = {

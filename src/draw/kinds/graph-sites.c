@@ -1,0 +1,112 @@
+#include "draw/kinds/graph-sites.h"
+
+#include "problems/graph/graph-editor.h"
+
+#include <math.h>
+
+/* In pixels. */
+#define REACH 7
+#define PIECES 12
+
+static gboolean
+is_drawn_as (const Sheet *sheet, const Edge *edge, const Link *link)
+{
+  gboolean two_way = edge->two_way || !sheet->problem->directed;
+
+  return edge->cost == link->cost && ((edge->from == link->from && edge->to == link->to) ||
+                                      (two_way && edge->from == link->to && edge->to == link->from));
+}
+
+static Rect
+get_cost_rect (const Labels *labels, guint link)
+{
+  return labels->costs && link < labels->costs->len ? g_array_index (labels->costs, Rect, link) : (Rect){ 0 };
+}
+
+static double
+measure_to_link (const Sheet *sheet, const Link *link, double x, double y)
+{
+  double least = INFINITY;
+  Point curve[4];
+
+  sheet_get_curve (sheet, link, curve);
+  for (guint i = 0; i < PIECES; i++) {
+    Point from = curve_get_point (curve, (double) i / PIECES);
+    Point to = curve_get_point (curve, (i + 1.0) / PIECES);
+    Point run = { to.x - from.x, to.y - from.y };
+    double along = ((x - from.x) * run.x + (y - from.y) * run.y) / MAX (run.x * run.x + run.y * run.y, 1e-9);
+    along = CLAMP (along, 0, 1);
+    least = fmin (least, hypot (from.x + along * run.x - x, from.y + along * run.y - y));
+  }
+  return least;
+}
+
+static const Link *
+pick_link (const Sheet *sheet, const Labels *labels, double x, double y)
+{
+  const Link *nearest = NULL;
+  double least = REACH;
+
+  for (guint i = 0; i < sheet->links->len; i++) {
+    const Link *link = &g_array_index (sheet->links, Link, i);
+    double distance = rect_contains (get_cost_rect (labels, i), x, y) ? 0 : measure_to_link (sheet, link, x, y);
+    if (distance < least) {
+      least = distance;
+      nearest = link;
+    }
+  }
+  return nearest;
+}
+
+Site
+graph_sites_locate (const Sheet *sheet, const Labels *labels, double x, double y)
+{
+  if (sheet->layout == NULL || !rect_contains (rect_inset (sheet->area, 4), x, y))
+    return (Site){ SITE_NONE };
+
+  const Graph *graph = sheet->problem->graph;
+  Site site = { SITE_PLACE, sheet_pick (sheet, x, y), END_NONE, camera_world_x (&sheet->camera, x),
+                camera_world_y (&sheet->camera, y) };
+  if (site.index != NO_VERTEX)
+    return site;
+
+  const Link *link = pick_link (sheet, labels, x, y);
+  for (site.index = 0; link && site.index < graph->n_edges; site.index++) {
+    site.type = SITE_LINK;
+    if (is_drawn_as (sheet, &graph->edges[site.index], link))
+      return site;
+  }
+  return (Site){ SITE_SPACE, 0, END_NONE, site.x, site.y };
+}
+
+Outline
+graph_sites_outline (const Sheet *sheet, const Labels *labels, Site site)
+{
+  const Graph *graph = sheet->layout ? sheet->problem->graph : NULL;
+
+  if (graph && site.type == SITE_PLACE && site.index < graph->n_vertices) {
+    Point point = sheet_locate (sheet, site.index);
+    double radius = sheet_get_radius (sheet, site.index) + 2;
+    return (Outline){ rect_around (point.x, point.y, 2 * radius, 2 * radius), radius };
+  }
+  for (guint i = 0; graph && site.type == SITE_LINK && site.index < graph->n_edges && i < sheet->links->len; i++) {
+    const Link *link = &g_array_index (sheet->links, Link, i);
+    Point curve[4];
+    if (!is_drawn_as (sheet, &graph->edges[site.index], link))
+      continue;
+    if (get_cost_rect (labels, i).width > 0)
+      return (Outline){ rect_inset (get_cost_rect (labels, i), -1), 4 };
+    sheet_get_curve (sheet, link, curve);
+
+    Point middle = curve_get_point (curve, 0.5);
+    return (Outline){ rect_around (middle.x, middle.y, 10, 10), 5 };
+  }
+  return (Outline){ 0 };
+}
+
+Problem *
+graph_sites_pin (const Problem *problem)
+{
+  const Layout *layout = layout_peek (((const GraphProblem *) problem)->graph);
+  return layout && layout->points ? graph_editor_pin (problem, layout->points, layout->frame) : NULL;
+}

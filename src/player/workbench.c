@@ -1,0 +1,264 @@
+#include "player/workbench.h"
+
+#define USUAL_COST 5
+
+static const Site nowhere = { SITE_NONE };
+
+static void
+note_shown (Workbench *self, Problem *problem)
+{
+  g_autoptr (Problem) old = self->shown;
+  const Editor *editor = editor_find (problem);
+
+  self->shown = problem_ref (problem);
+  if (editor != self->editor)
+    self->tool = editor->tools;
+  self->editor = editor;
+}
+
+Workbench *
+workbench_new (Problem *problem, WorkbenchHost host)
+{
+  Workbench *self = g_new (Workbench, 1);
+
+  *self = (Workbench){ host, history_new (problem, HISTORY_BUDGET), .brush = 1, .cost = USUAL_COST,
+                       .sites = g_array_new (FALSE, FALSE, sizeof (Site)) };
+  note_shown (self, problem);
+  return self;
+}
+
+void
+workbench_free (Workbench *self)
+{
+  history_free (self->history);
+  problem_unref (self->shown);
+  g_clear_pointer (&self->base, problem_unref);
+  g_array_unref (self->sites);
+  g_free (self);
+}
+
+/* NULL stands for the problem as it was before the change under way. */
+static gboolean
+show (Workbench *self, Problem *problem, GError **error)
+{
+  if (problem == NULL)
+    problem = history_peek (self->history, 0);
+  if (problem != self->shown && !self->host.show (problem, self->host.data, error))
+    return FALSE;
+  note_shown (self, problem);
+  return TRUE;
+}
+
+/* Takes what an editor has returned. */
+static gboolean
+show_outcome (Workbench *self, Problem *made, GError *fault, GError **error)
+{
+  g_autoptr (Problem) problem = made;
+
+  if (fault == NULL)
+    return show (self, problem, error);
+  g_propagate_error (error, fault);
+  return FALSE;
+}
+
+static void
+commit (Workbench *self)
+{
+  if (self->shown != history_peek (self->history, 0))
+    history_push (self->history, self->shown);
+}
+
+static Problem *
+dup_base (const Workbench *self)
+{
+  Problem *pinned = self->host.pin ? self->host.pin (self->shown) : NULL;
+  return pinned ? pinned : problem_ref (self->shown);
+}
+
+static void
+drop_stroke (Workbench *self)
+{
+  g_clear_pointer (&self->base, problem_unref);
+  self->selected = self->anchor = nowhere;
+}
+
+void
+workbench_follow (Workbench *self, Problem *problem, gboolean is_change)
+{
+  drop_stroke (self);
+  note_shown (self, problem);
+  if (is_change) {
+    commit (self);
+  } else {
+    history_free (self->history);
+    self->history = history_new (problem, HISTORY_BUDGET);
+  }
+}
+
+gboolean
+workbench_cancel (Workbench *self)
+{
+  gboolean was_busy = self->base || self->selected.type != SITE_NONE || self->anchor.type != SITE_NONE;
+
+  drop_stroke (self);
+  if (!show (self, NULL, NULL))
+    commit (self);
+  return was_busy;
+}
+
+gboolean
+workbench_use (Workbench *self, const Tool *tool, guint32 seed, GError **error)
+{
+  workbench_cancel (self);
+  if (tool->gesture != GESTURE_COMMAND) {
+    self->tool = tool;
+    return TRUE;
+  }
+
+  g_autoptr (Problem) base = dup_base (self);
+  GError *fault = NULL;
+  Problem *made = tool->apply (base, &(Stroke){ .seed = seed }, &fault);
+  gboolean ok = show_outcome (self, made, fault, error);
+  commit (self);
+  return ok;
+}
+
+gboolean
+workbench_accepts (const Workbench *self, Site site)
+{
+  return (self->tool->begins_on >> site.type & 1) != 0;
+}
+
+static gboolean
+is_same_part (Site a, Site b)
+{
+  return a.type == b.type && a.index == b.index;
+}
+
+void
+workbench_press (Workbench *self, Site site)
+{
+  Site first = self->anchor.type == SITE_NONE ? site : self->anchor;
+  gboolean completes = self->anchor.type != SITE_NONE;
+
+  workbench_cancel (self);
+  if (!workbench_accepts (self, site))
+    return;
+  self->base = dup_base (self);
+  self->has_grown = TRUE;
+  self->has_varied = completes;
+  g_array_append_val (g_array_set_size (self->sites, 0), first);
+  if (self->tool->gesture == GESTURE_PAIR) {
+    self->anchor = first;
+    g_array_append_val (self->sites, site);
+  }
+}
+
+void
+workbench_drag (Workbench *self, Site site)
+{
+  if (self->base == NULL || self->tool->gesture == GESTURE_CLICK)
+    return;
+
+  Site *last = &g_array_index (self->sites, Site, self->sites->len - 1);
+  gboolean is_pair = self->tool->gesture == GESTURE_PAIR;
+  if (is_same_part (site, *last) && (is_pair || (site.x == last->x && site.y == last->y)))
+    return;
+  if (is_pair)
+    *last = site;
+  else
+    g_array_append_val (self->sites, site);
+  self->has_grown = self->has_varied = TRUE;
+}
+
+static Stroke
+get_stroke (const Workbench *self)
+{
+  return (Stroke){ (const Site *) self->sites->data, self->sites->len, self->brush, self->cost };
+}
+
+static gboolean
+is_whole (const Workbench *self, const Stroke *stroke)
+{
+  return self->tool->gesture != GESTURE_PAIR ||
+         (workbench_accepts (self, stroke->sites[1]) && !is_same_part (stroke->sites[0], stroke->sites[1]));
+}
+
+gboolean
+workbench_flush (Workbench *self, GError **error)
+{
+  if (self->base == NULL || !self->has_grown)
+    return TRUE;
+
+  Stroke stroke = get_stroke (self);
+  GError *fault = NULL;
+  Problem *made = is_whole (self, &stroke) ? self->tool->apply (self->base, &stroke, &fault) : NULL;
+  self->has_grown = FALSE;
+  return show_outcome (self, made, fault, error);
+}
+
+gboolean
+workbench_release (Workbench *self, GError **error)
+{
+  if (self->base == NULL)
+    return TRUE;
+
+  gboolean ok = workbench_flush (self, error);
+  g_autoptr (Problem) base = g_steal_pointer (&self->base);
+  Stroke stroke = get_stroke (self);
+  commit (self);
+  if (self->tool->select && is_whole (self, &stroke))
+    self->selected = self->tool->select (base, self->shown, &stroke);
+  if (self->has_varied)
+    self->anchor = nowhere;
+  return ok;
+}
+
+GArray *
+workbench_list_fields (const Workbench *self)
+{
+  GArray *fields = settings_new ();
+
+  if (self->editor->list_fields)
+    self->editor->list_fields (self->shown, self->selected, fields);
+  return fields;
+}
+
+gboolean
+workbench_set_field (Workbench *self, const char *key, const char *text, GError **error)
+{
+  g_autoptr (GArray) fields = workbench_list_fields (self);
+
+  for (guint i = 0; i < fields->len && self->base == NULL; i++) {
+    const Setting *field = &g_array_index (fields, Setting, i);
+    if (!g_str_equal (field->key, key) || g_str_equal (field->value, text))
+      continue;
+
+    g_autoptr (Problem) base = dup_base (self);
+    GError *fault = NULL;
+    Problem *made = self->editor->set_field (base, self->selected, key, text, &fault);
+    if (!show_outcome (self, made, fault, error))
+      return FALSE;
+    self->anchor = nowhere;
+    commit (self);
+  }
+  return TRUE;
+}
+
+gboolean
+workbench_can_travel (const Workbench *self, int offset)
+{
+  return history_peek (self->history, offset) != NULL;
+}
+
+gboolean
+workbench_travel (Workbench *self, int offset, GError **error)
+{
+  workbench_cancel (self);
+  if (!workbench_can_travel (self, offset))
+    return TRUE;
+  if (!show (self, history_peek (self->history, offset), error))
+    return FALSE;
+  history_move (self->history, offset);
+  return TRUE;
+}

@@ -1,0 +1,53 @@
+/* A graph problem taken apart, so that it can be changed and put together again. */
+#pragma once
+
+#include "problems/graph/graph-problem.h"
+
+typedef struct {
+  const char *name; /* borrowed; NULL once it is deleted, and its edges go with it */
+  Point position;
+  Estimate h;
+  gboolean is_goal;
+} DraftVertex;
+
+typedef struct {
+  guint32 from;
+  guint32 to;
+  gboolean two_way;
+  Decimal cost;
+} DraftEdge;
+
+typedef struct {
+  GArray *vertices;
+  GArray *edges;
+  gboolean has_positions;
+  gboolean has_estimates;
+  GraphFrame frame;
+  GraphDefaults defaults; /* but for its goals */
+  ProblemOptions options;
+} Draft;
+
+/* Of a problem, which must outlive it, or empty for NULL. */
+Draft *draft_new (const GraphProblem *problem);
+void draft_free (Draft *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Draft, draft_free)
+
+static inline DraftVertex *
+draft_get_vertex (const Draft *self, guint32 index)
+{
+  return &g_array_index (self->vertices, DraftVertex, index);
+}
+
+static inline DraftEdge *
+draft_get_edge (const Draft *self, guint32 index)
+{
+  return &g_array_index (self->edges, DraftEdge, index);
+}
+
+/* Vertices and edges keep their order. Fails on a cost that a file could not have. */
+Problem *draft_finish (const Draft *self, GError **error);
+
+/* In units of 10^-places. */
+Decimal draft_make_decimal (gint64 units, int places);
+/* A to Z, then AA, AB and so on. */
+char *draft_make_name (guint number);

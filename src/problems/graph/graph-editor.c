@@ -1,0 +1,381 @@
+#include "problems/graph/graph-editor.h"
+
+#include "problems/graph/draft.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+#define GRAPH_PROBLEM(problem) ((const GraphProblem *) (problem))
+#define LONGEST_NAME 200
+
+static Draft *
+begin (const Problem *problem, GError **error)
+{
+  const Graph *graph = GRAPH_PROBLEM (problem)->graph;
+
+  if (graph->n_vertices + graph->n_edges <= GRAPH_MAX_EDITED)
+    return draft_new (GRAPH_PROBLEM (problem));
+  editor_refuse (error, _ ("A graph of more than %d nodes and edges is too large to edit."), GRAPH_MAX_EDITED);
+  return NULL;
+}
+
+/* With no more figures than a hand can mean. Without a frame, points are positions. */
+static Point
+to_position (GraphFrame frame, double x, double y)
+{
+  double spacing = frame.spacing > 0 ? frame.spacing : 1;
+  double grain = pow (10, 3 - floor (log10 (spacing)));
+
+  return (Point){ round ((frame.origin.x + x * spacing) * grain) / grain,
+                  round ((frame.origin.y - y * spacing) * grain) / grain };
+}
+
+Problem *
+graph_editor_pin (const Problem *problem, const Point *points, GraphFrame frame)
+{
+  g_autoptr (Draft) draft = begin (problem, NULL);
+
+  if (draft == NULL)
+    return NULL;
+  for (guint32 i = 0; i < draft->vertices->len; i++) {
+    Point *position = &draft_get_vertex (draft, i)->position;
+    Point own = graph_frame_place (frame, *position);
+    if (!draft->has_positions || hypot (own.x - points[i].x, own.y - points[i].y) > 1e-9)
+      *position = to_position (frame, points[i].x, points[i].y);
+  }
+  draft->defaults.to_scale &= draft->has_positions;
+  draft->has_positions = TRUE;
+  draft->frame = frame;
+  return draft_finish (draft, NULL);
+}
+
+static const Site *
+last_site (const Stroke *stroke)
+{
+  const Site *site = &stroke->sites[stroke->n_sites - 1];
+
+  while (site > stroke->sites && site->type == SITE_NONE)
+    site--;
+  return site;
+}
+
+static Problem *
+move (const Problem *problem, const Stroke *stroke, GError **error)
+{
+  const Site *first = stroke->sites;
+  const Site *last = last_site (stroke);
+  g_autoptr (Draft) draft = first->type == SITE_PLACE && last != first ? begin (problem, error) : NULL;
+
+  if (draft == NULL)
+    return NULL;
+
+  Point *position = &draft_get_vertex (draft, first->index)->position;
+  Point middle =
+    draft->frame.spacing > 0 ? graph_frame_place (draft->frame, *position) : (Point){ position->x, -position->y };
+  *position = to_position (draft->frame, middle.x + last->x - first->x, middle.y + last->y - first->y);
+  return draft_finish (draft, error);
+}
+
+/* A number among numbers, and else a letter. */
+static char *
+choose_name (const Graph *graph)
+{
+  gboolean numbered = g_ascii_isdigit (*graph_get_name (graph, graph->n_vertices - 1));
+
+  for (guint number = 0;; number++) {
+    g_autofree char *name = numbered ? g_strdup_printf ("%u", number + 1) : draft_make_name (number);
+    if (names_find (&graph->names, name) == NO_VERTEX)
+      return g_steal_pointer (&name);
+  }
+}
+
+static Problem *
+add_node (const Problem *problem, const Stroke *stroke, GError **error)
+{
+  if (stroke->sites[0].type == SITE_PLACE)
+    return move (problem, stroke, error);
+
+  g_autoptr (Draft) draft = begin (problem, error);
+  if (draft == NULL)
+    return NULL;
+
+  g_autofree char *name = choose_name (GRAPH_PROBLEM (problem)->graph);
+  DraftVertex vertex = { name, to_position (draft->frame, last_site (stroke)->x, last_site (stroke)->y) };
+  g_array_append_val (draft->vertices, vertex);
+  return draft_finish (draft, error);
+}
+
+/* An edge along which one can go from the one to the other, or -1. */
+static gssize
+find_edge (const GraphProblem *problem, guint32 from, guint32 to)
+{
+  for (guint32 i = 0; i < problem->graph->n_edges; i++) {
+    const Edge *edge = &problem->graph->edges[i];
+    if ((edge->from == from && edge->to == to) ||
+        (edge->from == to && edge->to == from && (edge->two_way || !problem->directed)))
+      return i;
+  }
+  return -1;
+}
+
+static double
+measure (const Draft *draft, const DraftEdge *edge)
+{
+  Point from = draft_get_vertex (draft, edge->from)->position;
+  Point to = draft_get_vertex (draft, edge->to)->position;
+
+  return hypot (from.x - to.x, from.y - to.y);
+}
+
+/* A whole number: what the other edges cost for its length on average, or what they all cost alike. */
+static Decimal
+suggest_cost (const Draft *draft, const DraftEdge *edge)
+{
+  double costs = 0;
+  double lengths = 0;
+  gboolean alike = TRUE;
+
+  for (guint i = 0; i < draft->edges->len; i++) {
+    double cost = decimal_to_double (draft_get_edge (draft, i)->cost);
+    costs += cost;
+    lengths += measure (draft, draft_get_edge (draft, i));
+    alike &= cost == decimal_to_double (draft_get_edge (draft, 0)->cost);
+  }
+  if (draft->edges->len == 0)
+    return DECIMAL_ONE;
+  if (alike || lengths == 0)
+    return draft_get_edge (draft, 0)->cost;
+  return draft_make_decimal ((gint64) CLAMP (ceil (measure (draft, edge) * costs / lengths), 1, 1e15), 0);
+}
+
+static Problem *
+add_arc (const Problem *problem, const Stroke *stroke, GError **error)
+{
+  DraftEdge edge = { stroke->sites[0].index, stroke->sites[1].index };
+  g_autoptr (Draft) draft = find_edge (GRAPH_PROBLEM (problem), edge.from, edge.to) < 0 ? begin (problem, error) : NULL;
+
+  if (draft == NULL)
+    return NULL;
+  edge.cost = suggest_cost (draft, &edge);
+  g_array_append_val (draft->edges, edge);
+  return draft_finish (draft, error);
+}
+
+/* The vertex that the stroke passed last. */
+static guint32
+last_vertex (const Stroke *stroke)
+{
+  guint i = stroke->n_sites - 1;
+
+  while (stroke->sites[i].type != SITE_PLACE)
+    i--;
+  return stroke->sites[i].index;
+}
+
+static Problem *
+place_start (const Problem *problem, const Stroke *stroke, GError **error)
+{
+  g_autoptr (Draft) draft = last_vertex (stroke) != GRAPH_PROBLEM (problem)->start ? begin (problem, error) : NULL;
+
+  if (draft == NULL)
+    return NULL;
+  draft->defaults.start = last_vertex (stroke);
+  return draft_finish (draft, error);
+}
+
+static Problem *
+place_goal (const Problem *problem, const Stroke *stroke, GError **error)
+{
+  const GraphProblem *self = GRAPH_PROBLEM (problem);
+  guint32 goal = last_vertex (stroke);
+  g_autoptr (Draft) draft = self->goals->len > 1 || !self->is_goal[goal] ? begin (problem, error) : NULL;
+
+  if (draft == NULL)
+    return NULL;
+  for (guint32 i = 0; i < draft->vertices->len; i++)
+    draft_get_vertex (draft, i)->is_goal = i == goal;
+  return draft_finish (draft, error);
+}
+
+static Problem *
+delete_part (const Problem *problem, const Stroke *stroke, GError **error)
+{
+  const GraphProblem *self = GRAPH_PROBLEM (problem);
+  guint32 index = stroke->sites[0].index;
+  g_autoptr (Draft) draft = begin (problem, error);
+
+  if (draft == NULL)
+    return NULL;
+  if (stroke->sites[0].type == SITE_LINK)
+    g_array_remove_index (draft->edges, index);
+  else if (index == self->start)
+    return editor_refuse (error, _ ("This node is the start. Make another the start first."));
+  else if (self->is_goal[index] && self->goals->len == 1)
+    return editor_refuse (error, _ ("This node is the goal. Make another the goal first."));
+  else
+    draft_get_vertex (draft, index)->name = NULL;
+  return draft_finish (draft, error);
+}
+
+static Problem *
+clear (const Problem *problem, const Stroke *stroke, GError **error)
+{
+  g_autoptr (Draft) draft = begin (problem, error);
+
+  if (draft == NULL)
+    return NULL;
+  g_array_set_size (draft->edges, 0);
+  for (guint32 i = 0; i < draft->vertices->len; i++)
+    if (i != draft->defaults.start && !draft_get_vertex (draft, i)->is_goal)
+      draft_get_vertex (draft, i)->name = NULL;
+  return draft_finish (draft, error);
+}
+
+static Site
+select_first (const Problem *before, const Problem *after, const Stroke *stroke)
+{
+  guint32 n_before = GRAPH_PROBLEM (before)->graph->n_vertices;
+  return GRAPH_PROBLEM (after)->graph->n_vertices > n_before ? (Site){ SITE_PLACE, n_before } : stroke->sites[0];
+}
+
+static Site
+select_arc (const Problem *before, const Problem *after, const Stroke *stroke)
+{
+  gssize edge = find_edge (GRAPH_PROBLEM (after), stroke->sites[0].index, stroke->sites[1].index);
+  return edge < 0 ? (Site){ SITE_NONE } : (Site){ SITE_LINK, edge };
+}
+
+static char *
+format_decimal (Decimal value)
+{
+  GString *text = g_string_new (NULL);
+  int places = decimal_places (value);
+
+  g_string_printf (text, "%0*" G_GINT64_FORMAT, places + 1, value.digits);
+  for (int i = 0; i < value.exponent && value.digits != 0; i++)
+    g_string_append_c (text, '0');
+  if (places > 0)
+    g_string_insert_c (text, (gssize) text->len - places, '.');
+  return g_string_free (text, FALSE);
+}
+
+static void
+list_fields (const Problem *problem, Site site, GArray *fields)
+{
+  const Graph *graph = GRAPH_PROBLEM (problem)->graph;
+
+  if (site.type == SITE_LINK) {
+    problem_add_setting (fields, "cost", N_ ("Cost"), NULL,
+                         format_decimal (draft_make_decimal (graph->edges[site.index].cost, graph->places)));
+  } else if (site.type == SITE_PLACE) {
+    Estimate h = graph->estimates ? graph->estimates[site.index] : (Estimate){ ESTIMATE_MISSING };
+    problem_add_setting (fields, "name", N_ ("Name"), NULL, g_strdup (graph_get_name (graph, site.index)));
+    problem_add_setting (fields, "h", "h", NULL,
+                         h.type == ESTIMATE_FINITE ? format_decimal (h.value)
+                                                   : g_strdup (h.type == ESTIMATE_INFINITE ? "∞" : ""));
+  }
+}
+
+static gboolean
+parse_amount (const char *text, Decimal *value, GError **error)
+{
+  if (decimal_parse (text, value, NULL) && value->digits >= 0 && decimal_to_double (*value) <= DECIMAL_MOST)
+    return TRUE;
+  editor_refuse (error, _ ("“%s” is not a number from 0 to %g."), text, DECIMAL_MOST);
+  return FALSE;
+}
+
+static gboolean
+check_name (const Graph *graph, guint32 vertex, const char *name, GError **error)
+{
+  guint32 holder = names_find (&graph->names, name);
+
+  if (*name == '\0' || g_utf8_strlen (name, -1) > LONGEST_NAME || strpbrk (name, "\t\r\n"))
+    editor_refuse (error, _ ("A name is one line of 1 to %d characters."), LONGEST_NAME);
+  else if (holder != NO_VERTEX && holder != vertex)
+    editor_refuse (error, _ ("Another node is named “%s”."), name);
+  else
+    return TRUE;
+  return FALSE;
+}
+
+static gboolean
+parse_estimate (const char *text, Estimate *h, GError **error)
+{
+  gboolean infinite = g_regex_match_simple ("^(∞|inf|infinity)$", text, G_REGEX_CASELESS, 0);
+
+  *h = (Estimate){ infinite ? ESTIMATE_INFINITE : ESTIMATE_FINITE };
+  return infinite || *text == '\0' || parse_amount (text, &h->value, error);
+}
+
+static Problem *
+set_field (const Problem *problem, Site site, const char *key, const char *typed, GError **error)
+{
+  g_autofree char *text = g_strstrip (g_strdup (typed));
+  g_autoptr (Draft) draft = begin (problem, error);
+  gboolean ok;
+
+  if (draft == NULL)
+    return NULL;
+  if (site.type == SITE_LINK) {
+    ok = parse_amount (text, &draft_get_edge (draft, site.index)->cost, error);
+  } else if (g_str_equal (key, "name")) {
+    ok = check_name (GRAPH_PROBLEM (problem)->graph, site.index, text, error);
+    draft_get_vertex (draft, site.index)->name = text;
+  } else {
+    ok = parse_estimate (text, &draft_get_vertex (draft, site.index)->h, error);
+    draft->has_estimates = TRUE;
+  }
+  return ok ? draft_finish (draft, error) : NULL;
+}
+
+static Problem *
+remake (const Problem *problem, const ProblemOptions *options, GError **error)
+{
+  const GraphProblem *self = GRAPH_PROBLEM (problem);
+  g_autoptr (GArray) settings = problem_list_settings (problem);
+  ProblemOptions all = *options;
+
+  for (guint i = 0; i < settings->len; i++) {
+    const Setting *setting = &g_array_index (settings, Setting, i);
+    if (g_str_equal (setting->key, "start") && all.start == NULL)
+      all.start = setting->value;
+    if (g_str_equal (setting->key, "goal") && all.goal == NULL)
+      all.goal = setting->value;
+  }
+  if (all.direction == DIRECTION_FROM_FILE)
+    all.direction = self->directed ? DIRECTION_DIRECTED : DIRECTION_UNDIRECTED;
+  return graph_problem_new (self->graph, editor_get_source (), &all, error);
+}
+
+static gsize
+weigh (const Problem *problem)
+{
+  const Graph *graph = GRAPH_PROBLEM (problem)->graph;
+  return graph->names.text->len + (gsize) graph->n_vertices * 100 + graph->n_edges * (sizeof (Edge) + 2 * sizeof (Arc));
+}
+
+static const Tool tools[] = {
+  { "move", N_ ("Move"), N_ ("Drag a node. Click a node or an arc to type its name, h or cost."), GESTURE_DRAG,
+    ON_PLACE | ON_LINK, move, .select = select_first },
+  { "node", N_ ("Node"), N_ ("Click to add a node."), GESTURE_DRAG, ON_PLACE | ON_LINK | ON_SPACE, add_node,
+    .select = select_first },
+  { "arc", N_ ("Arc"), N_ ("Drag from one node to another, and type the cost."), GESTURE_PAIR, ON_PLACE, add_arc,
+    .select = select_arc },
+  { "delete", N_ ("Delete"), N_ ("Click a node or an arc to delete it."), GESTURE_CLICK, ON_PLACE | ON_LINK,
+    delete_part },
+  { "start", N_ ("Start"), N_ ("Click or drag to where the search begins."), GESTURE_DRAG, ON_PLACE, place_start },
+  { "goal", N_ ("Goal"), N_ ("Click or drag to where the search ends."), GESTURE_DRAG, ON_PLACE, place_goal },
+  { "clear", N_ ("Clear"), N_ ("Delete all but the start and the goal"), .apply = clear },
+  { NULL },
+};
+
+const Editor graph_editor = {
+  .kind = &graph_kind,
+  .tools = tools,
+  .remake = remake,
+  .weigh = weigh,
+  .list_fields = list_fields,
+  .set_field = set_field,
+};
