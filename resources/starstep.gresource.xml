@@ -12,11 +12,13 @@
     <file>cases.ui</file>
     <file>chooser.ui</file>
     <file>compare-page.ui</file>
+    <file>edit-bar.ui</file>
     <file>export-dialog.ui</file>
     <file>editor.ui</file>
     <file>heuristic-page.ui</file>
     <file>keys.ui</file>
     <file>lists-page.ui</file>
+    <file>new-dialog.ui</file>
     <file>quiz-bar.ui</file>
     <file>prompt.ui</file>
     <file>setup-page.ui</file>
@@ -38,14 +40,18 @@
     <file>examples/swamp.txt</file>
     <file>examples/trap.txt</file>
     <file alias="icons/scalable/apps/io.github.starstep.Starstep.svg">icons/io.github.starstep.Starstep.svg</file>
+    <file alias="icons/scalable/actions/dice-symbolic.svg">icons/dice-symbolic.svg</file>
     <file alias="icons/scalable/actions/export-symbolic.svg">icons/export-symbolic.svg</file>
     <file alias="icons/scalable/actions/linked-symbolic.svg">icons/linked-symbolic.svg</file>
+    <file alias="icons/scalable/actions/pencil-symbolic.svg">icons/pencil-symbolic.svg</file>
     <file alias="icons/scalable/actions/predict-symbolic.svg">icons/predict-symbolic.svg</file>
     <file alias="icons/scalable/actions/present-symbolic.svg">icons/present-symbolic.svg</file>
+    <file alias="icons/scalable/actions/redo-symbolic.svg">icons/redo-symbolic.svg</file>
     <file alias="icons/scalable/actions/step-back-symbolic.svg">icons/step-back-symbolic.svg</file>
     <file alias="icons/scalable/actions/step-layer-symbolic.svg">icons/step-layer-symbolic.svg</file>
     <file alias="icons/scalable/actions/step-out-symbolic.svg">icons/step-out-symbolic.svg</file>
     <file alias="icons/scalable/actions/step-over-symbolic.svg">icons/step-over-symbolic.svg</file>
     <file alias="icons/scalable/actions/step-symbolic.svg">icons/step-symbolic.svg</file>
+    <file alias="icons/scalable/actions/undo-symbolic.svg">icons/undo-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -381,6 +381,12 @@ starstep_card_edit (StarstepCard *self)
     gtk_widget_grab_focus (self->editor);
 }
 
+const char *
+starstep_card_get_preferred_view (StarstepCard *self)
+{
+  return self->preferred_view;
+}
+
 void
 starstep_card_align (StarstepCard *self, GtkSizeGroup *group)
 {

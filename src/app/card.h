@@ -15,5 +15,6 @@ StarstepStage *starstep_card_get_stage (StarstepCard *self);
 void starstep_card_prefer_view (StarstepCard *self, const char *name);
 /* Shows the source of the lane's script or table, with the keys in it. */
 void starstep_card_edit (StarstepCard *self);
+const char *starstep_card_get_preferred_view (StarstepCard *self);
 /* Makes the row of conventions as high as that of the other cards in the group. */
 void starstep_card_align (StarstepCard *self, GtkSizeGroup *group);

@@ -19,6 +19,7 @@ struct _StarstepModel {
   Shade shade;
   Manner manner;
   gboolean keeps_ends;
+  const Sketch *sketch; /* borrowed */
 
   gpointer selected_state;
   guint selected_lane;
@@ -265,7 +266,7 @@ starstep_model_set_problem_option (StarstepModel *self, const char *key, const c
   g_autoptr (GError) error = NULL;
 
   document_set_problem_option (self->document, key, value, &error);
-  announce (self, CHANGE_PROBLEM, error);
+  announce (self, CHANGE_PROBLEM | (self->document->edited ? CHANGE_EDIT : 0), error);
 }
 
 void
@@ -372,6 +373,13 @@ starstep_model_select (StarstepModel *self, guint lane, Pick pick)
   }
 }
 
+void
+starstep_model_set_sketch (StarstepModel *self, const Sketch *sketch)
+{
+  self->sketch = sketch;
+  starstep_model_wake (self);
+}
+
 Shade
 starstep_model_get_shade (StarstepModel *self)
 {
@@ -459,6 +467,8 @@ starstep_model_get_scene (StarstepModel *self, guint lane)
     .progress = has_moved ? self->progress : 1,
     .foresight = !self->manner.predicting,
     .manner = self->manner,
+    .sketch = self->sketch,
+    .has_pointer = self->sketch && self->sketch->lane == lane,
   };
 }
 

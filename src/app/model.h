@@ -56,6 +56,9 @@ void starstep_model_select (StarstepModel *self, guint lane, Pick pick);
 const char *starstep_model_get_wanted_end (StarstepModel *self);
 void starstep_model_keep_guessed_ends (StarstepModel *self);
 
+/* Borrows what scenes are to show of editing, or NULL. */
+void starstep_model_set_sketch (StarstepModel *self, const Sketch *sketch);
+
 Shade starstep_model_get_shade (StarstepModel *self);
 void starstep_model_set_shade (StarstepModel *self, Shade shade);
 Manner starstep_model_get_manner (StarstepModel *self);

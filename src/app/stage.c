@@ -254,6 +254,13 @@ starstep_stage_copy_pane (StarstepStage *self)
   return pane_copy (self->pane);
 }
 
+Site
+starstep_stage_locate (StarstepStage *self, double x, double y)
+{
+  Scene scene = get_scene (self);
+  return pane_locate (self->pane, &scene, starstep_stage_lay_out (self).view, x, y);
+}
+
 Camera *
 starstep_stage_get_camera (StarstepStage *self)
 {

@@ -13,6 +13,7 @@ void starstep_stage_bind (StarstepStage *self, StarstepModel *model, guint lane)
 void starstep_stage_set_view (StarstepStage *self, const ViewClass *view, gboolean keep_camera);
 const ViewClass *starstep_stage_get_view (StarstepStage *self);
 Pane *starstep_stage_copy_pane (StarstepStage *self);
+Site starstep_stage_locate (StarstepStage *self, double x, double y);
 /* Call gtk_widget_queue_draw() after moving it. */
 Camera *starstep_stage_get_camera (StarstepStage *self);
 /* The widget is laid over the right end of the sentence, which makes room for it while it is visible. */

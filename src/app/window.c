@@ -174,6 +174,7 @@ starstep_window_init (StarstepWindow *self)
   window_debug_init (self);
   window_keys_init (self);
   window_files_init (self);
+  window_editing_init (self);
   window_teaching_init (self);
 
   for (guint lane = 0; lane < MAX_LANES; lane++) {

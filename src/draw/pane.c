@@ -207,7 +207,7 @@ paint_sketch (Pane *self, const Canvas *canvas, const Scene *scene, Rect area)
 
   sketch_paint (sketch, canvas, self->view->outline (self->view_data, scene, area, sketch->hover),
                 self->view->outline (self->view_data, scene, area, sketch->selected),
-                self->view->outline (self->view_data, scene, area, sketch->anchor), sketch->run == scene->run);
+                self->view->outline (self->view_data, scene, area, sketch->anchor), scene->has_pointer);
 }
 
 static void
@@ -306,12 +306,10 @@ pane_pick (Pane *self, Scene *scene, double x, double y, guint64 *step)
 }
 
 Site
-pane_locate (Pane *self, Scene *scene, double x, double y)
+pane_locate (Pane *self, Scene *scene, Rect view_area, double x, double y)
 {
-  Rect area = self->layout.view;
-
   scene->camera = &self->camera;
-  return self->view->locate ? self->view->locate (self->view_data, scene, area, x, y) : (Site){ SITE_NONE };
+  return self->view->locate ? self->view->locate (self->view_data, scene, view_area, x, y) : (Site){ SITE_NONE };
 }
 
 gboolean

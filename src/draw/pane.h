@@ -34,7 +34,7 @@ void pane_paint (Pane *self, const Canvas *canvas, Scene *scene, Rect area, doub
 /* A click, as of the last frame. If it is on a link, sets `step` to where that leads, and else to 0. */
 Pick pane_pick (Pane *self, Scene *scene, double x, double y, guint64 *step);
 /* As a view's locate, as of the last frame. */
-Site pane_locate (Pane *self, Scene *scene, double x, double y);
+Site pane_locate (Pane *self, Scene *scene, Rect view_area, double x, double y);
 /* As a view's drag. */
 gboolean pane_drag (Pane *self, Scene *scene, DragPhase phase, double x, double y);
 

@@ -9,10 +9,10 @@ typedef struct {
   Site selected;
   Site anchor;
   guint brush;
-  /* The pointer, in pixels, and the run of the pane that it is in, which is only for comparing. */
+  /* The pointer, in pixels, or NaN, and the lane of the pane that it is in. */
   double x;
   double y;
-  const void *run;
+  guint lane;
 } Sketch;
 
 /* A rounded rectangle, in pixels. It is 0 wide for nothing. */

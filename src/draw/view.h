@@ -42,6 +42,7 @@ typedef struct {
   Manner manner;
   /* NULL unless the problem is being edited. */
   const Sketch *sketch;
+  gboolean has_pointer; /* the sketch's is in this pane */
   /* Calling this asks for another frame. If it is NULL there is just this one, and a view must finish its work now. */
   void (*redraw) (gpointer data);
   gpointer redraw_data;

@@ -1,7 +1,5 @@
 #include "player/workbench.h"
 
-#define USUAL_COST 5
-
 static const Site nowhere = { SITE_NONE };
 
 static void

@@ -5,6 +5,8 @@
 #include "player/history.h"
 #include "problems/editor.h"
 
+#define USUAL_COST 5
+
 /* Whoever shows the problem. */
 typedef struct {
   gboolean (*show) (Problem *problem, gpointer data, GError **error);

@@ -291,12 +291,11 @@ layout_watch_copy (LayoutWatcher *watcher, const LayoutWatcher *source)
     return;
   watcher->graph = graph_ref (source->graph);
   watcher->layout = g_new (Layout, 1);
-  *watcher->layout = (Layout){ original->graph,
-                               g_memdup2 (original->points, original->graph->n_vertices * sizeof (Point)),
-                               original->bounds,
-                               original->version,
-                               g_strdup (original->trouble),
-                               g_ptr_array_new () };
+  *watcher->layout =
+    (Layout){ original->graph,   g_memdup2 (original->points, original->graph->n_vertices * sizeof (Point)),
+              original->frame,   original->bounds,
+              original->version, g_strdup (original->trouble),
+              g_ptr_array_new () };
   g_ptr_array_add (watcher->layout->watchers, watcher);
 }
 

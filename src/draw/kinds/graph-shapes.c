@@ -23,7 +23,7 @@ typedef struct {
   Look look;
   gboolean backwards;
   gboolean given_up;
-} Stroke;
+} LinkLook;
 
 typedef struct {
   const Canvas *canvas;
@@ -35,7 +35,7 @@ typedef struct {
   /* As the sheet's vertices, which `indices` finds, and as its links. */
   Figure *figures;
   GHashTable *indices;
-  Stroke *strokes;
+  LinkLook *strokes;
 } Frame;
 
 static Figure *
@@ -51,7 +51,7 @@ vertex_of (const Frame *frame, NodeId id)
 }
 
 /* Marks the link by which the search came from `parent`, which in the reverse pass leads to it. */
-static Stroke *
+static LinkLook *
 mark_link (const Frame *frame, guint32 parent, guint32 vertex, Look look)
 {
   guint32 from = frame->status->reverse ? vertex : parent;
@@ -59,7 +59,7 @@ mark_link (const Frame *frame, guint32 parent, guint32 vertex, Look look)
 
   if (index == NO_LINK)
     return NULL;
-  frame->strokes[index] = (Stroke){ look, g_array_index (frame->sheet->links, Link, index).from != from };
+  frame->strokes[index] = (LinkLook){ look, g_array_index (frame->sheet->links, Link, index).from != from };
   return &frame->strokes[index];
 }
 
@@ -168,7 +168,7 @@ point_between (Point a, Point b, double t)
 }
 
 static void
-paint_link (const Frame *frame, const Link *link, Stroke stroke)
+paint_link (const Frame *frame, const Link *link, LinkLook stroke)
 {
   static const double widths[N_LOOKS] = {
     [LOOK_PLAIN] = 1.2, [LOOK_OPEN] = 2.2, [LOOK_CLOSED] = 2.2, [LOOK_PATH] = 5, [LOOK_PRUNED] = 1.6
@@ -440,7 +440,7 @@ graph_shapes_paint (const Canvas *canvas, const Status *status, const Labels *la
 {
   const Sheet *sheet = status->sheet;
   g_autofree Figure *figures = g_new0 (Figure, sheet->vertices->len + 1);
-  g_autofree Stroke *strokes = g_new0 (Stroke, sheet->links->len + 1);
+  g_autofree LinkLook *strokes = g_new0 (LinkLook, sheet->links->len + 1);
   g_autoptr (GHashTable) indices = g_hash_table_new (NULL, NULL);
   Frame frame = { canvas, canvas->palette, status, sheet, labels, status->scene->run, figures, indices, strokes };
   Rect notes[MOST_NOTES];

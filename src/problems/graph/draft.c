@@ -22,10 +22,10 @@ draft_make_name (guint number)
   return g_string_free (name, FALSE);
 }
 
-Draft *
-draft_new (const GraphProblem *problem)
+GraphDraft *
+graph_draft_new (const GraphProblem *problem)
 {
-  Draft *self = g_new0 (Draft, 1);
+  GraphDraft *self = g_new0 (GraphDraft, 1);
 
   self->vertices = g_array_new (FALSE, TRUE, sizeof (DraftVertex));
   self->edges = g_array_new (FALSE, TRUE, sizeof (DraftEdge));
@@ -55,7 +55,7 @@ draft_new (const GraphProblem *problem)
 }
 
 void
-draft_free (Draft *self)
+graph_draft_free (GraphDraft *self)
 {
   g_array_unref (self->vertices);
   g_array_unref (self->edges);
@@ -63,7 +63,7 @@ draft_free (Draft *self)
 }
 
 Problem *
-draft_finish (const Draft *self, GError **error)
+graph_draft_finish (const GraphDraft *self, GError **error)
 {
   g_autoptr (GraphBuilder) builder = graph_builder_new (editor_get_source ());
   g_autofree guint32 *numbers = g_new0 (guint32, self->vertices->len);

@@ -25,27 +25,27 @@ typedef struct {
   GraphFrame frame;
   GraphDefaults defaults; /* but for its goals */
   ProblemOptions options;
-} Draft;
+} GraphDraft;
 
 /* Of a problem, which must outlive it, or empty for NULL. */
-Draft *draft_new (const GraphProblem *problem);
-void draft_free (Draft *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Draft, draft_free)
+GraphDraft *graph_draft_new (const GraphProblem *problem);
+void graph_draft_free (GraphDraft *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GraphDraft, graph_draft_free)
 
 static inline DraftVertex *
-draft_get_vertex (const Draft *self, guint32 index)
+draft_get_vertex (const GraphDraft *self, guint32 index)
 {
   return &g_array_index (self->vertices, DraftVertex, index);
 }
 
 static inline DraftEdge *
-draft_get_edge (const Draft *self, guint32 index)
+draft_get_edge (const GraphDraft *self, guint32 index)
 {
   return &g_array_index (self->edges, DraftEdge, index);
 }
 
 /* Vertices and edges keep their order. Fails on a cost that a file could not have. */
-Problem *draft_finish (const Draft *self, GError **error);
+Problem *graph_draft_finish (const GraphDraft *self, GError **error);
 
 /* In units of 10^-places. */
 Decimal draft_make_decimal (gint64 units, int places);

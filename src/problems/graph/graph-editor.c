@@ -9,13 +9,13 @@
 #define GRAPH_PROBLEM(problem) ((const GraphProblem *) (problem))
 #define LONGEST_NAME 200
 
-static Draft *
+static GraphDraft *
 begin (const Problem *problem, GError **error)
 {
   const Graph *graph = GRAPH_PROBLEM (problem)->graph;
 
   if (graph->n_vertices + graph->n_edges <= GRAPH_MAX_EDITED)
-    return draft_new (GRAPH_PROBLEM (problem));
+    return graph_draft_new (GRAPH_PROBLEM (problem));
   editor_refuse (error, _ ("A graph of more than %d nodes and edges is too large to edit."), GRAPH_MAX_EDITED);
   return NULL;
 }
@@ -34,7 +34,7 @@ to_position (GraphFrame frame, double x, double y)
 Problem *
 graph_editor_pin (const Problem *problem, const Point *points, GraphFrame frame)
 {
-  g_autoptr (Draft) draft = begin (problem, NULL);
+  g_autoptr (GraphDraft) draft = begin (problem, NULL);
 
   if (draft == NULL)
     return NULL;
@@ -47,7 +47,7 @@ graph_editor_pin (const Problem *problem, const Point *points, GraphFrame frame)
   draft->defaults.to_scale &= draft->has_positions;
   draft->has_positions = TRUE;
   draft->frame = frame;
-  return draft_finish (draft, NULL);
+  return graph_draft_finish (draft, NULL);
 }
 
 static const Site *
@@ -65,7 +65,7 @@ move (const Problem *problem, const Stroke *stroke, GError **error)
 {
   const Site *first = stroke->sites;
   const Site *last = last_site (stroke);
-  g_autoptr (Draft) draft = first->type == SITE_PLACE && last != first ? begin (problem, error) : NULL;
+  g_autoptr (GraphDraft) draft = first->type == SITE_PLACE && last != first ? begin (problem, error) : NULL;
 
   if (draft == NULL)
     return NULL;
@@ -74,7 +74,7 @@ move (const Problem *problem, const Stroke *stroke, GError **error)
   Point middle =
     draft->frame.spacing > 0 ? graph_frame_place (draft->frame, *position) : (Point){ position->x, -position->y };
   *position = to_position (draft->frame, middle.x + last->x - first->x, middle.y + last->y - first->y);
-  return draft_finish (draft, error);
+  return graph_draft_finish (draft, error);
 }
 
 /* A number among numbers, and else a letter. */
@@ -96,14 +96,14 @@ add_node (const Problem *problem, const Stroke *stroke, GError **error)
   if (stroke->sites[0].type == SITE_PLACE)
     return move (problem, stroke, error);
 
-  g_autoptr (Draft) draft = begin (problem, error);
+  g_autoptr (GraphDraft) draft = begin (problem, error);
   if (draft == NULL)
     return NULL;
 
   g_autofree char *name = choose_name (GRAPH_PROBLEM (problem)->graph);
   DraftVertex vertex = { name, to_position (draft->frame, last_site (stroke)->x, last_site (stroke)->y) };
   g_array_append_val (draft->vertices, vertex);
-  return draft_finish (draft, error);
+  return graph_draft_finish (draft, error);
 }
 
 /* An edge along which one can go from the one to the other, or -1. */
@@ -120,7 +120,7 @@ find_edge (const GraphProblem *problem, guint32 from, guint32 to)
 }
 
 static double
-measure (const Draft *draft, const DraftEdge *edge)
+measure (const GraphDraft *draft, const DraftEdge *edge)
 {
   Point from = draft_get_vertex (draft, edge->from)->position;
   Point to = draft_get_vertex (draft, edge->to)->position;
@@ -130,7 +130,7 @@ measure (const Draft *draft, const DraftEdge *edge)
 
 /* A whole number: what the other edges cost for its length on average, or what they all cost alike. */
 static Decimal
-suggest_cost (const Draft *draft, const DraftEdge *edge)
+suggest_cost (const GraphDraft *draft, const DraftEdge *edge)
 {
   double costs = 0;
   double lengths = 0;
@@ -153,13 +153,14 @@ static Problem *
 add_arc (const Problem *problem, const Stroke *stroke, GError **error)
 {
   DraftEdge edge = { stroke->sites[0].index, stroke->sites[1].index };
-  g_autoptr (Draft) draft = find_edge (GRAPH_PROBLEM (problem), edge.from, edge.to) < 0 ? begin (problem, error) : NULL;
+  g_autoptr (GraphDraft) draft =
+    find_edge (GRAPH_PROBLEM (problem), edge.from, edge.to) < 0 ? begin (problem, error) : NULL;
 
   if (draft == NULL)
     return NULL;
   edge.cost = suggest_cost (draft, &edge);
   g_array_append_val (draft->edges, edge);
-  return draft_finish (draft, error);
+  return graph_draft_finish (draft, error);
 }
 
 /* The vertex that the stroke passed last. */
@@ -176,12 +177,12 @@ last_vertex (const Stroke *stroke)
 static Problem *
 place_start (const Problem *problem, const Stroke *stroke, GError **error)
 {
-  g_autoptr (Draft) draft = last_vertex (stroke) != GRAPH_PROBLEM (problem)->start ? begin (problem, error) : NULL;
+  g_autoptr (GraphDraft) draft = last_vertex (stroke) != GRAPH_PROBLEM (problem)->start ? begin (problem, error) : NULL;
 
   if (draft == NULL)
     return NULL;
   draft->defaults.start = last_vertex (stroke);
-  return draft_finish (draft, error);
+  return graph_draft_finish (draft, error);
 }
 
 static Problem *
@@ -189,13 +190,13 @@ place_goal (const Problem *problem, const Stroke *stroke, GError **error)
 {
   const GraphProblem *self = GRAPH_PROBLEM (problem);
   guint32 goal = last_vertex (stroke);
-  g_autoptr (Draft) draft = self->goals->len > 1 || !self->is_goal[goal] ? begin (problem, error) : NULL;
+  g_autoptr (GraphDraft) draft = self->goals->len > 1 || !self->is_goal[goal] ? begin (problem, error) : NULL;
 
   if (draft == NULL)
     return NULL;
   for (guint32 i = 0; i < draft->vertices->len; i++)
     draft_get_vertex (draft, i)->is_goal = i == goal;
-  return draft_finish (draft, error);
+  return graph_draft_finish (draft, error);
 }
 
 static Problem *
@@ -203,7 +204,7 @@ delete_part (const Problem *problem, const Stroke *stroke, GError **error)
 {
   const GraphProblem *self = GRAPH_PROBLEM (problem);
   guint32 index = stroke->sites[0].index;
-  g_autoptr (Draft) draft = begin (problem, error);
+  g_autoptr (GraphDraft) draft = begin (problem, error);
 
   if (draft == NULL)
     return NULL;
@@ -215,13 +216,13 @@ delete_part (const Problem *problem, const Stroke *stroke, GError **error)
     return editor_refuse (error, _ ("This node is the goal. Make another the goal first."));
   else
     draft_get_vertex (draft, index)->name = NULL;
-  return draft_finish (draft, error);
+  return graph_draft_finish (draft, error);
 }
 
 static Problem *
 clear (const Problem *problem, const Stroke *stroke, GError **error)
 {
-  g_autoptr (Draft) draft = begin (problem, error);
+  g_autoptr (GraphDraft) draft = begin (problem, error);
 
   if (draft == NULL)
     return NULL;
@@ -229,7 +230,7 @@ clear (const Problem *problem, const Stroke *stroke, GError **error)
   for (guint32 i = 0; i < draft->vertices->len; i++)
     if (i != draft->defaults.start && !draft_get_vertex (draft, i)->is_goal)
       draft_get_vertex (draft, i)->name = NULL;
-  return draft_finish (draft, error);
+  return graph_draft_finish (draft, error);
 }
 
 static Site
@@ -313,7 +314,7 @@ static Problem *
 set_field (const Problem *problem, Site site, const char *key, const char *typed, GError **error)
 {
   g_autofree char *text = g_strstrip (g_strdup (typed));
-  g_autoptr (Draft) draft = begin (problem, error);
+  g_autoptr (GraphDraft) draft = begin (problem, error);
   gboolean ok;
 
   if (draft == NULL)
@@ -327,7 +328,7 @@ set_field (const Problem *problem, Site site, const char *key, const char *typed
     ok = parse_estimate (text, &draft_get_vertex (draft, site.index)->h, error);
     draft->has_estimates = TRUE;
   }
-  return ok ? draft_finish (draft, error) : NULL;
+  return ok ? graph_draft_finish (draft, error) : NULL;
 }
 
 static Problem *

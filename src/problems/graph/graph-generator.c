@@ -11,7 +11,7 @@
 #define ASPECT 1.5
 
 static double
-measure (const Draft *draft, guint32 a, guint32 b)
+measure (const GraphDraft *draft, guint32 a, guint32 b)
 {
   Point from = draft_get_vertex (draft, a)->position;
   Point to = draft_get_vertex (draft, b)->position;
@@ -33,7 +33,7 @@ offer (GArray *roads, guint32 from, guint32 to, guint count, GRand *random)
 
 /* The sides of the lattice's squares and the shorter diagonal of each, in random order. */
 static GArray *
-list_roads (const Draft *draft, guint n_rows, GRand *random)
+list_roads (const GraphDraft *draft, guint n_rows, GRand *random)
 {
   GArray *roads = g_array_new (FALSE, TRUE, sizeof (DraftEdge));
   guint count = draft->vertices->len;
@@ -76,7 +76,7 @@ make (const guint *values, GRand *random, const Progress *progress, GError **err
   guint n_rows = (guint) MAX (round (sqrt (count / ASPECT)), 1);
   guint32 start = n_rows / 2;
   guint32 goal = count - 1 - (count - 1) % n_rows / 2;
-  g_autoptr (Draft) draft = draft_new (NULL);
+  g_autoptr (GraphDraft) draft = graph_draft_new (NULL);
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   g_autofree guint32 *parents = g_new (guint32, count);
 
@@ -109,7 +109,7 @@ make (const guint *values, GRand *random, const Progress *progress, GError **err
   g_array_sort (draft->edges, compare_edges);
   draft->has_positions = draft->has_estimates = TRUE;
   draft->defaults.start = start;
-  return draft_finish (draft, error);
+  return graph_draft_finish (draft, error);
 }
 
 const Generator graph_generator = {
