@@ -4,7 +4,6 @@
 #include "app/drafts.h"
 #include "app/prompt.h"
 #include "app/widgets.h"
-#include "player/numbers.h"
 #include "player/why.h"
 
 #include <glib/gi18n.h>
@@ -115,21 +114,30 @@ value_given_cb (gpointer data, const char *value)
     drafts_use_table (self->model, self->lane, get_editable (self), value);
 }
 
-static void
-edit_value (StarstepCard *self, double x, double y)
+/* In the frame after a click: a popover that opened during it would cancel the gesture that selects the node. */
+static gboolean
+ask_value_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer place)
 {
+  StarstepCard *self = STARSTEP_CARD (widget);
   const void *state = get_editable (self);
   const Run *run = card_get_run (self);
 
   if (state == NULL)
-    return;
+    return G_SOURCE_REMOVE;
 
   g_autofree char *name = problem_format_state (run->problem, state, STATE_FOR_PEOPLE);
   g_autofree char *question = g_strdup_printf (_ ("h of %s"), name);
-  NumberText value =
-    cost_text (run->space->exact && run->space->target == TARGET_SIMPLE_PATHS ? 0 : run_estimate (run, state));
-  prompt_show (&(Prompt){ question, value.text, NULL, value_given_cb }, self, GTK_WIDGET (self->stage),
-               &(GdkRectangle){ (int) x, (int) y - 12, 1, 24 });
+  NumberText value = drafts_get_value (run, state);
+  prompt_show (&(Prompt){ question, value.text, NULL, value_given_cb }, self, GTK_WIDGET (self->stage), place);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+edit_value (StarstepCard *self, double x, double y)
+{
+  GdkRectangle place = { (int) x, (int) y - 20, 1, 40 };
+
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), ask_value_cb, g_memdup2 (&place, sizeof place), g_free);
 }
 
 static void

@@ -1,6 +1,5 @@
 #include "app/drafts.h"
 
-#include "player/numbers.h"
 #include "problems/anatomy.h"
 
 #include <glib/gi18n.h>
@@ -105,6 +104,15 @@ drafts_use_script (StarstepModel *model, guint lane)
   return use_text (model, lane, path, text ? text : problem->kind->anatomy->sample, text == NULL);
 }
 
+NumberText
+drafts_get_value (const Run *run, const void *state)
+{
+  gboolean heeds_path = run->space->exact && run->space->target == TARGET_SIMPLE_PATHS;
+  double h = heeds_path ? 0 : run_estimate (run, state);
+
+  return isinf (h) ? cost_text (h) : exact_text (h);
+}
+
 static void
 write_row (const Run *run, guint32 state, const char *value, GString *out)
 {
@@ -131,14 +139,20 @@ drafts_use_table (StarstepModel *model, guint lane, const void *state, const cha
 
   if (kept && starstep_model_set_heuristic (model, lane, path, kept, NULL))
     return TRUE;
+  for (guint32 i = 0; run->space->rules && i < run->space->n_states; i++) {
+    if (run->space->ops->recall (run->space, &i) == COST_UNKNOWN) {
+      g_signal_emit_by_name (model, "failed",
+                             _ ("This heuristic has not given a value for every node, so it cannot become a table."));
+      return FALSE;
+    }
+  }
   if (run->space->n_states > MOST_TABLE_ROWS) {
     g_signal_emit_by_name (model, "failed",
                            _ ("This graph is too large to edit its values here. Open a table from a file."));
     return FALSE;
   }
   for (guint32 i = 0; i < run->space->n_states; i++) {
-    double h = run->space->exact && run->space->target == TARGET_SIMPLE_PATHS ? 0 : run_estimate (run, &i);
-    NumberText number = isinf (h) ? cost_text (h) : exact_text (h);
+    NumberText number = drafts_get_value (run, &i);
     write_row (run, i, state && *(const guint32 *) state == i ? value : number.text, text);
   }
   return use_text (model, lane, path, text->str, TRUE);
@@ -154,7 +168,14 @@ file_changed_cb (Follower *self, GFile *file, GFile *other, GFileMonitorEvent ev
 
   for (guint lane = 0; text && lane < document->n_lanes; lane++) {
     const RunSpec *spec = &player_get_run (document->player, lane)->spec;
-    if (spec->heuristic == path && !(spec->heuristic_text && drafts_are_alike (spec->heuristic_text, text)))
+    if (spec->heuristic != path || (spec->heuristic_text && drafts_are_alike (spec->heuristic_text, text)))
+      continue;
+
+    /* The editor, which writes the drafts, tells of their mistakes itself. */
+    g_autofree char *draft = drafts_get_path (document->problem, path);
+    if (g_str_equal (draft, path))
+      starstep_model_set_heuristic (self->model, lane, path, text, NULL);
+    else
       use_text (self->model, lane, path, text, FALSE);
   }
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/model.h"
+#include "player/numbers.h"
 
 #define LONGEST_DRAFT (4 << 20)
 
@@ -18,6 +19,8 @@ gboolean drafts_use_script (StarstepModel *model, guint lane);
 /* For a kind that takes tables: the lane's present values, with `value` for `state` unless that is NULL. */
 gboolean drafts_use_table (StarstepModel *model, guint lane, const void *state, const char *value);
 
+/* A state's present h, as a table would hold it. */
+NumberText drafts_get_value (const Run *run, const void *state);
 /* The text of a heuristic that is a script or a table, or NULL. It is interned. */
 const char *drafts_get_text (const RunSpec *spec);
 /* Whether they differ in no more than blanks at the end. */

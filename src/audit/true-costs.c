@@ -128,6 +128,7 @@ true_costs_new (Problem *problem, Corners corners, GCancellable *cancellable)
   *self =
     (TrueCosts){ problem_ref (problem), corners, .costs = g_array_new (FALSE, FALSE, sizeof (Cost)), rules->unit };
   state_set_init (&self->states, rules);
+  state_set_reserve (&self->states, (guint32) MIN (count, most));
   self->all_goals = anatomy->list_goals == NULL || anatomy->list_goals (problem, most, goals);
   if (anatomy->list_goals == NULL)
     g_byte_array_append (goals, problem->kind->get_goal (problem), rules->state_size);

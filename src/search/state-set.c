@@ -7,7 +7,8 @@
 void
 state_set_init (StateSet *self, const Space *space)
 {
-  *self = (StateSet){ .state_size = space->state_size, .dense = space->ops->dense, .mask = FIRST_SLOTS - 1 };
+  *self = (StateSet){ .state_size = space->state_size, .dense = space->ops->dense };
+  self->mask = self->dense ? G_MAXUINT32 : FIRST_SLOTS - 1;
   self->slots = g_new0 (guint32, self->dense ? space->n_states : FIRST_SLOTS);
 }
 
@@ -19,7 +20,7 @@ state_set_clear (StateSet *self)
 }
 
 static inline guint32
-find_home (const StateSet *self, const guint64 *words)
+hash_state (const StateSet *self, const guint64 *words)
 {
   guint64 hash = 0;
 
@@ -27,18 +28,25 @@ find_home (const StateSet *self, const guint64 *words)
     hash = (hash ^ words[i]) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
     hash ^= hash >> 29;
   }
-  return hash * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9) >> 32 & self->mask;
+  return hash * G_GUINT64_CONSTANT (0xbf58476d1ce4e5b9) >> 32;
 }
 
+/* Sets `tag` to the bits of the hash that the state's slot holds. */
 static inline guint32 *
-find_slot (const StateSet *self, const void *state)
+find_slot (const StateSet *self, const void *state, guint32 *tag)
 {
+  *tag = 0;
   if (self->dense)
     return &self->slots[*(const guint32 *) state];
 
-  guint32 index = find_home (self, state);
+  guint32 hash = hash_state (self, state);
+  guint32 index = hash & self->mask;
+  *tag = hash & ~self->mask;
   for (; self->slots[index]; index = (index + 1) & self->mask) {
-    const guint64 *other = state_set_get (self, self->slots[index] - 1);
+    if ((self->slots[index] & ~self->mask) != *tag)
+      continue;
+
+    const guint64 *other = state_set_get (self, (self->slots[index] & self->mask) - 1);
     if (*other == *(const guint64 *) state &&
         (self->state_size == sizeof *other || memcmp (other, state, self->state_size) == 0))
       break;
@@ -53,32 +61,43 @@ rehash (StateSet *self, guint32 mask)
   self->slots = g_new0 (guint32, (gsize) mask + 1);
   self->mask = mask;
   for (guint32 i = 0; i < self->length; i++) {
-    guint32 index = find_home (self, state_set_get (self, i));
+    guint32 hash = hash_state (self, state_set_get (self, i));
+    guint32 index = hash & mask;
     while (self->slots[index])
       index = (index + 1) & mask;
-    self->slots[index] = i + 1;
+    self->slots[index] = (hash & ~mask) | (i + 1);
   }
+}
+
+void
+state_set_reserve (StateSet *self, guint32 count)
+{
+  if (!self->dense && count > self->mask / 2)
+    rehash (self, (2U << g_bit_storage (count)) - 1);
 }
 
 guint32
 state_set_find (const StateSet *self, const void *state)
 {
-  return *find_slot (self, state) - 1;
+  guint32 tag;
+
+  return (*find_slot (self, state, &tag) & self->mask) - 1;
 }
 
 guint32
 state_set_add (StateSet *self, const void *state)
 {
-  guint32 *slot = find_slot (self, state);
+  guint32 tag;
+  guint32 *slot = find_slot (self, state, &tag);
 
   if (*slot)
-    return *slot - 1;
+    return (*slot & self->mask) - 1;
   if (self->length == self->capacity) {
     self->capacity = MAX (2 * self->capacity, 256);
     self->states = g_realloc_n (self->states, self->capacity, self->state_size);
   }
   memcpy (self->states + (gsize) self->length * self->state_size, state, self->state_size);
-  *slot = ++self->length;
+  *slot = tag | ++self->length;
   if (!self->dense && self->length > self->mask / 2)
     rehash (self, 2 * self->mask + 1);
   return self->length - 1;
@@ -92,6 +111,6 @@ state_set_truncate (StateSet *self, guint32 length)
     self->length = 0;
     rehash (self, self->mask);
   }
-  for (; self->length > length; self->length--)
-    *find_slot (self, state_set_get (self, self->length - 1)) = 0;
+  for (guint32 tag; self->length > length; self->length--)
+    *find_slot (self, state_set_get (self, self->length - 1), &tag) = 0;
 }

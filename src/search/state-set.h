@@ -12,7 +12,8 @@ typedef struct {
   guint32 capacity;
   guint state_size;
   gboolean dense;
-  guint32 *slots; /* 0, or a state's number + 1; in a dense space, by state */
+  /* 0, or a state's number + 1 in the bits of `mask` and part of its hash in the others. In a dense space, by state. */
+  guint32 *slots;
   guint32 mask;
 } StateSet;
 
@@ -20,6 +21,8 @@ void state_set_init (StateSet *self, const Space *space);
 void state_set_clear (StateSet *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (StateSet, state_set_clear)
 
+/* Spares the set from growing step by step to so many. */
+void state_set_reserve (StateSet *self, guint32 count);
 guint32 state_set_find (const StateSet *self, const void *state);
 /* The state's number, which is the former `length` if it is new. It must not point into the set. */
 guint32 state_set_add (StateSet *self, const void *state);

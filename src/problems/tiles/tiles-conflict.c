@@ -28,7 +28,7 @@ count_in_line (const Tiles *self, const guint8 *cells, guint first, guint stride
 
   guint wanted = longest;
   guint below = G_MAXUINT;
-  for (guint i = count; leavers && i-- > 0;) {
+  for (guint i = count; i-- > 0;) {
     if (run[i] == wanted && homes[i] < below) {
       wanted--;
       below = homes[i];
@@ -39,6 +39,39 @@ count_in_line (const Tiles *self, const guint8 *cells, guint first, guint stride
   return count - longest;
 }
 
+/* `ends` has a bit for the least place at which an ordered run of each length can end. A tile whose place is `bit`
+ * either makes the longest run longer or, displacing an end, is one more that must leave. A `bit` of 0 does nothing. */
+static inline guint
+extend_runs (guint *ends, guint bit)
+{
+  guint above = *ends & -bit;
+
+  *ends = (*ends ^ (above & -above)) | bit;
+  return above != 0;
+}
+
+/* Just the number, with no branch that depends on the board. */
+static guint
+count_quickly (const Tiles *self, const guint8 *cells)
+{
+  guint width = self->goal.width;
+  guint columns[BOARD_MAX_SIDE] = { 0 };
+  guint count = 0;
+
+  for (guint y = 0; y < self->goal.height; y++) {
+    guint row = 0;
+    for (guint x = 0; x < width; x++, cells++) {
+      guint home_x = self->home[*cells] % width;
+      guint home_y = self->home[*cells] / width;
+      guint is_tile = *cells != 0;
+
+      count += extend_runs (&row, (is_tile & (home_y == y)) << home_x);
+      count += extend_runs (&columns[x], (is_tile & (home_x == x)) << home_y);
+    }
+  }
+  return count;
+}
+
 guint
 tiles_count_conflicts (const Tiles *self, const guint8 *cells, guint8 *leavers)
 {
@@ -46,6 +79,8 @@ tiles_count_conflicts (const Tiles *self, const guint8 *cells, guint8 *leavers)
   guint height = self->goal.height;
   guint count = 0;
 
+  if (leavers == NULL)
+    return count_quickly (self, cells);
   for (guint y = 0; y < height; y++)
     count += count_in_line (self, cells, y * width, 1, width, leavers);
   for (guint x = 0; x < width; x++)

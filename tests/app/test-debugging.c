@@ -1,0 +1,141 @@
+#include "app/drafts.h"
+#include "app/editor.h"
+#include "app/window-support.h"
+#include "scripts.h"
+
+static GtkTextBuffer *
+get_buffer (StarstepWindow *window)
+{
+  return gtk_text_view_get_buffer (find_widget (find_widget (window, STARSTEP_TYPE_EDITOR, 0), GTK_TYPE_TEXT_VIEW, 0));
+}
+
+static const Audit *
+get_audit (StarstepWindow *window)
+{
+  return inspector_get_audit (starstep_model_get_inspector (starstep_window_get_model (window)), 1).audit;
+}
+
+static void
+click (StarstepWindow *window, const char *label)
+{
+  GtkWidget *button;
+
+  for (guint i = 0; (button = find_widget (window, GTK_TYPE_BUTTON, i)) && !shows_text (button, label);)
+    i++;
+  g_assert_nonnull (button);
+  g_signal_emit_by_name (button, "clicked");
+  settle (window);
+}
+
+static void
+test_a_script_is_refuted_mended_and_kept (void)
+{
+  const char *board = write_file ("small.txt", "4 1 2\n5 0 3\n");
+  StarstepWindow *window = open_window (board, NULL);
+
+  activate (window, "win.debug::script");
+  WAIT_UNTIL (shows_text (window, "dominated"));
+  gtk_text_buffer_set_text (get_buffer (window), "function h(s)\n  return 1 +* 2\nend", -1);
+  WAIT_UNTIL (shows_text (window, "Line 2:"));
+  gtk_text_buffer_set_text (get_buffer (window), WITH_BLANK, -1);
+  WAIT_UNTIL (shows_text (window, "h = 2, but the true cost is 1"));
+  g_assert_false (shows_text (window, "Line 2:"));
+
+  click (window, "Search from Here");
+  assert_sentence (window, 0, "1 2 3 / 4 _ 5");
+  activate (window, "win.end");
+  assert_sentence (window, 0, "1 move");
+
+  gtk_text_buffer_set_text (get_buffer (window), MANHATTAN, -1);
+  WAIT_UNTIL (shows_text (window, "equals Manhattan"));
+  g_assert_cmpuint (get_audit (window)->n_inadmissible, ==, 0);
+
+  gtk_text_buffer_set_text (get_buffer (window), "function h(s) return 0.25 end", -1);
+  close_window (window);
+  window = open_window (board, NULL);
+  activate (window, "win.debug::script");
+  assert_sentence (window, 0, "0 + 0.25");
+  close_window (window);
+}
+
+static void
+test_a_saved_file_is_read_again (void)
+{
+  const char *script = write_file ("mine.lua", "function h(s) return 0 end");
+  g_autofree char *options = g_strconcat ("--heuristic ", script, NULL);
+  StarstepWindow *window = open_window (write_file ("row.txt", "S...G\n"), options);
+
+  g_assert_true (g_file_set_contents (script, "function h(s) return 2 end", -1, NULL));
+  WAIT_UNTIL (get_audit (window) && get_audit (window)->n_inadmissible == 2);
+  assert_sentence (window, 1, "0 + 2");
+  close_window (window);
+}
+
+static void
+test_a_breakpoint_stops_the_play_and_the_cause_is_shown (void)
+{
+  g_autofree char *options =
+    g_strconcat (INCONSISTENT_ENDS " --heuristic ", write_file ("values.lua", INCONSISTENT_VALUES), NULL);
+  StarstepWindow *window = open_window (write_file ("graph.txt", INCONSISTENT_GRAPH), options);
+  StarstepModel *model = starstep_window_get_model (window);
+
+  activate (window, "win.page::breakpoints");
+  gtk_switch_set_active (find_widget (window, GTK_TYPE_SWITCH, BREAK_F_FALLS), TRUE);
+  WAIT_UNTIL (shows_text (window, "first hit ahead, at step 5"));
+  player_set_speed (window_player (window), SPEED_MAX);
+  activate (window, "win.play");
+  g_assert_cmpuint (player_get_step (window_player (window)), ==, 5);
+  assert_sentence (window, 1, "Stopped because f falls from 7 to 2");
+  g_assert_true (shows_text (window, "hit 1 time so far"));
+
+  g_assert_true (drafts_use_table (model, 1, &(guint32){ 2 }, "20"));
+  activate (window, "win.end");
+  WAIT_UNTIL (player_get_run (window_player (window), 1)->verdict == VERDICT_NOT_OPTIMAL);
+  settle (window);
+  assert_sentence (window, 1, "not optimal: 7 is possible");
+  activate (window, "card.cause");
+  WAIT_UNTIL (shows_text (window, "h = 20, where the true cost is 6"));
+  WAIT_UNTIL (shows_text (window, "6, below h"));
+
+  activate (window, "win.page::compare");
+  click (window, "Go to the First Difference");
+  WAIT_UNTIL (shows_text (window, "They first differ at step 3"));
+  close_window (window);
+}
+
+static void
+test_a_hanging_heuristic_holds_nothing_up (void)
+{
+  static const char *const views[] = { "card.view::density", "card.view::board", "card.view::audit" };
+  StarstepWindow *window = open_window (write_file ("board.txt", BOARD), "--versus none");
+  StarstepModel *model = starstep_window_get_model (window);
+
+  for (guint i = 0; i < G_N_ELEMENTS (views); i++) {
+    activate (window, views[i]);
+    starstep_model_set_run_option (model, 0, "heuristic-command", "sleep 600");
+    for (guint turn = 0; turn < 20; turn++)
+      g_main_context_iteration (NULL, FALSE);
+    g_assert_true (player_get_run (window_player (window), 0)->waiting);
+    starstep_model_set_run_option (model, 0, "heuristic", "misplaced");
+  }
+  g_assert_true (starstep_model_set_heuristic (model, 0, "loop.lua", "function h(s) while true do end end", NULL));
+  g_assert_true (player_get_run (window_player (window), 0)->waiting);
+  inspector_cancel (starstep_model_get_inspector (model), 0);
+  WAIT_UNTIL (shows_text (window, "The audit was cancelled"));
+  activate (window, "card.view::tree");
+  assert_sentence (window, 0, "endless loop, on the board");
+  close_window (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  window_support_init (FALSE);
+  g_test_add_func ("/app/debugging/a-script-is-refuted-mended-and-kept", test_a_script_is_refuted_mended_and_kept);
+  g_test_add_func ("/app/debugging/a-saved-file-is-read-again", test_a_saved_file_is_read_again);
+  g_test_add_func ("/app/debugging/a-breakpoint-stops-the-play-and-the-cause-is-shown",
+                   test_a_breakpoint_stops_the_play_and_the_cause_is_shown);
+  g_test_add_func ("/app/debugging/a-hanging-heuristic-holds-nothing-up", test_a_hanging_heuristic_holds_nothing_up);
+  return g_test_run ();
+}
