@@ -60,6 +60,25 @@ dialogs_show_error (GtkWidget *widget, const char *heading, const char *body)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+static void
+answer_cb (GObject *dialog, const char *response, gpointer widget)
+{
+  ((AnsweredFunc) g_object_get_data (dialog, "answered")) (g_str_equal (response, "close") ? NULL : response, widget);
+}
+
+void
+dialogs_ask (GtkWidget *widget, const char *heading, const char *body, const Choice *choices, AnsweredFunc answered)
+{
+  GtkWidget *dialog = adw_message_dialog_new (window_of (widget), heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Cancel"));
+  for (const Choice *choice = choices; choice->name; choice++)
+    adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), choice->name, _ (choice->label));
+  g_object_set_data (G_OBJECT (dialog), "answered", (gpointer) answered);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (answer_cb), widget, 0);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 void
 dialogs_show_about (GtkWidget *widget)
 {

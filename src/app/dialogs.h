@@ -1,6 +1,8 @@
 /* The dialogs whose toolkit calls differ between the oldest GTK that Starstep supports and the newest. */
 #pragma once
 
+#include "problems/problem.h"
+
 #include <gtk/gtk.h>
 
 typedef void (*FileChosenFunc) (const char *path, gpointer widget);
@@ -11,4 +13,9 @@ void dialogs_choose_file (GtkWidget *widget, const char *title, FileChosenFunc c
 void dialogs_choose_destination (GtkWidget *widget, const char *title, const char *name, FileChosenFunc chosen);
 /* Both texts are plain. */
 void dialogs_show_error (GtkWidget *widget, const char *heading, const char *body);
+typedef void (*AnsweredFunc) (const char *name, gpointer widget);
+
+/* Offers the choices, and Cancel. `answered` gets the name of the one that is picked, or NULL. */
+void dialogs_ask (GtkWidget *widget, const char *heading, const char *body, const Choice *choices,
+                  AnsweredFunc answered);
 void dialogs_show_about (GtkWidget *widget);

@@ -75,7 +75,7 @@ activate_cb (GtkApplication *application, const Launch *launch)
   if (error)
     fprintf (stderr, "%s\n", error->message);
   else if (launch->play)
-    player_play_on (starstep_model_get_player (starstep_window_get_model (window)));
+    starstep_window_play (window);
 }
 
 /* The first Starstep owns the application's name on the bus. A later one runs apart from it, so that no search slows

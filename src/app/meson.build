@@ -26,6 +26,7 @@ app_sources = files(
   'new-dialog.c',
   'prompt.c',
   'quiz-bar.c',
+  'recent.c',
   'setup-page.c',
   'sidebar.c',
   'stage.c',
@@ -38,6 +39,7 @@ app_sources = files(
   'window-editing.c',
   'window-files.c',
   'window-keys.c',
+  'window-loading.c',
   'window-teaching.c',
   'window.c',
 )

@@ -252,6 +252,21 @@ starstep_model_replace_problem (StarstepModel *self, Problem *problem, guint64 s
 }
 
 void
+starstep_model_adopt (StarstepModel *self, Draft *draft)
+{
+  Player *player = self->document->player;
+  guint64 step = draft->same_file ? player_get_step (player) : 0;
+  gboolean plays = draft->same_file && player_is_playing (player);
+
+  document_adopt (self->document, draft);
+  self->keeps_ends &= draft->same_file;
+  announce (self, CHANGE_PROBLEM, NULL);
+  player_seek (player, step);
+  if (plays)
+    player_play_on (player);
+}
+
+void
 starstep_model_set_case (StarstepModel *self, guint index)
 {
   g_autoptr (GError) error = NULL;

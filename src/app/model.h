@@ -36,6 +36,8 @@ guint starstep_model_get_informed_lane (StarstepModel *self);
 /* As the document's. */
 gboolean starstep_model_open (StarstepModel *self, ProblemFile *file, const Options *options, GError **error);
 gboolean starstep_model_replace_problem (StarstepModel *self, Problem *problem, guint64 step, GError **error);
+/* As the document's. A draft for the same file keeps the step, and plays on if the search was playing. */
+void starstep_model_adopt (StarstepModel *self, Draft *draft);
 /* These emit "failed", with a message, if the change cannot be made. */
 void starstep_model_set_case (StarstepModel *self, guint index);
 void starstep_model_set_problem_option (StarstepModel *self, const char *key, const char *value);

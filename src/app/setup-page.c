@@ -9,7 +9,6 @@ struct _StarstepSetupPage {
   GtkBox parent_instance;
 
   /* Template */
-  GtkLabel *format;
   StarstepForm *problem;
   GtkLabel *first_title;
   StarstepForm *first;
@@ -21,6 +20,19 @@ struct _StarstepSetupPage {
 
 G_DEFINE_FINAL_TYPE (StarstepSetupPage, starstep_setup_page, GTK_TYPE_BOX)
 
+static const Choice *
+list_formats (void)
+{
+  static GArray *choices;
+
+  if (choices == NULL) {
+    choices = g_array_new (TRUE, TRUE, sizeof (Choice));
+    for (const Format *const *format = format_list (); *format; format++)
+      g_array_append_vals (choices, &(Choice){ (*format)->name, (*format)->label }, 1);
+  }
+  return &g_array_index (choices, Choice, 0);
+}
+
 static void
 refresh (StarstepSetupPage *self)
 {
@@ -28,10 +40,9 @@ refresh (StarstepSetupPage *self)
   GtkLabel *titles[MAX_LANES] = { self->first_title, self->second_title };
   StarstepForm *forms[MAX_LANES] = { self->first, self->second };
   GArray *settings = problem_list_settings (document->problem);
-  g_autofree char *format = g_strdup_printf (_ ("Read as: %s"), _ (document->file->format->label));
+  Setting format = { "format", N_ ("Read as"), list_formats (), g_strdup (document->file->format->name) };
 
-  label_update (self->format, format);
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), settings->len > 0);
+  g_array_prepend_val (settings, format);
   starstep_form_show (self->problem, settings);
   for (guint lane = 0; lane < MAX_LANES; lane++) {
     gtk_widget_set_visible (GTK_WIDGET (titles[lane]), lane < document->n_lanes);
@@ -61,7 +72,9 @@ set_cb (StarstepSetupPage *self, const char *key, const char *value, StarstepFor
 {
   guint lane = form == self->second;
 
-  if (form == self->problem)
+  if (g_str_equal (key, "format"))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.format", "s", value);
+  else if (form == self->problem)
     starstep_model_set_problem_option (self->model, key, value);
   else if (lane < starstep_model_get_document (self->model)->n_lanes)
     starstep_model_set_run_option (self->model, lane, key, value);
@@ -76,7 +89,6 @@ starstep_setup_page_class_init (StarstepSetupPageClass *class)
 
   g_type_ensure (STARSTEP_TYPE_FORM);
   gtk_widget_class_set_template_from_resource (widget_class, TEMPLATE_PATH ("setup-page"));
-  gtk_widget_class_bind_template_child (widget_class, StarstepSetupPage, format);
   gtk_widget_class_bind_template_child (widget_class, StarstepSetupPage, problem);
   gtk_widget_class_bind_template_child (widget_class, StarstepSetupPage, first_title);
   gtk_widget_class_bind_template_child (widget_class, StarstepSetupPage, first);

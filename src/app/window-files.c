@@ -1,89 +1,35 @@
 /* The ways in which a problem comes into the window: the command line, the menu, a drop and a paste. */
 #include "app/dialogs.h"
 #include "app/examples.h"
+#include "app/recent.h"
 #include "app/widgets.h"
 #include "app/window-private.h"
 #include "draw/views/views.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
-/* One of the two. */
-typedef struct {
-  char *path;
-  char *text;
-} Input;
+/* A file up to this size is waited for before the window appears, though not for ever: it may be a small picture of a
+ * large maze, or a pipe. */
+#define SMALL_FILE (1 << 20)
+#define PATIENCE (5 * G_TIME_SPAN_SECOND)
 
-static void
-input_free (gpointer data)
-{
-  Input *input = data;
-
-  g_free (input->path);
-  g_free (input->text);
-  g_free (input);
-}
-
-static void
-show_error (StarstepWindow *self, const GError *error)
+void
+window_show_open_error (StarstepWindow *self, const GError *error)
 {
   dialogs_show_error (GTK_WIDGET (self), _ ("Could Not Open the Problem"), error->message);
 }
 
-static void
-set_loading (StarstepWindow *self, gboolean loading)
+static Draft *
+new_draft (StarstepWindow *self)
 {
-  g_cancellable_cancel (self->loading);
-  g_clear_object (&self->loading);
-  self->loading = loading ? g_cancellable_new () : NULL;
-  gtk_widget_set_visible (self->spinner, loading);
-}
-
-static void
-read_thread (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
-{
-  const Input *input = data;
-  GError *error = NULL;
-  Source *source = input->path ? source_new_from_path (input->path, &error)
-                               : source_new (_ ("Pasted text"), input->text, strlen (input->text), &error);
-  ProblemFile *file = source ? problem_file_new (source, NULL, &error) : NULL;
-
-  if (file)
-    g_task_return_pointer (task, file, (GDestroyNotify) problem_file_free);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-read_cb (GObject *source, GAsyncResult *result, gpointer self)
-{
-  g_autoptr (GError) error = NULL;
-  ProblemFile *file = g_task_propagate_pointer (G_TASK (result), &error);
-
-  /* Another file has taken its turn, or the window is gone. */
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-  set_loading (self, FALSE);
-  if (file == NULL || !starstep_model_open (starstep_window_get_model (self), file, NULL, &error))
-    show_error (self, error);
-}
-
-static void
-load (StarstepWindow *self, const char *path, const char *text)
-{
-  Input *input = g_new (Input, 1);
-
-  *input = (Input){ g_strdup (path), g_strdup (text) };
-  set_loading (self, TRUE);
-
-  g_autoptr (GTask) task = g_task_new (NULL, self->loading, read_cb, self);
-  g_task_set_task_data (task, input, input_free);
-  g_task_run_in_thread (task, read_thread);
+  return draft_new_for_opening (starstep_model_get_document (self->model), NULL);
 }
 
 void
 starstep_window_load (StarstepWindow *self, const char *path)
 {
-  load (self, path, NULL);
+  window_begin_load (self, load_new_for_path (new_draft (self), path));
 }
 
 /* Files, as a file manager drops and copies them, or the text of a problem. */
@@ -94,8 +40,10 @@ take_value (StarstepWindow *self, const GValue *value)
   const char *path = files ? g_file_peek_path (files->data) : NULL;
   const char *text = G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
 
-  if (path || text)
-    load (self, path, text);
+  if (path)
+    starstep_window_load (self, path);
+  else if (text)
+    window_begin_load (self, load_new_for_text (new_draft (self), _ ("Pasted text"), text));
   return path || text;
 }
 
@@ -131,16 +79,11 @@ open_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   dialogs_choose_file (self, _ ("Open a Problem"), chosen_cb);
 }
 
-/* Takes the file. */
-static gboolean
-open_with_options (StarstepWindow *self, ProblemFile *file, const Options *options, GError **error)
+gboolean
+window_apply_options (StarstepWindow *self, const Options *options, GError **error)
 {
   const ViewClass *views[MAX_LANES];
 
-  for (guint lane = 0; lane < MAX_LANES; lane++)
-    starstep_card_prefer_view (window_get_card (self, lane), options->view);
-  if (!starstep_model_open (self->model, file, options, error))
-    return FALSE;
   player_seek (starstep_model_get_player (self->model), options->step);
   window_actions_update (self);
   return views_choose (starstep_model_get_player (self->model), options->view, views, error);
@@ -150,7 +93,31 @@ static gboolean
 open_example (StarstepWindow *self, const Example *example, Options options, GError **error)
 {
   ProblemFile *file = example_open (example, &options);
-  return open_with_options (self, file, &options, error);
+
+  for (guint lane = 0; lane < MAX_LANES; lane++)
+    starstep_card_prefer_view (window_get_card (self, lane), options.view);
+  return starstep_model_open (self->model, file, &options, error) && window_apply_options (self, &options, error);
+}
+
+static void
+recent_cb (GSimpleAction *action, GVariant *uri, gpointer self)
+{
+  g_autofree char *path = g_filename_from_uri (g_variant_get_string (uri, NULL), NULL, NULL);
+
+  if (path)
+    starstep_window_load (self, path);
+}
+
+static void
+clear_recent_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  recent_clear ();
+}
+
+static void
+fill_recent_cb (StarstepWindow *self)
+{
+  recent_fill_menu (self->recent_menu, "win.open-recent", "win.clear-recent");
 }
 
 static void
@@ -158,7 +125,7 @@ example_cb (GSimpleAction *action, GVariant *name, gpointer self)
 {
   const Example *example = example_find (g_variant_get_string (name, NULL));
 
-  set_loading (self, FALSE);
+  window_stop_loading (self);
   if (example)
     open_example (self, example, WINDOW_OPTIONS, NULL);
 }
@@ -166,12 +133,20 @@ example_cb (GSimpleAction *action, GVariant *name, gpointer self)
 void
 window_files_init (StarstepWindow *self)
 {
-  static const GActionEntry entries[] = { { "open", open_cb }, { "paste", paste_cb }, { "example", example_cb, "s" } };
+  static const GActionEntry entries[] = {
+    { "open", open_cb },
+    { "paste", paste_cb },
+    { "example", example_cb, "s" },
+    { "open-recent", recent_cb, "s" },
+    { "clear-recent", clear_recent_cb },
+  };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_INVALID, GDK_ACTION_COPY);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   for (const Example *example = examples; example->name; example++)
     menu_append_choice (self->example_menu, _ (example->label), "win.example", example->name);
+  g_signal_connect_object (gtk_menu_button_get_popover (self->open_button), "show", G_CALLBACK (fill_recent_cb), self,
+                           G_CONNECT_SWAPPED);
   gtk_drop_target_set_gtypes (target, (GType[]){ GDK_TYPE_FILE_LIST, G_TYPE_STRING }, 2);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (take_value), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
@@ -182,11 +157,12 @@ starstep_window_open (GtkApplication *application, const char *path, const Optio
 {
   StarstepWindow *self = g_object_new (STARSTEP_TYPE_WINDOW, "application", application, NULL);
   g_autoptr (GError) fault = NULL;
-  ProblemFile *file = path ? problem_file_open (path, options->problem.format, &fault) : NULL;
+  GStatBuf status;
 
-  if (file)
-    open_with_options (self, file, options, &fault);
-  else if (path == NULL)
+  if (path)
+    window_begin_first_load (self, path, options,
+                             g_stat (path, &status) == 0 && status.st_size > SMALL_FILE ? 0 : PATIENCE, &fault);
+  else
     open_example (self, &examples[0], *options, &fault);
   if (starstep_model_get_document (self->model)->file == NULL)
     open_example (self, &examples[0], WINDOW_OPTIONS, NULL);
@@ -194,7 +170,7 @@ starstep_window_open (GtkApplication *application, const char *path, const Optio
   gtk_window_present (GTK_WINDOW (self));
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   if (fault) {
-    show_error (self, fault);
+    window_show_open_error (self, fault);
     g_propagate_error (error, g_steal_pointer (&fault));
   }
   return self;

@@ -9,6 +9,21 @@
 #include "app/transport.h"
 #include "app/window.h"
 #include "draw/legend.h"
+#include "player/load.h"
+
+typedef struct {
+  Load *load;                /* NULL unless one is under way, or waits for an answer */
+  GCancellable *cancellable; /* NULL unless one is under way */
+  guint bar_timer;
+  gboolean plays;     /* when it is done */
+  gboolean is_reload; /* and so nobody asked for it */
+  gboolean is_stale;  /* the settings that it keeps have changed since */
+  Options options;    /* of the command line, if `has_options` */
+  gboolean has_options;
+  GFileMonitor *monitor; /* of the open file */
+  char *watched;
+  guint reload_timer;
+} Loading;
 
 struct _StarstepWindow {
   AdwApplicationWindow parent_instance;
@@ -19,7 +34,10 @@ struct _StarstepWindow {
   GtkMenuButton *open_button;
   GtkMenuButton *menu_button;
   GMenu *example_menu;
-  GtkWidget *spinner;
+  GMenu *recent_menu;
+  GtkWidget *loading_bar;
+  GtkLabel *loading_label;
+  GtkProgressBar *loading_progress;
   StarstepCases *cases;
   AdwToastOverlay *toasts;
   GtkWidget *banner;
@@ -48,7 +66,7 @@ struct _StarstepWindow {
 
   /* Owned */
   StarstepModel *model;
-  GCancellable *loading; /* NULL unless a file is being read */
+  Loading loading;
   Legend shown_legend;
 };
 
@@ -63,6 +81,17 @@ void window_files_init (StarstepWindow *self);
 void window_editing_init (StarstepWindow *self);
 /* Drops what is half done in editing, or else ends editing. FALSE if it was not on. */
 gboolean window_editing_leave (StarstepWindow *self);
+void window_loading_init (StarstepWindow *self);
+void window_loading_dispose (StarstepWindow *self);
+/* Takes the load, and runs it on another thread in place of any other. */
+void window_begin_load (StarstepWindow *self, Load *load);
+/* The same with a command line's options. FALSE if it ends within `patience` and fails, which is not yet shown. */
+gboolean window_begin_first_load (StarstepWindow *self, const char *path, const Options *options, GTimeSpan patience,
+                                  GError **error);
+void window_stop_loading (StarstepWindow *self);
+/* Goes to the options' step. Fails if their view does not suit the problem. */
+gboolean window_apply_options (StarstepWindow *self, const Options *options, GError **error);
+void window_show_open_error (StarstepWindow *self, const GError *error);
 void window_teaching_init (StarstepWindow *self);
 /* Leaves Present, or else Predict. FALSE if neither was on. */
 gboolean window_teaching_leave (StarstepWindow *self);

@@ -37,6 +37,22 @@ draw_legend_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
   legend_paint (&self->shown_legend, &canvas, (Rect){ 0, 0, width, height });
 }
 
+static char *
+describe_reading (const ProblemFile *file, const Problem *problem)
+{
+  g_autofree char *description = problem->kind->describe (problem);
+  g_autofree char *guess = problem->kind->describe_guess ? problem->kind->describe_guess (problem) : NULL;
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%s · %s", problem->title, description);
+  if (guess)
+    g_string_append_printf (text, " · %s", guess);
+  if (problem->published)
+    g_string_append_printf (text, _ (" · published length %s"), problem->published);
+  g_string_append_printf (text, _ (" · read as: %s"), problem_file_get_reading (file));
+  return g_string_free (text, FALSE);
+}
+
 static void
 show_title (StarstepWindow *self)
 {
@@ -44,8 +60,7 @@ show_title (StarstepWindow *self)
   const Source *source = document->file->source;
   g_autofree char *name =
     source->path ? g_filename_display_basename (source->path) : g_utf8_make_valid (source->name, -1);
-  g_autofree char *description = document->problem->kind->describe (document->problem);
-  g_autofree char *subtitle = g_strdup_printf ("%s · %s", document->problem->title, description);
+  g_autofree char *subtitle = describe_reading (document->file, document->problem);
   g_autofree char *title = g_strdup_printf ("%s – Starstep", name);
 
   adw_window_title_set_title (self->title, name);
@@ -113,8 +128,7 @@ starstep_window_dispose (GObject *object)
 {
   StarstepWindow *self = STARSTEP_WINDOW (object);
 
-  g_cancellable_cancel (self->loading);
-  g_clear_object (&self->loading);
+  window_loading_dispose (self);
   /* The widgets borrow the model, so they go first. */
   if (self->model)
     adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), NULL);
@@ -150,7 +164,10 @@ starstep_window_class_init (StarstepWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, example_menu);
-  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, spinner);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, loading_bar);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, loading_label);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, loading_progress);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, cases);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, banner);
@@ -175,6 +192,7 @@ starstep_window_init (StarstepWindow *self)
   window_keys_init (self);
   window_files_init (self);
   window_editing_init (self);
+  window_loading_init (self);
   window_teaching_init (self);
 
   for (guint lane = 0; lane < MAX_LANES; lane++) {

@@ -10,9 +10,12 @@
 G_DECLARE_FINAL_TYPE (StarstepWindow, starstep_window, STARSTEP, WINDOW, AdwApplicationWindow)
 
 /* Presents a window on the file, or on the first example if `path` is NULL. If the file or the options will not do,
- * it shows the example and says why, and sets `error`. */
+ * it shows the example and says why, and sets `error`. A large file is read behind the example, and if that fails only
+ * the window says so. */
 StarstepWindow *starstep_window_open (GtkApplication *application, const char *path, const Options *options,
                                       GError **error);
 StarstepModel *starstep_window_get_model (StarstepWindow *self);
+/* Plays from the step that was asked for, once any file that is being read is open. */
+void starstep_window_play (StarstepWindow *self);
 /* Reads the file on another thread. What is open stays open if that fails. */
 void starstep_window_load (StarstepWindow *self, const char *path);

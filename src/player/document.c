@@ -24,17 +24,16 @@ document_free (Document *self)
 
 /* Drops the choices that were made for another problem and mean nothing for this one. */
 static void
-adapt_specs (Document *next, const Document *old, const Problem *problem)
+adapt_specs (Document *next, const Problem *old, const Problem *problem, gboolean same_file)
 {
-  gboolean same_kind = old->problem->kind == problem->kind;
+  gboolean same_kind = old->kind == problem->kind;
 
   for (guint i = 0; i < MAX_LANES; i++) {
     RunSpec *spec = &next->specs[i];
-    gboolean is_table =
-      spec->heuristic && !choice_find (old->problem->kind->get_heuristics (old->problem), spec->heuristic);
+    gboolean is_table = spec->heuristic && !choice_find (old->kind->get_heuristics (old), spec->heuristic);
     gboolean is_built_in = spec->heuristic && choice_find (problem->kind->get_heuristics (problem), spec->heuristic);
 
-    if (!same_kind || !(run_spec_is_scripted (spec) || (is_table ? next->file == old->file : is_built_in)))
+    if (!same_kind || !(run_spec_is_scripted (spec) || (is_table ? same_file : is_built_in)))
       run_spec_set (spec, "heuristic", "", NULL);
     if (!same_kind)
       spec->order = NULL;
@@ -51,92 +50,142 @@ stand_in (const Document *self, const Problem *problem, RunSpec spec)
 }
 
 static gboolean
-start_runs (const Document *self, Problem *problem, guint n_lanes, GError **error)
+make_runs (const Document *self, Problem *problem, guint n_lanes, Run *runs[MAX_LANES], GError **error)
 {
   RunSpec specs[MAX_LANES];
 
   for (guint lane = 0; lane < n_lanes; lane++)
     specs[lane] = stand_in (self, problem, self->specs[MAX_LANES - n_lanes + lane]);
-  return player_start (self->player, problem, specs, n_lanes, error);
+  return player_make_runs (problem, specs, n_lanes, runs, error);
 }
 
-/* Makes `next` the document, with this problem, which it takes and which is NULL if it could not be made. */
-static gboolean
-become_with (Document *self, Document next, Problem *taken, gboolean adapt, GError **error)
+Draft *
+draft_new (const Document *document)
 {
-  g_autoptr (Problem) problem = taken;
+  Draft *self = g_new (Draft, 1);
 
-  if (problem == NULL)
-    return FALSE;
-  if (adapt)
-    adapt_specs (&next, self, problem);
-  if (!start_runs (&next, problem, next.n_lanes, error))
-    return FALSE;
+  *self = (Draft){ *document, document->problem ? problem_ref (document->problem) : NULL, .same_file = TRUE };
+  self->next.player = NULL;
+  self->next.file = NULL;
+  self->next.problem = NULL;
+  return self;
+}
 
-  if (self->file && self->file != next.file)
-    problem_file_free (self->file);
-  g_clear_pointer (&self->problem, problem_unref);
-  next.problem = g_steal_pointer (&problem);
-  *self = next;
+Draft *
+draft_new_for_opening (const Document *document, const Options *options)
+{
+  Draft *self = draft_new (document);
+  Document *next = &self->next;
+
+  self->same_file = FALSE;
+  next->options = options ? options->problem : (ProblemOptions){ 0 };
+  next->case_index = options ? MAX (options->case_number, 1) - 1 : 0;
+  if (options) {
+    g_clear_pointer (&self->old, problem_unref);
+    next->n_lanes = options_get_specs (options, next->specs);
+    if (next->n_lanes == 1)
+      next->specs[0].search.algorithm = ALGORITHM_BFS;
+  }
+  return self;
+}
+
+void
+draft_free (Draft *self)
+{
+  for (guint lane = 0; lane < MAX_LANES; lane++)
+    g_clear_pointer (&self->runs[lane], run_free);
+  g_clear_pointer (&self->old, problem_unref);
+  g_clear_pointer (&self->next.problem, problem_unref);
+  g_clear_pointer (&self->next.file, problem_file_free);
+  g_free (self);
+}
+
+static gboolean
+complete_with (Draft *self, ProblemFile *file, Problem *problem, GError **error)
+{
+  Document next = self->next;
+
+  if (self->old)
+    adapt_specs (&next, self->old, problem, self->same_file);
+  if (!make_runs (&next, problem, next.n_lanes, self->runs, error))
+    return FALSE;
+  next.file = problem_file_ref (file);
+  next.problem = problem_ref (problem);
+  self->next = next;
   return TRUE;
 }
 
-/* The same with the problem that its file gives. */
-static gboolean
-become (Document *self, Document next, gboolean adapt, GError **error)
+gboolean
+draft_complete (Draft *self, ProblemFile *file, GError **error)
 {
-  next.options.guess_ends = TRUE;
-  next.edited = FALSE;
-  return become_with (self, next, problem_file_get_case (next.file, next.case_index, &next.options, error), adapt,
-                      error);
+  self->next.options.guess_ends = TRUE;
+  self->next.edited = FALSE;
+
+  g_autoptr (Problem) problem = problem_file_get_case (file, self->next.case_index, &self->next.options, error);
+  return problem && complete_with (self, file, problem, error);
+}
+
+void
+document_adopt (Document *self, Draft *draft)
+{
+  Document old = *self;
+
+  *self = draft->next;
+  self->player = old.player;
+  self->breakpoints = old.breakpoints;
+  /* The draft is left with what was open, to free it. */
+  draft->next = old;
+  player_take_runs (self->player, draft->runs, self->n_lanes);
+}
+
+static gboolean
+become (Document *self, Draft *draft, ProblemFile *file, GError **error)
+{
+  if (!draft_complete (draft, file, error))
+    return FALSE;
+  document_adopt (self, draft);
+  return TRUE;
 }
 
 gboolean
 document_open (Document *self, ProblemFile *file, const Options *options, GError **error)
 {
-  Document next = *self;
+  g_autoptr (ProblemFile) taken = file;
+  g_autoptr (Draft) draft = draft_new_for_opening (self, options);
 
-  next.file = file;
-  next.options = options ? options->problem : (ProblemOptions){ 0 };
-  next.case_index = options ? MAX (options->case_number, 1) - 1 : 0;
-  if (options) {
-    next.n_lanes = options_get_specs (options, next.specs);
-    if (next.n_lanes == 1)
-      next.specs[0].search.algorithm = ALGORITHM_BFS;
-  }
-  if (become (self, next, options == NULL, error))
-    return TRUE;
-  problem_file_free (file);
-  return FALSE;
+  return become (self, draft, taken, error);
 }
 
 gboolean
 document_set_case (Document *self, guint index, GError **error)
 {
-  Document next = *self;
+  g_autoptr (Draft) draft = draft_new (self);
 
-  next.case_index = index;
-  return become (self, next, TRUE, error);
+  draft->next.case_index = index;
+  return become (self, draft, self->file, error);
 }
 
 gboolean
 document_set_problem_option (Document *self, const char *key, const char *value, GError **error)
 {
-  Document next = *self;
+  if (self->edited) {
+    g_autoptr (Problem) problem = editor_set_option (self->problem, key, value, error);
+    return problem && document_replace_problem (self, problem, 0, error);
+  }
 
-  if (self->edited)
-    return become_with (self, next, editor_set_option (self->problem, key, value, error), TRUE, error);
-  return problem_options_set (&next.options, key, value, error) && become (self, next, TRUE, error);
+  g_autoptr (Draft) draft = draft_new (self);
+  return problem_options_set (&draft->next.options, key, value, error) && become (self, draft, self->file, error);
 }
 
 gboolean
 document_replace_problem (Document *self, Problem *problem, guint64 step, GError **error)
 {
-  Document next = *self;
+  g_autoptr (Draft) draft = draft_new (self);
 
-  next.edited = TRUE;
-  if (!become_with (self, next, problem_ref (problem), TRUE, error))
+  draft->next.edited = TRUE;
+  if (!complete_with (draft, self->file, problem, error))
     return FALSE;
+  document_adopt (self, draft);
   player_seek (self->player, step);
   return TRUE;
 }
@@ -171,9 +220,11 @@ gboolean
 document_set_lanes (Document *self, guint n_lanes, GError **error)
 {
   guint64 step = player_get_step (self->player);
+  Run *runs[MAX_LANES] = { NULL };
 
-  if (!start_runs (self, self->problem, n_lanes, error))
+  if (!make_runs (self, self->problem, n_lanes, runs, error))
     return FALSE;
+  player_take_runs (self->player, runs, n_lanes);
   self->n_lanes = n_lanes;
   player_seek (self->player, step);
   return TRUE;

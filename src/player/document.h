@@ -45,3 +45,23 @@ gboolean document_set_spec (Document *self, guint lane, const RunSpec *spec, GEr
 void document_set_breakpoints (Document *self, const Breakpoints *breakpoints);
 /* Keeps the step shown. */
 gboolean document_set_lanes (Document *self, guint n_lanes, GError **error);
+
+/* What a document is to become. Its problem and runs are made apart from the document, and so on any thread. */
+typedef struct {
+  Document next; /* whose options, case and specs may be changed until it is complete */
+  Problem *old;  /* for which the specs were chosen, or NULL */
+  gboolean same_file;
+  Run *runs[MAX_LANES];
+} Draft;
+
+/* With all of the document's settings, for its file as it is or as it has become. */
+Draft *draft_new (const Document *document);
+/* For another file, as document_open() treats it. */
+Draft *draft_new_for_opening (const Document *document, const Options *options);
+void draft_free (Draft *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Draft, draft_free)
+
+/* After a failure it may be tried again. */
+gboolean draft_complete (Draft *self, ProblemFile *file, GError **error);
+/* The draft must be complete, and can only be freed afterwards. */
+void document_adopt (Document *self, Draft *draft);

@@ -7,6 +7,7 @@ player_sources = files(
   'findings.c',
   'history.c',
   'json-line.c',
+  'load.c',
   'narration.c',
   'numbers.c',
   'options.c',

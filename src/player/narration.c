@@ -335,6 +335,8 @@ tell_answer (const Run *run, const Run *other, GString *text)
     g_string_append_printf (text, _ (", but %s is possible."), cost_text (run_get_cost (other)).text);
   else
     g_string_append (text, _ (", which need not be optimal."));
+  if (run->problem->published)
+    g_string_append_printf (text, _ (" The published length is %s."), run->problem->published);
 }
 
 static void

@@ -197,10 +197,8 @@ player_settle (Player *self)
 }
 
 gboolean
-player_start (Player *self, Problem *problem, const RunSpec *specs, guint n_lanes, GError **error)
+player_make_runs (Problem *problem, const RunSpec *specs, guint n_lanes, Run *runs[MAX_LANES], GError **error)
 {
-  Run *runs[MAX_LANES] = { NULL };
-
   /* From the right: a fault that both specs share is told of the main one. */
   for (guint i = n_lanes; i-- > 0;) {
     runs[i] = run_begin (problem, &specs[i], error);
@@ -209,9 +207,15 @@ player_start (Player *self, Problem *problem, const RunSpec *specs, guint n_lane
       return FALSE;
     }
   }
+  return TRUE;
+}
+
+void
+player_take_runs (Player *self, Run *runs[MAX_LANES], guint n_lanes)
+{
   stop (self);
   for (guint i = 0; i < MAX_LANES; i++) {
-    put_run (self, i, runs[i]);
+    put_run (self, i, g_steal_pointer (&runs[i]));
     self->lanes[i].wanted = 0;
   }
   self->n_lanes = n_lanes;
@@ -219,6 +223,16 @@ player_start (Player *self, Problem *problem, const RunSpec *specs, guint n_lane
   self->linked = TRUE;
   breaks_renew (self);
   player_update (self, FALSE);
+}
+
+gboolean
+player_start (Player *self, Problem *problem, const RunSpec *specs, guint n_lanes, GError **error)
+{
+  Run *runs[MAX_LANES] = { NULL };
+
+  if (!player_make_runs (problem, specs, n_lanes, runs, error))
+    return FALSE;
+  player_take_runs (self, runs, n_lanes);
   return TRUE;
 }
 

@@ -23,6 +23,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Player, player_free)
 gboolean player_start (Player *self, Problem *problem, const RunSpec *specs, guint n_lanes, GError **error);
 /* Begins a lane's run anew, and brings it to the step that was shown. */
 gboolean player_restart (Player *self, guint lane, const RunSpec *spec, GError **error);
+/* player_start() in two halves, of which the first is for any thread. It fills an empty array, and the second empties
+ * it. */
+gboolean player_make_runs (Problem *problem, const RunSpec *specs, guint n_lanes, Run *runs[MAX_LANES], GError **error);
+void player_take_runs (Player *self, Run *runs[MAX_LANES], guint n_lanes);
 
 /* As run_judge(). */
 void player_judge (Player *self, guint lane, const Run *best);

@@ -105,7 +105,7 @@ recognize_one (const Source *source, GError **error)
 ProblemFile *
 problem_file_read (Source *source, const Format *format, const Progress *progress, GError **error)
 {
-  g_autoptr (ProblemFile) self = g_new0 (ProblemFile, 1);
+  g_autoptr (ProblemFile) self = g_atomic_rc_box_new0 (ProblemFile);
 
   self->source = source;
   self->format = format;
@@ -165,12 +165,31 @@ format_reads (gboolean (*read) (ProblemFile *file, GError **error), const Source
   return reads;
 }
 
+ProblemFile *
+problem_file_ref (ProblemFile *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+problem_file_finalize (gpointer data)
+{
+  ProblemFile *self = data;
+
+  clear_data (self);
+  source_free (self->source);
+}
+
 void
 problem_file_free (ProblemFile *self)
 {
-  clear_data (self);
-  source_free (self->source);
-  g_free (self);
+  g_atomic_rc_box_release_full (self, problem_file_finalize);
+}
+
+const char *
+problem_file_get_reading (const ProblemFile *self)
+{
+  return _ (self->spelling ? self->spelling : self->format->label);
 }
 
 Problem *

@@ -49,8 +49,13 @@ ProblemFile *problem_file_new (Source *source, const char *format_name, GError *
 /* The same with a known format. It fails soon after `progress`, which may be NULL, has been cancelled. */
 ProblemFile *problem_file_read (Source *source, const Format *format, const Progress *progress, GError **error);
 ProblemFile *problem_file_open (const char *path, const char *format_name, GError **error);
+/* For one more owner. A file never changes once read, and goes when each owner has freed it. */
+ProblemFile *problem_file_ref (ProblemFile *self);
 void problem_file_free (ProblemFile *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ProblemFile, problem_file_free)
+
+/* What the file was taken for, for people: "Princeton board". */
+const char *problem_file_get_reading (const ProblemFile *self);
 
 /* For a Format's read: makes an empty array the file's data. */
 GArray *problem_file_keep_cases (ProblemFile *self, guint case_size);

@@ -53,6 +53,8 @@ typedef struct {
   void (*get_cell) (const Problem *self, const void *state, guint *x, guint *y);
 
   /* The rest is optional. */
+  /* What was assumed and `describe` does not say, as a clause in lower case, or NULL. */
+  char *(*describe_guess) (const Problem *self);
   /* A heuristic that is not built in is the path of a table of values. */
   gboolean takes_tables;
   /* Values for --order, the default first, if it has any. */

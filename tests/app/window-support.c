@@ -206,10 +206,19 @@ find_message (void)
 }
 
 void
-assert_message (const char *clue)
+answer_message (const char *clue, const char *response)
 {
   WAIT_UNTIL (find_message () != NULL);
   if (!strstr (adw_message_dialog_get_body (find_message ()), clue))
     g_error ("wanted “%s” in the message “%s”", clue, adw_message_dialog_get_body (find_message ()));
-  gtk_window_destroy (GTK_WINDOW (find_message ()));
+
+  g_autoptr (AdwMessageDialog) dialog = g_object_ref (find_message ());
+  adw_message_dialog_response (dialog, response);
+  gtk_window_destroy (GTK_WINDOW (dialog));
+}
+
+void
+assert_message (const char *clue)
+{
+  answer_message (clue, "close");
 }

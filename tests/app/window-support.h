@@ -34,3 +34,5 @@ char *hash_pixels (gpointer widget);
 void assert_sentence (StarstepWindow *window, guint lane, const char *clue);
 /* Waits for a message dialog, checks that it holds `clue`, and closes it. */
 void assert_message (const char *clue);
+/* The same, with the response that closes it. */
+void answer_message (const char *clue, const char *response);

@@ -124,6 +124,12 @@ describe (const Problem *problem)
 }
 
 static char *
+describe_guess (const Problem *problem)
+{
+  return g_strdup_printf (_ ("%u-way"), ((const Grid *) problem)->moves);
+}
+
+static char *
 describe_moves (const Problem *problem, const RunSpec *spec)
 {
   static const char *const corners[] = {
@@ -167,6 +173,7 @@ const ProblemKind grid_kind = {
   .new_space = grid_new_space,
   .write_state = write_state,
   .describe = describe,
+  .describe_guess = describe_guess,
   .describe_moves = describe_moves,
   .finalize = finalize,
   .get_cell = get_cell,

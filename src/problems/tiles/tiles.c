@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#define MOST_CELLS_TOLD 12
+
 #define MANHATTAN                                                                                                      \
   { "manhattan", N_ ("Manhattan"), N_ ("Each tile counts the rows and columns to its home. The blank is not counted.") }
 #define MISPLACED                                                                                                      \
@@ -140,12 +142,23 @@ describe (const Problem *problem)
   g_autofree char *start = problem_format_state (problem, self->start_state, STATE_FOR_PEOPLE);
   g_autofree char *goal = problem_format_state (problem, self->goal_state, STATE_FOR_PEOPLE);
 
-  if (board_size (&self->goal) <= 12)
+  if (board_size (&self->goal) <= MOST_CELLS_TOLD)
     return g_strdup_printf (_ ("From %s  to  %s"), start, goal);
   if (board_size (&self->goal) <= TILES_MAX_PACKED && named < N_NAMED_GOALS)
     return g_strdup_printf (_ ("From %s  to  %s"), start, named_goals[named].name);
   return g_strdup_printf (_ ("%u × %u tiles, goal %s"), self->goal.width, self->goal.height,
                           named < N_NAMED_GOALS ? named_goals[named].name : goal);
+}
+
+static char *
+describe_guess (const Problem *problem)
+{
+  const Board *goal = &((const Tiles *) problem)->goal;
+  NamedGoal named = board_name_goal (goal);
+
+  if (named == N_NAMED_GOALS || board_size (goal) > MOST_CELLS_TOLD)
+    return NULL;
+  return g_strdup_printf (_ ("goal %s"), named_goals[named].name);
 }
 
 static char *
@@ -198,6 +211,7 @@ const ProblemKind tiles_kind = {
   .new_space = tiles_new_space,
   .write_state = write_state,
   .describe = describe,
+  .describe_guess = describe_guess,
   .describe_moves = describe_moves,
   .write_move = write_move,
   .get_orders = compass_get_orders,

@@ -1,0 +1,297 @@
+/* A load on its own thread: its progress, its question, its outcome, and the next when the file changes on disk. */
+#include "app/dialogs.h"
+#include "app/recent.h"
+#include "app/widgets.h"
+#include "app/window-private.h"
+
+#include <glib/gi18n.h>
+
+/* Also how long a load takes before its bar appears. */
+#define BAR_MS 150
+/* An editor saves in several moves, and a program writes in many. */
+#define QUIET_MS 150
+
+static void run (StarstepWindow *self);
+
+static void
+forget_task (StarstepWindow *self)
+{
+  g_cancellable_cancel (self->loading.cancellable);
+  g_clear_object (&self->loading.cancellable);
+  g_clear_handle_id (&self->loading.bar_timer, g_source_remove);
+}
+
+static void
+unref_thread (GTask *task, gpointer source, gpointer load, GCancellable *cancellable)
+{
+  load_unref (load);
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+window_stop_loading (StarstepWindow *self)
+{
+  Loading *loading = &self->loading;
+
+  forget_task (self);
+  gtk_widget_set_visible (self->loading_bar, FALSE);
+  loading->plays = loading->is_reload = loading->is_stale = loading->has_options = FALSE;
+  /* A load that has ended holds the file that was open before, which may take a while to free. */
+  if (loading->load) {
+    g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+    g_task_set_task_data (task, g_steal_pointer (&loading->load), NULL);
+    g_task_run_in_thread (task, unref_thread);
+  }
+}
+
+static void
+answered_cb (const char *format, gpointer data)
+{
+  StarstepWindow *self = data;
+
+  if (self->loading.load == NULL || self->loading.cancellable)
+    return;
+  self->loading.load->draft->next.options.format = g_intern_string (format);
+  if (format)
+    run (self);
+  else
+    window_stop_loading (self);
+}
+
+static void
+ask (StarstepWindow *self, const Load *load)
+{
+  g_autofree Choice *choices = g_new0 (Choice, load->readings->len + 1);
+  g_autofree char *body = g_strdup_printf (_ ("“%s” can be read in more than one way."), load->name);
+
+  for (guint i = 0; i < load->readings->len; i++) {
+    const Format *format = load->readings->pdata[i];
+    choices[i] = (Choice){ format->name, format->label };
+  }
+  dialogs_ask (GTK_WIDGET (self), _ ("Which Is It?"), body, choices, answered_cb);
+}
+
+/* Opens what a load that has succeeded has made. */
+static gboolean
+adopt (StarstepWindow *self, GError **error)
+{
+  Loading loading = self->loading;
+  Draft *draft = loading.load->draft;
+
+  if (!draft->same_file && draft->next.file->source->path)
+    recent_add (draft->next.file->source->path);
+  for (guint lane = 0; loading.has_options && lane < MAX_LANES; lane++)
+    starstep_card_prefer_view (window_get_card (self, lane), loading.options.view);
+  starstep_model_adopt (self->model, draft);
+  window_stop_loading (self);
+  if (loading.has_options && !window_apply_options (self, &loading.options, error))
+    return FALSE;
+  if (loading.plays)
+    starstep_window_play (self);
+  return TRUE;
+}
+
+static gboolean
+finish (StarstepWindow *self, GError **error)
+{
+  if (self->loading.load->error == NULL)
+    return adopt (self, error);
+  g_propagate_error (error, g_error_copy (self->loading.load->error));
+  window_stop_loading (self);
+  return FALSE;
+}
+
+static void
+reread (StarstepWindow *self, const char *format)
+{
+  const Document *document = starstep_model_get_document (self->model);
+  Load *load = load_new_for_rereading (draft_new (document), document->file->source);
+
+  load->preferred = document->file->format;
+  if (format)
+    load->draft->next.options.format = g_intern_string (format);
+  window_begin_load (self, load);
+  self->loading.is_reload = format == NULL;
+}
+
+static void
+reload (StarstepWindow *self)
+{
+  if (starstep_model_get_document (self->model)->edited)
+    g_signal_emit_by_name (self->model, "failed", _ ("The file has changed, and is not reloaded over your edits."));
+  else if (g_file_test (self->loading.watched, G_FILE_TEST_IS_REGULAR))
+    reread (self, NULL);
+}
+
+static void
+ended_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  StarstepWindow *self = data;
+  g_autoptr (GError) error = NULL;
+
+  /* Another load has taken its turn, or the window is gone. */
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+
+  Loading loading = self->loading;
+  gboolean same_file = loading.load->draft->same_file;
+  forget_task (self);
+  gtk_widget_set_visible (self->loading_bar, FALSE);
+  if (loading.is_reload && loading.is_stale) {
+    window_stop_loading (self);
+    reload (self);
+  } else if (loading.load->readings) {
+    ask (self, loading.load);
+  } else if (!finish (self, &error)) {
+    g_autofree char *message = g_strdup_printf (_ ("Not reloaded. %s"), error->message);
+    if (same_file)
+      g_signal_emit_by_name (self->model, "failed", loading.is_reload ? message : error->message);
+    else
+      window_show_open_error (self, error);
+  }
+}
+
+static void
+load_thread (GTask *task, gpointer source, gpointer load, GCancellable *cancellable)
+{
+  load_run (load, cancellable);
+  load_unref (load);
+  g_task_return_boolean (task, TRUE);
+}
+
+static gboolean
+show_bar_cb (gpointer data)
+{
+  StarstepWindow *self = data;
+  double fraction = load_get_fraction (self->loading.load);
+  g_autofree char *text = g_strdup_printf (_ ("Opening %s…"), self->loading.load->name);
+
+  label_update (self->loading_label, text);
+  if (fraction > 0)
+    gtk_progress_bar_set_fraction (self->loading_progress, fraction);
+  else
+    gtk_progress_bar_pulse (self->loading_progress);
+  gtk_widget_set_visible (self->loading_bar, TRUE);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+run (StarstepWindow *self)
+{
+  self->loading.cancellable = g_cancellable_new ();
+  self->loading.bar_timer = g_timeout_add (BAR_MS, show_bar_cb, self);
+
+  g_autoptr (GTask) task = g_task_new (NULL, self->loading.cancellable, ended_cb, self);
+  g_task_set_task_data (task, load_ref (self->loading.load), NULL);
+  g_task_run_in_thread (task, load_thread);
+}
+
+void
+window_begin_load (StarstepWindow *self, Load *load)
+{
+  window_stop_loading (self);
+  self->loading.load = load;
+  run (self);
+}
+
+gboolean
+window_begin_first_load (StarstepWindow *self, const char *path, const Options *options, GTimeSpan patience,
+                         GError **error)
+{
+  Load *load = load_new_for_path (draft_new_for_opening (starstep_model_get_document (self->model), options), path);
+
+  window_begin_load (self, load);
+  self->loading.options = *options;
+  self->loading.has_options = TRUE;
+  /* A question is left until there is a window to ask it. */
+  return patience == 0 || !load_wait (load, patience) || load->readings || finish (self, error);
+}
+
+void
+starstep_window_play (StarstepWindow *self)
+{
+  self->loading.plays = self->loading.load != NULL;
+  if (!self->loading.plays)
+    player_play_on (starstep_model_get_player (self->model));
+}
+
+static gboolean
+reload_cb (gpointer data)
+{
+  StarstepWindow *self = data;
+
+  /* What the user has asked for goes first. */
+  if (self->loading.load && !self->loading.is_reload)
+    return G_SOURCE_CONTINUE;
+  self->loading.reload_timer = 0;
+  reload (self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+file_changed_cb (StarstepWindow *self, GFile *file, GFile *other, GFileMonitorEvent event)
+{
+  if (event == G_FILE_MONITOR_EVENT_ATTRIBUTE_CHANGED)
+    return;
+  g_clear_handle_id (&self->loading.reload_timer, g_source_remove);
+  self->loading.reload_timer = g_timeout_add (QUIET_MS, reload_cb, self);
+}
+
+static void
+watch (StarstepWindow *self, const char *path)
+{
+  Loading *loading = &self->loading;
+
+  if (loading->monitor)
+    g_file_monitor_cancel (loading->monitor);
+  g_clear_object (&loading->monitor);
+  g_clear_handle_id (&loading->reload_timer, g_source_remove);
+  g_free (loading->watched);
+  loading->watched = g_strdup (path);
+
+  /* A link's own entry does not change when its file does. */
+  g_autofree char *real = path ? realpath (path, NULL) : NULL;
+  g_autoptr (GFile) file = real ? g_file_new_for_path (real) : NULL;
+  loading->monitor = file ? g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
+  if (loading->monitor)
+    g_signal_connect_object (loading->monitor, "changed", G_CALLBACK (file_changed_cb), self, G_CONNECT_SWAPPED);
+}
+
+static void
+model_changed_cb (StarstepWindow *self, Change changes)
+{
+  const char *path = starstep_model_get_document (self->model)->file->source->path;
+
+  self->loading.is_stale |= (changes & CHANGE_RUNS) != 0;
+  if (changes & CHANGE_PROBLEM && g_strcmp0 (path, self->loading.watched) != 0)
+    watch (self, path);
+}
+
+static void
+stop_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  window_stop_loading (self);
+}
+
+static void
+format_cb (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  reread (self, g_variant_get_string (name, NULL));
+}
+
+void
+window_loading_init (StarstepWindow *self)
+{
+  static const GActionEntry entries[] = { { "stop-loading", stop_cb }, { "format", format_cb, "s" } };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  starstep_model_watch (self->model, G_CALLBACK (model_changed_cb), self);
+}
+
+void
+window_loading_dispose (StarstepWindow *self)
+{
+  forget_task (self);
+  g_clear_pointer (&self->loading.load, load_unref);
+  watch (self, NULL);
+}

@@ -1,0 +1,162 @@
+#include "player/load.h"
+
+#include <string.h>
+
+static Load *
+load_new (Draft *draft, const char *name, const char *path)
+{
+  Load *self = g_atomic_rc_box_new0 (Load);
+
+  self->draft = draft;
+  self->name = path ? g_filename_display_basename (path) : g_strdup (name);
+  self->path = g_strdup (path);
+  self->ends = g_async_queue_new ();
+  return self;
+}
+
+Load *
+load_new_for_path (Draft *draft, const char *path)
+{
+  return load_new (draft, NULL, path);
+}
+
+Load *
+load_new_for_text (Draft *draft, const char *name, const char *text)
+{
+  Load *self = load_new (draft, name, NULL);
+
+  self->bytes = g_bytes_new (text, strlen (text));
+  return self;
+}
+
+Load *
+load_new_for_rereading (Draft *draft, const Source *source)
+{
+  Load *self = load_new (draft, source->name, source->path);
+
+  if (source->path == NULL)
+    self->bytes = source->picture_size ? g_bytes_new (source->buffer, source->picture_size)
+                                       : g_string_free_to_bytes (source_join_lines (source, 0, source->n_lines));
+  return self;
+}
+
+Load *
+load_new_for_file (Draft *draft, ProblemFile *file)
+{
+  Load *self = load_new (draft, file->source->name, file->source->path);
+
+  self->file = problem_file_ref (file);
+  return self;
+}
+
+Load *
+load_ref (Load *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+load_finalize (gpointer data)
+{
+  Load *self = data;
+
+  draft_free (self->draft);
+  g_free (self->name);
+  g_free (self->path);
+  g_clear_error (&self->error);
+  g_clear_pointer (&self->readings, g_ptr_array_unref);
+  g_clear_pointer (&self->bytes, g_bytes_unref);
+  g_clear_pointer (&self->source, source_free);
+  g_clear_pointer (&self->file, problem_file_free);
+  g_async_queue_unref (self->ends);
+}
+
+void
+load_unref (Load *self)
+{
+  g_atomic_rc_box_release_full (self, load_finalize);
+}
+
+static void
+report_cb (double fraction, gpointer data)
+{
+  g_atomic_int_set (&((Load *) data)->thousandths, (int) (1000 * fraction));
+}
+
+static const Format *
+choose_format (Load *self)
+{
+  const char *named = self->draft->next.options.format;
+
+  if (named)
+    return format_find (named, &self->error);
+
+  g_autoptr (GPtrArray) readings = format_recognize (self->source, &self->error);
+  if (readings == NULL || readings->len == 1)
+    return readings ? readings->pdata[0] : NULL;
+  if (g_ptr_array_find (readings, self->preferred, NULL))
+    return self->preferred;
+  self->readings = g_steal_pointer (&readings);
+  return NULL;
+}
+
+static ProblemFile *
+read_file (Load *self, GCancellable *cancellable)
+{
+  if (self->source == NULL)
+    self->source = self->bytes ? source_new (self->name, g_bytes_get_data (self->bytes, NULL),
+                                             g_bytes_get_size (self->bytes), &self->error)
+                               : source_new_from_path (self->path, &self->error);
+
+  const Format *format = self->source ? choose_format (self) : NULL;
+  return format ? problem_file_read (g_steal_pointer (&self->source), format,
+                                     &(Progress){ cancellable, report_cb, self }, &self->error)
+                : NULL;
+}
+
+/* An edit may have taken away the case that was open, or the place that was chosen as an end. */
+static void
+complete_reread (Load *self)
+{
+  Document *next = &self->draft->next;
+  ProblemOptions kept = next->options;
+
+  next->case_index = MIN (next->case_index, self->file->n_cases - 1);
+  for (guint dropped = 0; dropped <= (GUESSED_START | GUESSED_GOAL); dropped++) {
+    next->options.start = dropped & GUESSED_START ? NULL : kept.start;
+    next->options.goal = dropped & GUESSED_GOAL ? NULL : kept.goal;
+    g_clear_error (&self->error);
+    if (draft_complete (self->draft, self->file, &self->error) || self->error->code != INPUT_ERROR_OPTION)
+      return;
+  }
+}
+
+void
+load_run (Load *self, GCancellable *cancellable)
+{
+  gboolean reads = self->file == NULL;
+
+  g_clear_pointer (&self->readings, g_ptr_array_unref);
+  if (reads)
+    self->file = read_file (self, cancellable);
+  report_cb (0, self);
+  if (self->file && !g_cancellable_set_error_if_cancelled (cancellable, &self->error)) {
+    if (reads && self->draft->same_file)
+      complete_reread (self);
+    else
+      draft_complete (self->draft, self->file, &self->error);
+  }
+  g_async_queue_push (self->ends, self);
+}
+
+gboolean
+load_wait (Load *self, GTimeSpan patience)
+{
+  return g_async_queue_timeout_pop (self->ends, patience) != NULL;
+}
+
+double
+load_get_fraction (const Load *self)
+{
+  return g_atomic_int_get (&self->thousandths) / 1000.0;
+}
