@@ -1,5 +1,7 @@
 #include "cli/cli.h"
 
+#include "player/stored.h"
+
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -20,7 +22,9 @@ cli_open (char **arguments, const Usage *usage, Options *options, GError **error
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("give one file, or - for standard input"));
     return NULL;
   }
-  return problem_file_open (files[0], options->problem.format, error);
+
+  g_autoptr (ProblemFile) file = problem_file_open (files[0], options->problem.format, error);
+  return file && stored_adopt (file, options, error) ? g_steal_pointer (&file) : NULL;
 }
 
 Problem *

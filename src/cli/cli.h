@@ -18,7 +18,8 @@ typedef struct {
   gboolean with_panes;
 } Usage;
 
-/* Parses the arguments into `options` and the command's own entries, and reads the one file that they name. */
+/* Parses the arguments into `options` and the command's own entries, and reads the one file that they name.
+ * A document gives the options that the arguments do not. */
 ProblemFile *cli_open (char **arguments, const Usage *usage, Options *options, GError **error);
 /* The case that the options name, or the first, with the tables of their heuristic. */
 Problem *cli_get_case (const ProblemFile *file, const Options *options, GError **error);

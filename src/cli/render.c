@@ -126,7 +126,11 @@ load_runs (Player *player, Problem *problem, const Options *options, const ViewC
   if (!player_start (player, problem, specs, n_lanes, error))
     return FALSE;
   player_settle (player);
-  return views_choose (player, options->view, views, error);
+  if (!views_choose (player, options->view, views, error))
+    return FALSE;
+  for (guint lane = 0; lane < n_lanes && options->staging.is_document; lane++)
+    views[lane] = views_find (player_get_run (player, lane), options->staging.looks.views[MAX_LANES - n_lanes + lane]);
+  return TRUE;
 }
 
 ExitStatus
@@ -158,6 +162,8 @@ render_main (char **arguments)
   const ViewClass *views[MAX_LANES];
   Picture picture = PICTURE_DEFAULT;
 
+  if (request.shade == NULL && options.staging.looks.shade && choice_find (shades, options.staging.looks.shade))
+    request.shade = g_strdup (options.staging.looks.shade);
   if (problem == NULL || !parse_request (&request, &options, &picture, &error) ||
       !load_runs (player, problem, &options, views, &error))
     return cli_fail (error);

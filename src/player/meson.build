@@ -23,6 +23,8 @@ player_sources = files(
   'run.c',
   'skips.c',
   'step-table.c',
+  'stored-write.c',
+  'stored.c',
   'trace.c',
   'watch.c',
   'why-runs.c',

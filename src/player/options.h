@@ -1,9 +1,11 @@
 /* The command-line options that the window and starstep-cli share. */
 #pragma once
 
+#include "player/staging.h"
 #include "problems/format.h"
 
 #define MAX_JOBS 1024
+#define MAX_GIVEN 32
 
 typedef struct {
   ProblemOptions problem;
@@ -18,6 +20,17 @@ typedef struct {
   guint64 step;
   gboolean step_given;
   const char *view;
+
+  guint stop; /* of a lesson, from 1; 0 if not given */
+  Staging staging;
+
+  /* The last value of each option on the command line, interned, in their order. */
+  struct {
+    const char *key;
+    const char *value;
+  } given[MAX_GIVEN];
+
+  guint n_given;
 } Options;
 
 #define OPTIONS_DEFAULT ((Options) { .spec = RUN_SPEC_DEFAULT })
@@ -25,6 +38,12 @@ typedef struct {
 /* Makes the problem and run options, and those of panes if asked, the context's main group.
  * Parsing fills in `self`, which must outlive it. */
 void options_add_to_context (Options *self, GOptionContext *context, gboolean with_panes);
+
+/* As `--key value` would, but it does not count as given. */
+gboolean options_set (Options *self, const char *key, const char *value, GError **error);
+/* Sets on a document's options those that `other` was given. The algorithm, its weight and its heuristic are the right
+ * pane's, and the rest is for both. */
+void options_override (Options *self, const Options *other);
 
 /* The specs of the panes from left to right, and how many there are. */
 guint options_get_specs (const Options *self, RunSpec specs[2]);

@@ -1,5 +1,6 @@
 #include "problems/format.h"
 
+#include "problems/archive.h"
 #include "problems/graph/graph-formats.h"
 #include "problems/grid/grid-formats.h"
 #include "problems/knights/knights.h"
@@ -14,13 +15,17 @@ const Format *const *
 format_list (void)
 {
   static const Format *const formats[] = {
-    &image_format,       &graphml_format,     &dot_format,
-    &dimacs_format,      &movingai_format,    &scen_format,
-    &state_space_format, &pacman_format,      &knights_format,
-    &rotation_format,    &pancake_format,     &maze_format,
-    &tiles_format,       &eight_moves_format, &eight_length_format,
-    &matrix_format,      &adjacency_format,   &kth_path_format,
-    &kth_walk_format,    &edges_format,       NULL,
+    &archive_format,     &image_format,
+    &graphml_format,     &dot_format,
+    &dimacs_format,      &movingai_format,
+    &scen_format,        &state_space_format,
+    &pacman_format,      &knights_format,
+    &rotation_format,    &pancake_format,
+    &maze_format,        &tiles_format,
+    &eight_moves_format, &eight_length_format,
+    &matrix_format,      &adjacency_format,
+    &kth_path_format,    &kth_walk_format,
+    &edges_format,       NULL,
   };
   return formats;
 }

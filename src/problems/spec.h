@@ -29,6 +29,7 @@ typedef enum { DIRECTION_FROM_FILE, DIRECTION_DIRECTED, DIRECTION_UNDIRECTED } D
 /* All zero leaves everything to the file. */
 typedef struct {
   const char *format;
+  const char *part; /* the name of one of a lesson's problems; no option */
   const char *start;
   const char *goal;
   guint moves; /* 4 or 8 */

@@ -12,6 +12,7 @@ formats = {
   'movingai': '"movingai"',
   'pacman': '"pacman"',
   'scen': '"scen"',
+  'starstep': '"starstep"',
   'state-space': '"state-space"',
   'tiles': '"tiles"',
 }

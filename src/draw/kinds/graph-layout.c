@@ -62,10 +62,15 @@ find_spacing (const Graph *graph, const Point *points, Rect bounds)
   return count ? CLAMP (lengths[count / 2], room / 1e4, room) : room;
 }
 
+/* Tells the graph too, which a document saves the points with, unless this is a copy. */
 static void
 tell_watchers (Layout *self)
 {
+  GData **attachments = (GData **) &self->graph->attachments;
+
   self->version++;
+  if (g_datalist_get_data (attachments, KEY) == self)
+    g_datalist_set_data (attachments, GRAPH_DRAWN, self->points);
   for (guint i = 0; i < self->watchers->len; i++) {
     const LayoutWatcher *watcher = self->watchers->pdata[i];
     if (watcher->redraw)
@@ -240,10 +245,16 @@ static Layout *
 layout_new (const Graph *graph)
 {
   Layout *self = g_new (Layout, 1);
+  const Point *drawn = g_datalist_get_data ((GData **) &graph->attachments, GRAPH_DRAWN);
 
   *self = (Layout){ graph, .watchers = g_ptr_array_new () };
-  if (graph->positions)
+  if (drawn) {
+    self->points = g_memdup2 (drawn, graph->n_vertices * sizeof (Point));
+    self->version++;
+    measure_bounds (self);
+  } else if (graph->positions) {
     adopt (self, g_memdup2 (graph->positions, graph->n_vertices * sizeof (Point)));
+  }
   return self;
 }
 

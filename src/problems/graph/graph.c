@@ -187,6 +187,12 @@ graph_builder_add_edge (GraphBuilder *self, guint32 from, guint32 to, Decimal co
   return check_size (self, line, error) && source_proceed (self->source, line, self->source->n_lines, error);
 }
 
+void
+graph_builder_want_places (GraphBuilder *self, int places)
+{
+  self->places = MAX (self->places, places);
+}
+
 static void
 pad_positions (GraphBuilder *self)
 {

@@ -74,6 +74,9 @@ typedef struct {
   GData *attachments;
 } Graph;
 
+/* The attachment that has a Point for each vertex, once its layout is worth saving: where the vertex is drawn. */
+#define GRAPH_DRAWN "drawn"
+
 Graph *graph_ref (Graph *self);
 void graph_unref (Graph *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Graph, graph_unref)
@@ -101,6 +104,8 @@ guint32 graph_builder_add_numbered_vertex (GraphBuilder *self, guint64 number);
 /* Fails on a cost that is negative or too large, past the limits on size, and if the reading is cancelled. */
 gboolean graph_builder_add_edge (GraphBuilder *self, guint32 from, guint32 to, Decimal cost, gboolean two_way,
                                  guint line, GError **error);
+/* Counts costs to at least so many decimals, as if one of them had that many. */
+void graph_builder_want_places (GraphBuilder *self, int places);
 /* Positions are kept only if every vertex gets one. They must be finite. */
 void graph_builder_set_position (GraphBuilder *self, guint32 vertex, Point position);
 void graph_builder_set_estimate (GraphBuilder *self, guint32 vertex, Estimate estimate);

@@ -1,0 +1,26 @@
+/* What a document says besides its problem and what options can say. A plain value, whose strings are interned and are
+ * NULL where it says nothing. */
+#pragma once
+
+#include "player/breakpoints.h"
+
+/* By their names. */
+typedef struct {
+  const char *views[2]; /* of the left pane and the right, which is the main one */
+  const char *shade;
+  const char *page; /* of the sidebar */
+} Looks;
+
+typedef struct {
+  gboolean is_document; /* all else is zero if not */
+  RunSpec left;
+  Looks looks;
+  Breakpoints breakpoints;
+  const char *notes;
+
+  /* A document with stops is a lesson. Its texts are untranslated. */
+  const char *title;
+  const char *text;
+  guint stop; /* from 0 */
+  guint n_stops;
+} Staging;

@@ -1,0 +1,247 @@
+#include "player/stored.h"
+
+#include "problems/archive.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define PANE_KEYS "algorithm heuristic weight tie-break order goal-test no-reopen corners max-steps view"
+#define VIEW_KEYS "panes step shade page"
+#define PROBLEM_KEYS "start goal moves directed kth kth-of"
+
+static const char *const sides[MAX_LANES] = { "left", "right" };
+
+typedef struct {
+  const ProblemFile *file;
+  const Groups *groups;
+  const Group *stop; /* NULL outside a lesson */
+} Reader;
+
+/* What the stop says, and otherwise the group. `side` is NULL for the view. */
+static const Entry *
+find (const Reader *self, const char *side, const char *key)
+{
+  g_autofree char *own = side ? g_strjoin ("-", side, key, NULL) : g_strdup (key);
+  const Entry *entry = group_find (self->stop, own);
+
+  return entry ? entry : group_find (groups_find (self->groups, side ? side : "view", ""), key);
+}
+
+static const char *
+intern_value (const Entry *entry)
+{
+  return entry && *entry->value ? g_intern_string (entry->value) : NULL;
+}
+
+static const char *
+intern_text (const Group *block)
+{
+  g_autofree char *text = group_dup_text (block);
+  return g_intern_string (text);
+}
+
+static gboolean
+read_heuristic (const Reader *self, const Entry *entry, const Problem *problem, RunSpec *spec, GError **error)
+{
+  const Choice *built_in = problem->kind->get_heuristics (problem);
+
+  if (spec->heuristic == NULL || choice_find (built_in, spec->heuristic))
+    return TRUE;
+
+  const Group *block = groups_find (self->groups, "heuristic", spec->heuristic);
+  if (block == NULL) {
+    g_autoptr (GString) names = g_string_new (NULL);
+    for (; built_in->name; built_in++)
+      g_string_append_printf (names, "%s%s", names->len ? ", " : "", built_in->name);
+    return entry_fail (entry, error, _ ("“%s” is not one of %s, and the document has no [heuristic %s]"), entry->value,
+                       names->str, entry->value);
+  }
+  if (!problem->kind->takes_tables && !run_spec_is_scripted (spec))
+    return entry_fail (entry, error, _ ("a script’s name must end in .lua"));
+  spec->heuristic_text = intern_text (block);
+  return TRUE;
+}
+
+/* Only a space can tell whether an order suits its problem. */
+static gboolean
+check_order (const Entry *entry, const Problem *problem, GError **error)
+{
+  RunSpec spec = RUN_SPEC_DEFAULT;
+  GError *cause = NULL;
+
+  spec.order = intern_value (entry);
+  if (spec.order == NULL)
+    return TRUE;
+
+  Space *space = problem_new_space (problem, &spec, &cause);
+  g_clear_pointer (&space, space_free);
+  return cause == NULL || entry_blame (entry, cause, error);
+}
+
+static gboolean
+read_pane (const Reader *self, guint lane, const Problem *problem, Options *options, GError **error)
+{
+  RunSpec *spec = lane == 0 ? &options->staging.left : &options->spec;
+  g_auto (GStrv) keys = g_strsplit (PANE_KEYS, " ", 0);
+
+  *spec = RUN_SPEC_DEFAULT;
+  spec->search.algorithm = lane == 0 ? ALGORITHM_BFS : spec->search.algorithm;
+  for (char **key = keys; *key; key++) {
+    const Entry *entry = find (self, sides[lane], *key);
+    GError *cause = NULL;
+    if (g_str_equal (*key, "view"))
+      options->staging.looks.views[lane] = intern_value (entry);
+    else if (entry && !run_spec_set (spec, *key, entry->value, &cause))
+      return entry_blame (entry, cause, error);
+  }
+  return read_heuristic (self, find (self, sides[lane], "heuristic"), problem, spec, error) &&
+         check_order (find (self, sides[lane], "order"), problem, error);
+}
+
+static Problem *
+read_problem (const Reader *self, ProblemOptions *options, GError **error)
+{
+  const Entry *part = group_find (self->stop, "problem");
+  const Entry *last = part;
+  g_auto (GStrv) keys = g_strsplit (PROBLEM_KEYS, " ", 0);
+  GError *cause = NULL;
+
+  *options = (ProblemOptions){ .format = options->format, .part = intern_value (part) };
+  for (char **key = keys; *key; key++) {
+    const Entry *entry = group_find (self->stop, *key);
+    if (entry && !problem_options_set (options, *key, entry->value, &cause)) {
+      entry_blame (entry, cause, error);
+      return NULL;
+    }
+    last = entry ? entry : last;
+  }
+
+  ProblemOptions lenient = *options;
+  lenient.guess_ends = TRUE;
+
+  Problem *problem = problem_file_get_case (self->file, 0, &lenient, last ? &cause : error);
+  if (cause)
+    entry_blame (last, cause, error);
+  return problem;
+}
+
+static gboolean
+read_view (const Reader *self, Options *options, GError **error)
+{
+  const Entry *panes = find (self, NULL, "panes");
+  const Entry *step = find (self, NULL, "step");
+  guint64 count = groups_find (self->groups, "left", "") || options->has_versus ? 2 : 1;
+  GError *cause = NULL;
+
+  if (panes && !option_parse_count (panes->key, panes->value, 1, MAX_LANES, &count, &cause))
+    return entry_blame (panes, cause, error);
+  if (step && !options_set (options, "step", step->value, &cause))
+    return entry_blame (step, cause, error);
+  options->has_versus = count == 2;
+  options->staging.looks.shade = intern_value (find (self, NULL, "shade"));
+  options->staging.looks.page = intern_value (find (self, NULL, "page"));
+  return TRUE;
+}
+
+/* The rows are added one by one, so that a fault has its line. */
+static gboolean
+read_breakpoints (const Reader *self, Breakpoints *breakpoints, GError **error)
+{
+  const Entry *own = group_find (self->stop, "break");
+  GError *cause = NULL;
+
+  *breakpoints = breakpoints_none ();
+  if (own)
+    return breakpoints_parse (breakpoints, own->value, &cause) || entry_blame (own, cause, error);
+  GROUP_FOREACH (row, groups_find (self->groups, "breakpoints", "")) {
+    g_autofree char *before = breakpoints_format (breakpoints);
+    g_autofree char *text = g_strconcat (before, row->value + (*row->value == '|'), NULL);
+    if (!breakpoints_parse (breakpoints, text, &cause))
+      return entry_blame (row, cause, error);
+  }
+  return TRUE;
+}
+
+static gboolean
+read_stop (const Reader *self, Options *options, GError **error)
+{
+  Staging *staging = &options->staging;
+  const Group *notes = groups_find (self->groups, "notes", "");
+  g_autoptr (Problem) problem = read_problem (self, &options->problem, error);
+
+  staging->is_document = TRUE;
+  staging->title = intern_value (group_find (groups_find (self->groups, "starstep", ""), "title"));
+  staging->text = intern_value (group_find (self->stop, "text"));
+  staging->notes = notes ? intern_text (notes) : NULL;
+  return problem && read_pane (self, 0, problem, options, error) && read_pane (self, 1, problem, options, error) &&
+         read_view (self, options, error) && read_breakpoints (self, &staging->breakpoints, error);
+}
+
+static char *
+list_stop_keys (void)
+{
+  GString *text = g_string_new ("text problem " PROBLEM_KEYS " " VIEW_KEYS " break");
+  g_auto (GStrv) keys = g_strsplit (PANE_KEYS, " ", 0);
+
+  for (guint lane = 0; lane < MAX_LANES; lane++)
+    for (char **key = keys; *key; key++)
+      g_string_append_printf (text, " %s-%s", sides[lane], *key);
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+check_group (const Group *group, const char *stop_keys, GError **error)
+{
+  const struct {
+    const char *type;
+    const char *keys; /* NULL for a block */
+    gboolean has_name;
+  } types[] = {
+    { "starstep", "version title" }, { "left", PANE_KEYS },       { "right", PANE_KEYS },
+    { "view", VIEW_KEYS },           { "breakpoints" },           { "notes" },
+    { "heuristic", NULL, TRUE },     { "stop", stop_keys, TRUE },
+  };
+
+  const Entry *head = &group->head;
+
+  for (guint i = 0; i < G_N_ELEMENTS (types); i++)
+    if (g_str_equal (head->key, types[i].type) && (types[i].has_name || *head->value == '\0'))
+      return types[i].keys == NULL || group_check_keys (group, types[i].keys, error);
+  return group->taken || entry_fail (head, error, _ ("nothing in this document has a use for [%.40s%s%.40s]"),
+                                     head->key, *head->value ? " " : "", head->value);
+}
+
+gboolean
+stored_adopt (const ProblemFile *file, Options *options, GError **error)
+{
+  Reader self = { file, archive_get_groups (file) };
+  g_autofree char *stop_keys = list_stop_keys ();
+  g_autoptr (GPtrArray) stops = g_ptr_array_new ();
+
+  for (guint i = 0; self.groups && i < self.groups->all->len; i++) {
+    Group *group = self.groups->all->pdata[i];
+    Options trial = *options;
+    if (!check_group (group, stop_keys, error))
+      return FALSE;
+    if (!g_str_equal (group->head.key, "stop"))
+      continue;
+    g_ptr_array_add (stops, group);
+    if (!read_stop (&(Reader){ file, self.groups, group }, &trial, error))
+      return FALSE;
+  }
+  if (options->stop > stops->len)
+    return option_fail (error, "stop", ngettext ("the file has %u stop", "the file has %u stops", stops->len),
+                        stops->len);
+  if (self.groups == NULL)
+    return TRUE;
+
+  Options adopted = *options;
+  adopted.staging.n_stops = stops->len;
+  adopted.staging.stop = MAX (options->stop, 1) - 1;
+  self.stop = stops->len ? stops->pdata[adopted.staging.stop] : NULL;
+  if (!read_stop (&self, &adopted, error))
+    return FALSE;
+  options_override (&adopted, options);
+  *options = adopted;
+  return TRUE;
+}

@@ -1,0 +1,51 @@
+/* The format `starstep`, as far as it holds problems: each kind writes a problem whole, and reads it back as one on
+ * which every run is the same. No other file is ever read. docs/documents.md has the rules, and player/stored.h the
+ * rest of a document. What one version writes, every later one must read. */
+#pragma once
+
+#include "problems/format.h"
+#include "problems/groups.h"
+
+#define ARCHIVE_VERSION 1
+
+extern const Format archive_format;
+
+/* The file's groups, or NULL if it is of another format. Those of its problems are `taken`. */
+const Groups *archive_get_groups (const ProblemFile *file);
+/* Appends the group of the version, and those of the problem. */
+void archive_write (const Problem *problem, GString *out);
+
+/* One problem of a file: `[problem NAME]`, and the blocks of the same name. */
+typedef struct {
+  const Groups *groups;
+  const Group *keys;
+} Stored;
+
+typedef struct {
+  const ProblemKind *kind;
+  const char *keys; /* those of its own, as for group_check_keys() */
+  /* Appends its keys, and then its blocks. */
+  void (*write) (const Problem *problem, GString *out);
+  /* Ends that are missing are guessed. */
+  Problem *(*read) (const Stored *stored, GError **error);
+  /* The problem with what the options change. NULL if the kind has a fixed start and goal. */
+  Problem *(*vary) (const Problem *problem, const Source *source, const ProblemOptions *options, GError **error);
+} Archivist;
+
+extern const Archivist all_dots_archivist;
+extern const Archivist graph_archivist;
+extern const Archivist grid_archivist;
+extern const Archivist knights_archivist;
+extern const Archivist pancake_archivist;
+extern const Archivist rotation_archivist;
+extern const Archivist tiles_archivist;
+
+/* For archivists. */
+/* NULL if it is not there. */
+const Group *stored_take_block (const Stored *self, const char *type);
+const Entry *stored_require (const Stored *self, const char *key, GError **error);
+/* Gives problem_options_set() the value of a key, if that is there. */
+gboolean stored_get_option (const Stored *self, const char *key, ProblemOptions *options, GError **error);
+/* The one case of a text in another format, whose faults are blamed on the entry. */
+Problem *archive_read_as (const Entry *entry, const Format *format, const char *text, GError **error);
+void archive_write_state (GString *out, const char *key, const Problem *problem, const void *state);
