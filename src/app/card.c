@@ -277,7 +277,9 @@ static gboolean
 place_cb (StarstepCard *self, GtkWidget *child, GdkRectangle *place)
 {
   PaneLayout layout = starstep_stage_lay_out (self->stage);
-  Rect home = child == self->zoom ? layout.view : layout.sentence;
+  /* The buttons would hide what is to be edited. */
+  Rect zoom_home = starstep_model_get_scene (self->model, self->lane).sketch ? layout.counts : layout.view;
+  Rect home = child == self->zoom ? zoom_home : layout.sentence;
   GtkRequisition size;
 
   gtk_widget_get_preferred_size (child, NULL, &size);

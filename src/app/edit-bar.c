@@ -49,8 +49,9 @@ show_tools (StarstepEditBar *self, const Editor *editor)
     g_autofree char *tip = g_strdup_printf ("%s (%d)", _ (tool->hint), (int) (tool - editor->tools) + 1);
     gtk_box_append (boxes[is_command],
                     g_object_new (is_command ? GTK_TYPE_BUTTON : GTK_TYPE_TOGGLE_BUTTON, "label", _ (tool->label),
-                                  "tooltip-text", tip, "focus-on-click", FALSE, "action-target",
-                                  g_variant_new_int32 ((int) (tool - editor->tools)), "action-name", "win.tool", NULL));
+                                  "tooltip-text", is_command ? _ (tool->hint) : tip, "focus-on-click", FALSE,
+                                  "action-target", g_variant_new_int32 ((int) (tool - editor->tools)), "action-name",
+                                  is_command ? "win.command" : "win.tool", NULL));
   }
   gtk_widget_set_visible (GTK_WIDGET (self->commands),
                           gtk_widget_get_first_child (GTK_WIDGET (self->commands)) != NULL);
@@ -121,25 +122,28 @@ dial_cb (StarstepEditBar *self, GtkSpinButton *button)
 static gboolean
 take_field (StarstepEditBar *self, GtkEntry *entry)
 {
-  const char *key = self->keys[entry != self->entries[0]];
+  guint index = entry != self->entries[0];
+  const char *key = self->keys[index];
   g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (entry)));
-  const Problem *before = get_workbench (self)->shown;
+  g_autoptr (GArray) fields = workbench_list_fields (get_workbench (self));
   g_autoptr (GError) error = NULL;
 
-  if (key == NULL)
+  if (key == NULL || index >= fields->len || g_str_equal (text, g_array_index (fields, Setting, index).value))
     return TRUE;
-  if (!workbench_set_field (get_workbench (self), key, text, &error) || get_workbench (self)->shown != before)
-    starstep_editing_report (self->editing, error);
+  workbench_set_field (get_workbench (self), key, text, &error);
+  starstep_editing_report (self->editing, error);
   return error == NULL;
 }
 
 static void
 activate_cb (StarstepEditBar *self, GtkEntry *entry)
 {
-  if (take_field (self, entry))
-    widget_release_keys (GTK_WIDGET (entry));
-  else
+  if (!take_field (self, entry))
     gtk_editable_select_region (GTK_EDITABLE (entry), 0, -1);
+  else if (self->selected.type != SITE_NONE)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  else
+    widget_release_keys (GTK_WIDGET (entry));
 }
 
 static void

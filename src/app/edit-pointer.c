@@ -13,6 +13,8 @@ typedef struct {
   enum { HOLD_NOTHING, HOLD_TOOL, HOLD_CAMERA } hold;
 
   gboolean has_moved;
+  double pressed_x;
+  double pressed_y;
   double dragged_x;
   double dragged_y;
   guint tick;
@@ -70,6 +72,8 @@ drag_begin_cb (GtkGesture *gesture, double x, double y, Pointer *self)
 
   self->hold = HOLD_NOTHING;
   self->has_moved = FALSE;
+  self->pressed_x = x;
+  self->pressed_y = y;
   self->dragged_x = self->dragged_y = 0;
   if (starstep_editing_is_on (self->editing) && rect_contains (starstep_stage_lay_out (self->stage).view, x, y)) {
     Site site = hover (self, x, y);
@@ -88,13 +92,9 @@ drag_begin_cb (GtkGesture *gesture, double x, double y, Pointer *self)
 static void
 drag_update_cb (GtkGestureDrag *gesture, double dx, double dy, Pointer *self)
 {
-  double x;
-  double y;
-
-  gtk_gesture_drag_get_start_point (gesture, &x, &y);
   self->has_moved |= hypot (dx, dy) >= TREMOR;
   if (self->hold == HOLD_TOOL && self->has_moved) {
-    workbench_drag (get_workbench (self), hover (self, x + dx, y + dy));
+    workbench_drag (get_workbench (self), hover (self, self->pressed_x + dx, self->pressed_y + dy));
     flush_soon (self);
   } else if (self->hold == HOLD_CAMERA) {
     camera_pan (starstep_stage_get_camera (self->stage), dx - self->dragged_x, dy - self->dragged_y);
@@ -153,6 +153,7 @@ edit_pointer_attach (StarstepStage *stage, guint lane, StarstepEditing *editing)
   g_signal_connect (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
   g_signal_connect (motion, "motion", G_CALLBACK (motion_cb), self);
   g_signal_connect (motion, "leave", G_CALLBACK (leave_cb), self);
+  g_signal_connect_swapped (stage, "dragged", G_CALLBACK (starstep_editing_take_drag), editing);
   gtk_widget_add_controller (GTK_WIDGET (stage), drag);
   gtk_widget_add_controller (GTK_WIDGET (stage), motion);
 }

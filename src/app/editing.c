@@ -171,6 +171,20 @@ starstep_editing_set_on (StarstepEditing *self, gboolean on)
 }
 
 void
+starstep_editing_take_drag (StarstepEditing *self)
+{
+  const Painter *painter = painter_find (self->workbench->shown);
+  gboolean may = painter->take_drag && !starstep_model_get_manner (self->model).predicting;
+  g_autoptr (Problem) dragged = may ? painter->take_drag (self->workbench->shown) : NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (dragged) {
+    workbench_make_change (self->workbench, dragged, &error);
+    starstep_editing_report (self, error);
+  }
+}
+
+void
 starstep_editing_hover (StarstepEditing *self, guint lane, Site site, double x, double y)
 {
   Sketch *sketch = &self->sketch;

@@ -20,5 +20,7 @@ const char *starstep_editing_get_trouble (StarstepEditing *self);
 
 gboolean starstep_editing_is_on (StarstepEditing *self);
 void starstep_editing_set_on (StarstepEditing *self, gboolean on);
+/* Makes a change of what has been dragged in a view without a tool, unless that would end a game of Predict. */
+void starstep_editing_take_drag (StarstepEditing *self);
 /* The pointer is at this pixel of a lane's stage. */
 void starstep_editing_hover (StarstepEditing *self, guint lane, Site site, double x, double y);

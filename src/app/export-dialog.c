@@ -136,6 +136,7 @@ add_pane (StarstepExportDialog *self, guint lane, Picture *picture, Poster *post
     scene.lit = NULL;
     scene.selected = NO_NODE;
   }
+  scene.sketch = NULL;
   scene.manner.slide |= layout != LAYOUT_SCREEN;
   scene.manner.pseudocode |= layout == LAYOUT_PSEUDOCODE;
   poster->scenes[poster->n_lanes] = scene;

@@ -29,6 +29,8 @@ struct _StarstepStage {
 
 G_DEFINE_FINAL_TYPE (StarstepStage, starstep_stage, GTK_TYPE_DRAWING_AREA)
 
+static guint dragged_signal;
+
 static Rect
 get_area (StarstepStage *self)
 {
@@ -134,10 +136,12 @@ drag_end_cb (StarstepStage *self, double dx, double dy, GtkGestureDrag *gesture)
 
   gtk_gesture_drag_get_start_point (gesture, &x, &y);
   gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
-  if (self->grip == GRIP_VIEW)
+  if (self->grip == GRIP_VIEW) {
     pane_drag (self->pane, &scene, DRAG_END, x + dx, y + dy);
-  else if (self->grip == GRIP_CLICK)
+    g_signal_emit (self, dragged_signal, 0);
+  } else if (self->grip == GRIP_CLICK) {
     click (self, x, y);
+  }
   starstep_model_wake (self->model);
 }
 
@@ -197,6 +201,9 @@ static void
 starstep_stage_class_init (StarstepStageClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = starstep_stage_finalize;
+  /* Something in the view has been dragged and let go. */
+  dragged_signal =
+    g_signal_new ("dragged", STARSTEP_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (class), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
@@ -276,6 +283,6 @@ starstep_stage_set_buttons (StarstepStage *self, GtkWidget *buttons)
 PaneLayout
 starstep_stage_lay_out (StarstepStage *self)
 {
-  return pane_lay_out (player_get_run (starstep_model_get_player (self->model), self->lane),
-                       starstep_model_get_manner (self->model), get_area (self));
+  Scene scene = get_scene (self);
+  return pane_lay_out (&scene, get_area (self));
 }

@@ -46,6 +46,7 @@ editing_changed_cb (StarstepWindow *self)
   action_update (self, "edit", g_variant_new_boolean (on));
   action_update (self, "tool", g_variant_new_int32 ((int) (workbench->tool - workbench->editor->tools)));
   action_enable (self, "tool", on);
+  action_enable (self, "command", on);
   action_enable (self, "undo", workbench_can_travel (workbench, -1));
   action_enable (self, "redo", workbench_can_travel (workbench, 1));
 }
@@ -69,16 +70,18 @@ model_changed_cb (StarstepWindow *self, Change changes)
     starstep_editing_set_on (self->editing, FALSE);
 }
 
+/* Commands have an action of their own, and no keys: a number typed astray must not clear a graph. */
 static void
 tool_cb (GSimpleAction *action, GVariant *number, gpointer data)
 {
   StarstepWindow *self = data;
   const Tool *tools = get_workbench (self)->editor->tools;
+  gboolean wants_command = g_str_equal (g_action_get_name (G_ACTION (action)), "command");
   g_autoptr (GError) error = NULL;
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   for (int i = 0; tools[i].name; i++)
-    if (i == g_variant_get_int32 (number))
+    if (i == g_variant_get_int32 (number) && wants_command == (tools[i].gesture == GESTURE_COMMAND))
       workbench_use (get_workbench (self), &tools[i], g_random_int (), &error);
   choose_views (self, TRUE);
   starstep_editing_report (self->editing, error);
@@ -183,6 +186,7 @@ window_editing_init (StarstepWindow *self)
   static const GActionEntry entries[] = {
     { "edit", NULL, NULL, "false", edit_cb },
     { "tool", tool_cb, "i", "0" },
+    { "command", tool_cb, "i" },
     { "undo", travel_cb },
     { "redo", travel_cb },
     { "bring-back", bring_back_cb, "s" },

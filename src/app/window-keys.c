@@ -60,7 +60,6 @@ static const Key keys[] = {
   { "4", "win.tool(3)" },
   { "5", "win.tool(4)" },
   { "6", "win.tool(5)" },
-  { "7", "win.tool(6)" },
   { "<Control>z", "win.undo", N_ ("Undo") },
   { "<Shift><Control>z <Control>y", "win.redo", N_ ("Redo") },
   { "<Control>n", "win.new", N_ ("New problem") },

@@ -30,6 +30,8 @@ typedef struct {
   gboolean (*get_site) (const BoardScene *scene, Rect box, guint nth, Site *site, Rect *rect);
   /* Optional: the problem with what its picture has added, so that edits of it are drawn alike. May give NULL. */
   Problem *(*pin) (const Problem *problem);
+  /* Optional: the problem as its picture has been dragged, or NULL if it has not. Its own picture is put back. */
+  Problem *(*take_drag) (const Problem *problem);
 
   /* The kind's own view, if it has one, which is then its first. */
   const ViewClass *map;

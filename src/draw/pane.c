@@ -76,10 +76,11 @@ cut_listing (Rect *area)
 }
 
 PaneLayout
-pane_lay_out (const Run *run, Manner manner, Rect area)
+pane_lay_out (const Scene *scene, Rect area)
 {
+  Manner manner = scene->manner;
   PaneLayout layout = { 0 };
-  gboolean has_table = !manner.slide || manner.predicting;
+  gboolean has_table = (!manner.slide && !scene->sketch) || manner.predicting;
   double n_rows = CLAMP (floor ((area.height - 270) / 72), area.height < 400 && !manner.predicting ? 2 : 3, MOST_ROWS);
 
   area = rect_round (area);
@@ -94,7 +95,7 @@ pane_lay_out (const Run *run, Manner manner, Rect area)
   rect_cut_bottom (&area, GAP);
   if (manner.pseudocode && !has_table)
     layout.listing = cut_listing (&area);
-  if (!manner.pseudocode && run_is_iterative (run) && area.width >= 400) {
+  if (!manner.pseudocode && run_is_iterative (scene->run) && area.width >= 400) {
     layout.iterations = rect_cut_right (&area, CLAMP (round (area.width * 0.26), 138, 240));
     rect_cut_right (&area, GAP);
   }
@@ -264,7 +265,7 @@ paint_heading (const Canvas *canvas, const Run *run, Rect row)
 void
 pane_paint (Pane *self, const Canvas *canvas, Scene *scene, Rect area, double button_width)
 {
-  PaneLayout layout = pane_lay_out (scene->run, scene->manner, area);
+  PaneLayout layout = pane_lay_out (scene, area);
 
   self->layout = layout;
   scene->camera = &self->camera;

@@ -27,7 +27,7 @@ typedef struct {
   Rect table; /* empty on most slides */
 } PaneLayout;
 
-PaneLayout pane_lay_out (const Run *run, Manner manner, Rect area);
+PaneLayout pane_lay_out (const Scene *scene, Rect area);
 
 /* These set the scene's camera to the pane's. `button_width` is left free at the right of the sentence. */
 void pane_paint (Pane *self, const Canvas *canvas, Scene *scene, Rect area, double button_width);

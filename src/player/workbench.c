@@ -94,6 +94,16 @@ workbench_follow (Workbench *self, Problem *problem, gboolean is_change)
 }
 
 gboolean
+workbench_make_change (Workbench *self, Problem *problem, GError **error)
+{
+  drop_stroke (self);
+
+  gboolean ok = show (self, problem, error);
+  commit (self);
+  return ok;
+}
+
+gboolean
 workbench_cancel (Workbench *self)
 {
   gboolean was_busy = self->base || self->selected.type != SITE_NONE || self->anchor.type != SITE_NONE;
@@ -222,6 +232,16 @@ workbench_list_fields (const Workbench *self)
   return fields;
 }
 
+/* Whether the text was another way to write what the field holds, as 2.0 is of 2. */
+static gboolean
+reads_alike (const Workbench *self, const Problem *made, guint index, const char *value)
+{
+  g_autoptr (GArray) fields = settings_new ();
+
+  self->editor->list_fields (made, self->selected, fields);
+  return g_str_equal (g_array_index (fields, Setting, index).value, value);
+}
+
 gboolean
 workbench_set_field (Workbench *self, const char *key, const char *text, GError **error)
 {
@@ -235,6 +255,8 @@ workbench_set_field (Workbench *self, const char *key, const char *text, GError 
     g_autoptr (Problem) base = dup_base (self);
     GError *fault = NULL;
     Problem *made = self->editor->set_field (base, self->selected, key, text, &fault);
+    if (made && reads_alike (self, made, i, field->value))
+      g_clear_pointer (&made, problem_unref);
     if (!show_outcome (self, made, fault, error))
       return FALSE;
     self->anchor = nowhere;

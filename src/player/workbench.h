@@ -39,6 +39,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Workbench, workbench_free)
 
 /* The host shows a problem that did not come from here: a change that can be undone, or else a new beginning. */
 void workbench_follow (Workbench *self, Problem *problem, gboolean is_change);
+/* Shows a problem that no tool made, as a change that can be undone. */
+gboolean workbench_make_change (Workbench *self, Problem *problem, GError **error);
 /* Takes one of the editor's tools in hand, or carries out its command. */
 gboolean workbench_use (Workbench *self, const Tool *tool, guint32 seed, GError **error);
 

@@ -62,7 +62,8 @@ measure (const Problem *problem, const char *heuristic, guint64 *steps, GCancell
   return search_get_status (search) == SEARCH_SOLVED ? (int) search_get_found_cost (search, 0) : -1;
 }
 
-/* A move changes the distance by 1 at most, so a walk of the moves that are lacking never goes too far. */
+/* A move changes the distance by 1 at most, so a walk of the moves that are lacking never goes too far. Every
+ * other walk is one shorter, since on some boards its length decides whether the distance is odd or even. */
 Problem *
 generator_scramble (Problem *solved, const char *heuristic, guint length, GRand *random, const Progress *progress,
                     GError **error)
@@ -75,7 +76,7 @@ generator_scramble (Problem *solved, const char *heuristic, guint length, GRand 
   if (!problem_prepare (problem, heuristic, &(Progress){ progress->cancellable }, error))
     return NULL;
   for (guint tries = 0; distance < length && tries < MOST_TRIES; tries++) {
-    g_autoptr (Problem) next = editor_wander (problem, length - distance, random);
+    g_autoptr (Problem) next = editor_wander (problem, MAX (length - distance - tries % 2, 1), random);
     int found = measure (next, heuristic, &steps, progress->cancellable);
 
     if (found < 0)

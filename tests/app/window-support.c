@@ -85,6 +85,19 @@ settle (StarstepWindow *window)
   g_signal_handler_disconnect (clock, handler);
 }
 
+void
+emit_drag (StarstepWindow *window, const char *signal, double x, double y)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (find_widget (window, STARSTEP_TYPE_STAGE, 0));
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+    if (g_strcmp0 (gtk_event_controller_get_name (controller), "edit") == 0)
+      g_signal_emit_by_name (controller, signal, x, y);
+  }
+  settle (window);
+}
+
 StarstepWindow *
 open_window (const char *path, const char *text)
 {

@@ -23,6 +23,8 @@ void settle (StarstepWindow *window);
 
 /* `action` is such as "win.seek(uint64 5)" or "card.view::tree", where "card." is the active pane. Then settles. */
 void activate (StarstepWindow *window, const char *action);
+/* Gives the first pane's editing gesture one of a GtkGestureDrag's signals. Then settles. */
+void emit_drag (StarstepWindow *window, const char *signal, double x, double y);
 Player *window_player (StarstepWindow *window);
 /* The nth widget of a type under `root` that is on screen, from 0, or NULL. */
 gpointer find_widget (gpointer root, GType type, guint nth);

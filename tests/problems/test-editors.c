@@ -117,6 +117,8 @@ test_dots (void)
   g_assert_cmpfloat (solve_cost (problem, NULL), ==, 6);
   use (&problem, "wall", STROKE (cell (6, 3, 1, END_NONE)), "######/#S.#.#/#G..G#/######");
   use (&problem, "dot", STROKE (cell (6, 1, 2, END_NONE), cell (6, 4, 2, END_NONE)), "!at least one dot");
+  use (&problem, "start", STROKE (cell (6, 4, 2, END_NONE)), "######/#..#.#/#G..S#/######");
+  use (&problem, "start", STROKE (cell (6, 1, 1, END_NONE)), "######/#S.#.#/#G...#/######");
 }
 
 static void
@@ -143,7 +145,7 @@ test_tiles (void)
 static void
 test_pancakes (void)
 {
-  g_autoptr (Problem) problem = load ("10 20 30 40", "--format pancake");
+  g_autoptr (Problem) problem = load ("4\n10 20 30 40", "--format pancake");
 
   use (&problem, "flip", STROKE (PLACE (2)), "30 20 10 40");
   use (&problem, "flip", STROKE (PLACE (0)), NULL);
@@ -151,7 +153,9 @@ test_pancakes (void)
   use (&problem, "move", STROKE (PLACE (2), PLACE (1)), "20 40 10 30");
   use (&problem, "eat", NULL, "3 1 2");
   use (&problem, "add", NULL, "4 3 1 2");
-  type (&problem, (Site){}, "stack", "2 1", "2 1");
+  type (&problem, (Site){}, "stack", " 2  1 ", "2 1");
+  type (&problem, (Site){}, "stack", "7", "!Type the sizes");
+  type (&problem, (Site){}, "stack", "2 big", "!Type the sizes");
   use (&problem, "eat", NULL, "!at least 2");
 }
 

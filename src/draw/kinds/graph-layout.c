@@ -237,6 +237,7 @@ layout_free (gpointer data)
 
   g_ptr_array_unref (self->watchers);
   g_free (self->points);
+  g_free (self->homes);
   g_free (self->trouble);
   g_free (self);
 }
@@ -310,7 +311,7 @@ layout_watch_copy (LayoutWatcher *watcher, const LayoutWatcher *source)
   g_ptr_array_add (watcher->layout->watchers, watcher);
 }
 
-const Layout *
+Layout *
 layout_peek (Graph *graph)
 {
   return g_datalist_get_data (&graph->attachments, KEY);
@@ -334,8 +335,19 @@ layout_unwatch (LayoutWatcher *watcher)
 void
 layout_move (Layout *self, guint32 vertex, Point point, gboolean widen)
 {
+  if (self->homes == NULL)
+    self->homes = g_memdup2 (self->points, self->graph->n_vertices * sizeof (Point));
   self->points[vertex] = point;
   if (widen && !rect_contains (self->bounds, point.x, point.y))
     measure_bounds (self);
+  tell_watchers (self);
+}
+
+void
+layout_put_back (Layout *self)
+{
+  g_free (self->points);
+  self->points = g_steal_pointer (&self->homes);
+  measure_bounds (self);
   tell_watchers (self);
 }

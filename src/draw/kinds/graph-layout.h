@@ -23,6 +23,7 @@ typedef struct {
 
   GPtrArray *watchers;
   LayoutJob *job;
+  Point *homes; /* the points before any was moved, or NULL if none has been */
 } Layout;
 
 /* A view's hold on a layout. All zero to begin, and it must not move. */
@@ -40,9 +41,11 @@ Layout *layout_watch (LayoutWatcher *watcher, Graph *graph, const Scene *scene);
 /* Gives a zeroed watcher a layout of its own, as the source's is now, which another thread may use. */
 void layout_watch_copy (LayoutWatcher *watcher, const LayoutWatcher *source);
 /* NULL if the graph has not been drawn. */
-const Layout *layout_peek (Graph *graph);
+Layout *layout_peek (Graph *graph);
 /* When the last watcher has gone, Graphviz is stopped. */
 void layout_unwatch (LayoutWatcher *watcher);
 
 /* The bounds take in the new point only if `widen`. */
 void layout_move (Layout *self, guint32 vertex, Point point, gboolean widen);
+/* Undoes all moves, of which there must be one. */
+void layout_put_back (Layout *self);

@@ -259,4 +259,6 @@ static const ViewClass graph_view = {
   .outline = outline,
 };
 
-const Painter graph_painter = { .kind = &graph_kind, .map = &graph_view, .pin = graph_sites_pin };
+const Painter graph_painter = {
+  .kind = &graph_kind, .map = &graph_view, .pin = graph_sites_pin, .take_drag = graph_sites_take_drag
+};

@@ -108,5 +108,18 @@ Problem *
 graph_sites_pin (const Problem *problem)
 {
   const Layout *layout = layout_peek (((const GraphProblem *) problem)->graph);
-  return layout && layout->points ? graph_editor_pin (problem, layout->points, layout->frame) : NULL;
+  gboolean has_news = layout && layout->points && (layout->homes || layout->graph->frame.spacing == 0);
+
+  return has_news ? graph_editor_pin (problem, layout->points, layout->frame) : NULL;
+}
+
+Problem *
+graph_sites_take_drag (const Problem *problem)
+{
+  Layout *layout = layout_peek (((const GraphProblem *) problem)->graph);
+  Problem *dragged = layout && layout->homes ? graph_sites_pin (problem) : NULL;
+
+  if (dragged)
+    layout_put_back (layout);
+  return dragged;
 }

@@ -8,3 +8,4 @@ Site graph_sites_locate (const Sheet *sheet, const Labels *labels, double x, dou
 Outline graph_sites_outline (const Sheet *sheet, const Labels *labels, Site site);
 /* As a painter's `pin`. */
 Problem *graph_sites_pin (const Problem *problem);
+Problem *graph_sites_take_drag (const Problem *problem);

@@ -73,6 +73,8 @@ move (const Problem *problem, const Stroke *stroke, GError **error)
   Point *position = &draft_get_vertex (draft, first->index)->position;
   Point middle =
     draft->frame.spacing > 0 ? graph_frame_place (draft->frame, *position) : (Point){ position->x, -position->y };
+  if (last->x == first->x && last->y == first->y)
+    return NULL;
   *position = to_position (draft->frame, middle.x + last->x - first->x, middle.y + last->y - first->y);
   return graph_draft_finish (draft, error);
 }
@@ -222,7 +224,10 @@ delete_part (const Problem *problem, const Stroke *stroke, GError **error)
 static Problem *
 clear (const Problem *problem, const Stroke *stroke, GError **error)
 {
-  g_autoptr (GraphDraft) draft = begin (problem, error);
+  const GraphProblem *self = GRAPH_PROBLEM (problem);
+  gboolean is_clear =
+    self->graph->n_edges == 0 && self->graph->n_vertices == self->goals->len + !self->is_goal[self->start];
+  g_autoptr (GraphDraft) draft = is_clear ? NULL : begin (problem, error);
 
   if (draft == NULL)
     return NULL;
@@ -233,11 +238,15 @@ clear (const Problem *problem, const Stroke *stroke, GError **error)
   return graph_draft_finish (draft, error);
 }
 
+/* What was added or clicked. A node that was dragged leaves the keys to the window. */
 static Site
 select_first (const Problem *before, const Problem *after, const Stroke *stroke)
 {
   guint32 n_before = GRAPH_PROBLEM (before)->graph->n_vertices;
-  return GRAPH_PROBLEM (after)->graph->n_vertices > n_before ? (Site){ SITE_PLACE, n_before } : stroke->sites[0];
+
+  if (GRAPH_PROBLEM (after)->graph->n_vertices > n_before)
+    return (Site){ SITE_PLACE, n_before };
+  return stroke->n_sites == 1 || stroke->sites[0].type == SITE_LINK ? stroke->sites[0] : (Site){ SITE_NONE };
 }
 
 static Site

@@ -46,11 +46,15 @@ copy_map (Course course)
   return map;
 }
 
+/* Pacman eats a dot that he is put on. */
 static Problem *
 make_problem (Map *map, Course course, GError **error)
 {
   if (course.goal != NO_CELL)
     return grid_new (map, course.start, course.goal, course.moves);
+  for (guint i = map->goals->len; i-- > 0;)
+    if (g_array_index (map->goals, guint32, i) == course.start)
+      g_array_remove_index (map->goals, i);
   if (map->goals->len == 0)
     return editor_refuse (error, _ ("Pacman needs at least one dot."));
   return all_dots_new (map, course.start, editor_get_source (), error);

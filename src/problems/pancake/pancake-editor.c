@@ -93,10 +93,20 @@ list_fields (const Problem *problem, Site site, GArray *fields)
                        problem_format_state (problem, PANCAKES (problem)->start, STATE_AS_IN_FILE));
 }
 
+/* A file gives the number of pancakes first. */
 static Problem *
 set_field (const Problem *problem, Site site, const char *key, const char *text, GError **error)
 {
-  return editor_read (&pancake_format, text, error);
+  guint count = 0;
+
+  for (const char *at = text; *at; at++)
+    count += !g_ascii_isspace (at[0]) && (at[1] == '\0' || g_ascii_isspace (at[1]));
+  if (count < FEWEST || count > PANCAKE_MAX || text[strspn (text, "0123456789.+- \t")] != '\0')
+    return editor_refuse (error, _ ("Type the sizes of %d to %d pancakes from the top, with spaces between."), FEWEST,
+                          PANCAKE_MAX);
+
+  g_autofree char *file = g_strdup_printf ("%u %s", count, text);
+  return editor_read (&pancake_format, file, error);
 }
 
 static const Tool tools[] = {
