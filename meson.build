@@ -1,9 +1,14 @@
 project('starstep', 'c',
-  version: '0.1.0',
+  version: '1.0',
   license: 'MIT',
   meson_version: '>= 1.0',
   default_options: ['warning_level=2', 'buildtype=debugoptimized'],
 )
+
+app_id = 'io.github.starstep.Starstep'
+datadir = get_option('datadir')
+gnome = import('gnome')
+i18n = import('i18n')
 
 cc = meson.get_compiler('c')
 if cc.get_id() == 'gcc' and cc.version().version_compare('< @0@'.format(get_option('oldest_gcc')))
@@ -15,7 +20,7 @@ add_project_arguments(
   '-std=c23',
   '-D_DEFAULT_SOURCE',
   '-DSTARSTEP_VERSION="@0@"'.format(meson.project_version()),
-  '-DSTARSTEP_APP_ID="io.github.starstep.Starstep"',
+  '-DSTARSTEP_APP_ID="@0@"'.format(app_id),
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
   '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
@@ -46,6 +51,8 @@ subdir('src')
 # Declared here so that both programs land at the top of the build folder.
 starstep = executable('starstep', app_main, dependencies: app_dep, install: true)
 starstep_cli = executable('starstep-cli', cli_sources, dependencies: draw_dep, install: true)
+
+subdir('resources/help')
 
 if get_option('tests')
   subdir('tests')

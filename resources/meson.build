@@ -1,1 +1,4 @@
-resources = import('gnome').compile_resources('resources', 'starstep.gresource.xml', source_dir: ['.', '../ui'])
+resources = gnome.compile_resources('resources', 'starstep.gresource.xml', source_dir: ['.', '../ui'])
+
+subdir('desktop')
+subdir('po')

@@ -1,8 +1,8 @@
 /* starstep: the window. */
 #include "app/window.h"
+#include "player/language.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 #define EXIT_BAD_USAGE 2
@@ -98,7 +98,7 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   int status = 0;
 
-  setlocale (LC_ALL, "");
+  language_init ();
   g_set_prgname ("starstep");
   if (!parse_arguments (&launch, argv, &error)) {
     fprintf (stderr, "starstep: %s\n", error->message);
@@ -107,6 +107,7 @@ main (int argc, char **argv)
     puts ("starstep " STARSTEP_VERSION);
   } else {
     g_autoptr (GApplication) application = new_application ();
+    gtk_window_set_default_icon_name (STARSTEP_APP_ID);
     g_signal_connect (application, "activate", G_CALLBACK (activate_cb), &launch);
     status = g_application_run (application, 0, NULL);
   }

@@ -1,9 +1,9 @@
 /* starstep-cli: the engines, readers and painters of the window, without GTK. */
 #include "cli/cli.h"
+#include "player/language.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 static const struct {
@@ -56,7 +56,7 @@ run_command (char **arguments)
 int
 main (int argc, char **argv)
 {
-  setlocale (LC_ALL, "");
+  language_init ();
 
   ExitStatus status = run_command (argv + MIN (argc, 1));
   if (fflush (stdout) != 0 || ferror (stdout)) {

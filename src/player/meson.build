@@ -7,6 +7,7 @@ player_sources = files(
   'findings.c',
   'history.c',
   'json-line.c',
+  'language.c',
   'load.c',
   'narration.c',
   'numbers.c',
@@ -30,6 +31,10 @@ player_sources = files(
   'why-runs.c',
   'why.c',
   'workbench.c',
+)
+configure_file(
+  output: 'locations.h',
+  configuration: {'LOCALE_DIR': '"@0@"'.format(get_option('prefix') / get_option('localedir'))},
 )
 player_deps = [audit_dep, script_dep, dependency('json-glib-1.0', version: '>= 1.6')]
 player_dep = declare_dependency(
