@@ -277,9 +277,9 @@ static gboolean
 place_cb (StarstepCard *self, GtkWidget *child, GdkRectangle *place)
 {
   PaneLayout layout = starstep_stage_lay_out (self->stage);
-  /* The buttons would hide what is to be edited. */
-  Rect zoom_home = starstep_model_get_scene (self->model, self->lane).sketch ? layout.counts : layout.view;
-  Rect home = child == self->zoom ? zoom_home : layout.sentence;
+  /* On the view, the zoom buttons would hide what is to be edited. */
+  gboolean is_on_view = child == self->zoom && !starstep_model_get_scene (self->model, self->lane).sketch;
+  Rect home = is_on_view ? layout.view : child == self->zoom ? layout.counts : layout.sentence;
   GtkRequisition size;
 
   gtk_widget_get_preferred_size (child, NULL, &size);
@@ -291,8 +291,8 @@ place_cb (StarstepCard *self, GtkWidget *child, GdkRectangle *place)
     return TRUE;
   }
   *place = (GdkRectangle){ (int) (home.x + home.width) - size.width - (child == self->zoom ? 2 : 8),
-                           (int) (child == self->zoom ? home.y + 2 : rect_middle_y (home) - size.height / 2.0),
-                           size.width, size.height };
+                           (int) (is_on_view ? home.y + 2 : rect_middle_y (home) - size.height / 2.0), size.width,
+                           size.height };
   return TRUE;
 }
 

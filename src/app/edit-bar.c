@@ -135,15 +135,20 @@ take_field (StarstepEditBar *self, GtkEntry *entry)
   return error == NULL;
 }
 
+/* A text that is refused stays, to be mended. */
 static void
 activate_cb (StarstepEditBar *self, GtkEntry *entry)
 {
-  if (!take_field (self, entry))
+  g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (entry)));
+
+  if (!take_field (self, entry)) {
+    gtk_editable_set_text (GTK_EDITABLE (entry), text);
     gtk_editable_select_region (GTK_EDITABLE (entry), 0, -1);
-  else if (self->selected.type != SITE_NONE)
+  } else if (self->selected.type != SITE_NONE) {
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
-  else
+  } else {
     widget_release_keys (GTK_WIDGET (entry));
+  }
 }
 
 static void

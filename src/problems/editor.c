@@ -59,7 +59,7 @@ ProblemFile *
 editor_wrap (Problem *problem, const char *name)
 {
   static const Format format = { .name = "made", .label = N_ ("Made in Starstep"), .get_case = get_wrapped };
-  ProblemFile *file = g_new (ProblemFile, 1);
+  ProblemFile *file = g_atomic_rc_box_new (ProblemFile);
 
   *file = (ProblemFile){ .format = &format,
                          .source = source_new (name, format.name, strlen (format.name), NULL),
@@ -96,10 +96,17 @@ editor_refuse (GError **error, const char *format, ...)
 Problem *
 editor_read (const Format *format, const char *text, GError **error)
 {
-  Source *source = source_new (_ ("Typed text"), text, strlen (text), error);
-  g_autoptr (ProblemFile) file = source ? problem_file_read (source, format, NULL, error) : NULL;
+  g_autoptr (GError) fault = NULL;
+  Source *source = source_new ("typed", text, strlen (text), &fault);
+  g_autoptr (ProblemFile) file = source ? problem_file_read (source, format, NULL, &fault) : NULL;
+  Problem *problem = file ? problem_file_get_case (file, 0, &(ProblemOptions){ 0 }, &fault) : NULL;
 
-  return file ? problem_file_get_case (file, 0, &(ProblemOptions){ 0 }, error) : NULL;
+  /* A field has no name or line to tell. */
+  if (problem == NULL) {
+    const char *colon = g_str_has_prefix (fault->message, "typed:") ? strstr (fault->message, ": ") : NULL;
+    editor_refuse (error, _ ("Not possible: %s"), colon ? colon + 2 : fault->message);
+  }
+  return problem;
 }
 
 Problem *

@@ -124,6 +124,7 @@ test_a_graph_is_drawn_and_typed (void)
   g_assert_true (GTK_IS_TEXT (gtk_window_get_focus (GTK_WINDOW (window))));
   type (window, 0, "far");
   g_assert_true (shows_text (window, "“far” is not a number"));
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (window)))), ==, "far");
   type (window, 0, "7.5");
   g_assert_null (gtk_window_get_focus (GTK_WINDOW (window)));
   assert_sentence (window, 0, "cost 7.5");

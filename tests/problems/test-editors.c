@@ -169,6 +169,7 @@ test_knights_and_rotation (void)
   use (&knights, "jump", STROKE (PLACE (1)), "1*111 01111 00111 00001 00000");
   use (&knights, "swap", STROKE (PLACE (0), PLACE (24)), "0*111 01111 00111 00001 00001");
   type (&knights, (Site){}, "board", "11111 01111 00*11 00001 00000", "11111 01111 00*11 00001 00000");
+  type (&rotation, (Site){}, "board", "9", "!Not possible: “9” cannot be");
   use (&rotation, "pull", STROKE (LINK (0)), "1 1 3 1 3 2 2 2 3 1 3 2 2 3 1 2 2 2 3 1 3 1 1 3");
   g_assert_cmpfloat (solve_cost (rotation, NULL), ==, 1);
   use (&rotation, "swap", STROKE (PLACE (0), PLACE (23)), "3 1 3 1 3 2 2 2 3 1 3 2 2 3 1 2 2 2 3 1 3 1 1 1");

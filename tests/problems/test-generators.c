@@ -58,6 +58,16 @@ test_boards_need_the_moves_asked_for (void)
   }
 }
 
+/* Only two boards need 31 moves. */
+static void
+test_the_hardest_eight_puzzle_is_found (void)
+{
+  for (guint32 seed = 0; seed < test_count (3, 1); seed++) {
+    g_autoptr (Problem) problem = make ("tiles", (guint[]){ 3, 3, 31 }, seed);
+    g_assert_cmpfloat (solve_cost (problem, NULL), ==, 31);
+  }
+}
+
 static void
 test_the_impossible_is_refused (void)
 {
@@ -150,6 +160,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/generators/a-seed-decides-the-problem", test_a_seed_decides_the_problem);
   g_test_add_func ("/generators/boards-need-the-moves-asked-for", test_boards_need_the_moves_asked_for);
+  g_test_add_func ("/generators/the-hardest-eight-puzzle-is-found", test_the_hardest_eight_puzzle_is_found);
   g_test_add_func ("/generators/the-impossible-is-refused", test_the_impossible_is_refused);
   g_test_add_func ("/generators/making-can-be-cancelled", test_making_can_be_cancelled);
   g_test_add_func ("/generators/a-maze-without-loops-is-a-tree", test_a_maze_without_loops_is_a_tree);
