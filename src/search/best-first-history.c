@@ -31,9 +31,10 @@ find (Search *search, const void *state)
 {
   const BestFirst *self = (BestFirst *) search;
   const SpaceOps *ops = search->space->ops;
-  NodeId id = table_unpack (&self->table, ops, *table_find (self, ops, state, state_hash (search->space, ops, state)));
   guint32 n_nodes = count_shown_nodes (self);
+  NodeId id;
 
+  table_find (self, ops, state, state_hash (search->space, ops, state), &id);
   /* Among k paths a state's nodes are many, and the way back from its latest may be long. */
   if (search->space->target != TARGET_ONE_PATH && id != NO_NODE && id >= n_nodes && n_nodes < self->nodes.length / 64) {
     for (id = n_nodes - 1; id != NO_NODE; id--)
@@ -51,18 +52,18 @@ get_node (Search *search, NodeId id)
   const BestFirst *self = (BestFirst *) search;
   const SpaceOps *ops = search->space->ops;
   const Stamps *stamps = node_at (self, ops, id);
-  Node node = {
-    .id = id, .parent = node_parent (self, id), .state = node_state (stamps, ops), .generated_at = node_born (stamps)
-  };
+  guint32 born = node_born (self, id);
+  Node node = { id, id == 0 ? NO_NODE : step_at (self, born)->selected, node_state (stamps, ops),
+                .generated_at = born };
 
-  search_set_values (search, &node, node_g (stamps, ops), node_h (stamps, ops));
-  if (stamps->left > search->shown) {
+  search_set_values (search, &node, node_g (self, stamps, ops), id == 0 ? self->start_h : node_h (self, stamps, ops));
+  if (node_left (stamps) > search->shown) {
     node.status = NODE_OPEN;
-  } else if (step_at (self, stamps->left)->selected != id) {
+  } else if (step_at (self, node_left (stamps))->selected != id) {
     node.status = NODE_REPLACED;
   } else {
-    node.selected_at = stamps->left;
-    node.status = (stamps->born & REPLACED_BIT) && find (search, node.state) != id ? NODE_REPLACED : NODE_CLOSED;
+    node.selected_at = node_left (stamps);
+    node.status = (stamps->left & REPLACED_BIT) && find (search, node.state) != id ? NODE_REPLACED : NODE_CLOSED;
   }
   return node;
 }
@@ -108,7 +109,8 @@ sample_f (Search *search, guint64 step)
   const SpaceOps *ops = search->space->ops;
   const Stamps *node = node_at (self, ops, step_at (self, step)->selected);
 
-  return (double) search_priority (search, node_g (node, ops), node_h (node, ops)) / (double) search->f_unit;
+  return (double) search_priority (search, node_g (self, node, ops), node_h (self, node, ops)) /
+         (double) search->f_unit;
 }
 
 static guint
@@ -122,6 +124,27 @@ get_layer (const Search *search, guint index)
 {
   guint32 step = column_index (&((const BestFirst *) search)->layers, guint32, index);
   return (Layer){ step, sample_f ((Search *) search, step) };
+}
+
+/* Tallies are far apart only in a search for one path, where each step but the last generates all that it can. */
+static guint64
+count_generated (const BestFirst *self, guint32 step)
+{
+  const Space *space = self->base.space;
+  guint32 move;
+
+  if (step == self->base.steps)
+    return self->generated;
+  if (self->early_goal != NO_NODE && step + 1 == self->base.steps && self->base.status == SEARCH_SOLVED)
+    return self->generated;
+
+  guint64 count = column_index (&self->tallies, guint32, step / (self->tally_mask + 1));
+  for (; step & self->tally_mask; step--) {
+    const void *state = node_state (node_at (self, space->ops, step_at (self, step)->selected), space->ops);
+    for (MoveCursor moves = moves_of (space, space->ops, state); moves_next (space->ops, &moves, &move);)
+      count++;
+  }
+  return count;
 }
 
 static SearchCounts
@@ -138,7 +161,7 @@ get_counts (Search *search)
     n_goals = n_goals == search->n_wanted;
   return (SearchCounts){
     .expanded = step - n_goals,
-    .generated = step_at (self, step)->generated,
+    .generated = count_generated (self, step),
     .reopened = n_reopened,
     .open = count_shown_nodes (self) - step - (n_replaced - n_reopened),
     .closed = step - n_reopened,
@@ -171,7 +194,7 @@ static guint64
 find_selection (Search *search, NodeId id)
 {
   const BestFirst *self = (BestFirst *) search;
-  guint32 left = node_at (self, search->space->ops, id)->left;
+  guint32 left = node_left (node_at (self, search->space->ops, id));
 
   return left <= search->shown && step_at (self, left)->selected == id ? left : 0;
 }
@@ -210,7 +233,7 @@ static const void *
 peek (Search *search)
 {
   BestFirst *self = (BestFirst *) search;
-  NodeId id = self->early_goal != NO_NODE ? self->early_goal : queue_take (&self->queue, FALSE);
+  NodeId id = self->early_goal != NO_NODE ? self->early_goal : self->first_open;
 
   return node_state (node_at (self, search->space->ops, id), search->space->ops);
 }
@@ -263,8 +286,8 @@ report_change (const Search *search, const Stamps *node, int open, int closed, C
 {
   const SpaceOps *ops = search->space->ops;
   double unit = (double) search->space->unit;
-  double g = (double) node_g (node, ops);
-  double h = search->informed ? (double) node_h (node, ops) : 0;
+  double g = (double) node_g ((const BestFirst *) search, node, ops);
+  double h = search->informed ? (double) node_h ((const BestFirst *) search, node, ops) : 0;
 
   func (node_state (node, ops), unit == 1 ? g : g / unit, unit == 1 ? h : h / unit, open, closed, data);
 }
@@ -335,12 +358,12 @@ search_glimpse (Search *search, const guint32 *states, guint n_states, Glimpse *
     }
 
     const Stamps *node = node_at (self, ops, id);
-    gboolean open = node->left > search->shown;
-    Cost g = node_g (node, ops);
-    Cost h = MIN (node_h (node, ops), search->max_value);
+    gboolean open = node_left (node) > search->shown;
+    Cost g = node_g (self, node, ops);
+    Cost h = MIN (node_h (self, node, ops), search->max_value);
     glimpses[i] = (Glimpse){ open ? NODE_OPEN : NODE_CLOSED, (float) ((double) g * per_unit),
                              search->informed ? (float) ((double) h * per_unit) : 0,
                              (float) ((double) search_priority (search, g, h) * per_f_unit),
-                             (float) (open ? node_born (node) : node->left) };
+                             (float) (open ? node->born : node_left (node)) };
   }
 }

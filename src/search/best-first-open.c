@@ -27,8 +27,8 @@ offer (Shortlist *self, NodeId id, gboolean open)
 {
   const SpaceOps *ops = self->search->base.space->ops;
   const Stamps *node = node_at (self->search, ops, id);
-  HeapEntry entry =
-    node_entry (self->search, id, node_g (node, ops), MIN (node_h (node, ops), self->search->base.max_value));
+  HeapEntry entry = node_entry (self->search, id, node_g (self->search, node, ops),
+                                MIN (node_h (self->search, node, ops), self->search->base.max_value));
   Heap *heap = &self->worst_first;
 
   entry.key = -entry.key;
@@ -50,8 +50,7 @@ offer_queued (guint32 id, gpointer data)
   Shortlist *self = data;
   const BestFirst *search = self->search;
 
-  return offer (self, id,
-                node_at (search, search->base.space->ops, id)->left == STILL_OPEN || id == search->early_goal);
+  return offer (self, id, node_is_open (node_at (search, search->base.space->ops, id)) || id == search->early_goal);
 }
 
 /* The least id selected in a block of steps, all of which have been taken. */
@@ -113,7 +112,7 @@ best_first_list_open (BestFirst *self, guint32 step, NodeId *ids, guint most)
   Shortlist list = { .search = self, .most = most, .excluded = self->early_goal };
   guint n_early = 0;
 
-  if (self->early_goal < n_nodes && node_at (self, self->base.space->ops, self->early_goal)->left > step) {
+  if (self->early_goal < n_nodes && node_left (node_at (self, self->base.space->ops, self->early_goal)) > step) {
     ids[n_early++] = self->early_goal;
     if (--list.most == 0)
       return n_early;
@@ -122,7 +121,7 @@ best_first_list_open (BestFirst *self, guint32 step, NodeId *ids, guint most)
   list.worst_first.order = (HeapOrder){ order->compare ? compare_reversed : NULL, order, ~order->id_flip };
   if (n_nodes <= FEW_NODES) {
     for (NodeId id = 0; id < n_nodes; id++)
-      if (node_at (self, self->base.space->ops, id)->left > step)
+      if (node_left (node_at (self, self->base.space->ops, id)) > step)
         offer (&list, id, TRUE);
   } else {
     offer_from_history (self, &list, step);

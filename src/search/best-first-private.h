@@ -8,24 +8,31 @@
 #include "search/memory.h"
 #include "search/queue.h"
 #include "search/search-private.h"
+#include "search/state-table.h"
 
 #include <string.h>
 
-#define STILL_OPEN G_MAXUINT32
-/* Set in `born` once a later node has taken this one's place. */
+/* Above every step. An open node has this plus the move that led to it, or plus ANY_MOVE. */
+#define STILL_OPEN 0x7fffff00U
+#define ANY_MOVE 0xff
+/* Set in `left` once a later node has taken this one's place. */
 #define REPLACED_BIT 0x80000000U
 
-/* A node is its stamps, then g and h (32 bits each in a narrow space, else 64), then its state.
- * In a dense space the state is followed by the id of the previous node of that state. */
+/* A node is its stamps, then g and h (32 bits each in a narrow space, else 64), then its state. In a dense space the
+ * state is followed by the id of the previous node of that state. A compact node, of a space with `estimate_bits`, has
+ * g and h in place of `born`, which follows from the steps. */
 typedef struct {
-  guint32 born;
   guint32 left;
+
+  union {
+    guint32 born;
+    guint32 values;
+  };
 } Stamps;
 
 typedef struct {
   NodeId selected;
-  guint32 n_nodes;   /* after the step */
-  guint32 generated; /* in all, after the step */
+  guint32 n_nodes; /* after the step */
 } StepRecord;
 
 /* A node that lost its place, to another or for good. Sorted by `step` and by `by`. */
@@ -36,14 +43,8 @@ typedef struct {
   guint32 n_reopened; /* in all, this one included */
 } Replacement;
 
-/* Open addressing. A slot is 0, or holds a node's id + 1 in the bits of `mask` and part of its hash in the others.
- * In a dense space the state is the slot, and `mask` is not used. */
-typedef struct {
-  guint32 *slots;
-  guint32 mask;
-} StateTable;
-
 #define STEP_BLOCK 1024
+#define NODE_BLOCK 256
 
 struct BestFirst {
   Search base;
@@ -52,8 +53,31 @@ struct BestFirst {
   Column steps;        /* of StepRecord, from step 0 */
   Column replacements; /* of Replacement */
   Column layers;       /* of guint32: the steps whose f differs from that of the step before */
+  /* Of guint32: how many nodes had been generated at each step that has none of the bits of `tally_mask`. */
+  Column tallies;
+  guint32 tally_mask;
+  Column births; /* of guint32, for compact nodes: the step that made the first of each block, but the last few */
   Queue queue;
+  NodeId first_open;
   StateTable table;
+  /* With `n_safe_moves`, by state: COST_INFINITE less the g that a path must undercut to give it a new node. */
+  Cost *bars;
+  /* A new node sets its state's to bar_top - (g & bar_mask), which is best_first_supersedes() in numbers. */
+  Cost bar_top;
+  Cost bar_mask;
+
+  /* A* with all the default conventions. */
+  gboolean usual;
+  /* A compact node's values are g << h_bits | h. Where h is the depth it is g, and the two overlap. */
+  guint h_bits;
+  guint32 h_mask;
+  Cost max_g;
+  Cost start_h;
+  /* Up to this g + h, a node is neither a dead end nor out of range. */
+  Cost ceiling;
+  /* What the queue's key is made of. */
+  Cost g_weight;
+  Cost h_weight;
 
   /* A larger table that is being filled, a little with each call, how many of its slots have their memory, and
    * how many nodes it has. */
@@ -101,6 +125,8 @@ extern const SearchClass best_first_class;
 void best_first_advance (Search *search, guint64 until);
 void best_first_free (Search *search);
 guint64 best_first_get_memory (const BestFirst *self);
+/* The step that made a compact node. */
+guint32 best_first_find_birth (const BestFirst *self, NodeId id);
 /* Makes `lineage` the path to a node. Keeps `on_path`, unless NULL, true to it. */
 void best_first_follow (const BestFirst *self, GArray *lineage, NodeId id, guint32 *on_path);
 /* Counts a solution of this cost among the k best. FALSE if it cannot be one of them. */
@@ -109,6 +135,8 @@ gboolean best_first_admit (BestFirst *self, Cost cost);
 TEMPLATE gsize
 node_header_size (const SpaceOps *ops)
 {
+  if (ops->estimate_bits)
+    return sizeof (Stamps);
   return sizeof (Stamps) + 2 * (space_is_narrow (ops) ? sizeof (guint32) : sizeof (Cost));
 }
 
@@ -125,14 +153,18 @@ node_at (const BestFirst *self, const SpaceOps *ops, NodeId id)
 }
 
 TEMPLATE Cost
-node_g (const Stamps *node, const SpaceOps *ops)
+node_g (const BestFirst *self, const Stamps *node, const SpaceOps *ops)
 {
+  if (ops->estimate_bits)
+    return node->values >> self->h_bits;
   return space_is_narrow (ops) ? ((const guint32 *) (node + 1))[0] : ((const Cost *) (node + 1))[0];
 }
 
 TEMPLATE Cost
-node_h (const Stamps *node, const SpaceOps *ops)
+node_h (const BestFirst *self, const Stamps *node, const SpaceOps *ops)
 {
+  if (ops->estimate_bits)
+    return node->values & self->h_mask;
   return space_is_narrow (ops) ? ((const guint32 *) (node + 1))[1] : ((const Cost *) (node + 1))[1];
 }
 
@@ -142,10 +174,24 @@ node_state (const Stamps *node, const SpaceOps *ops)
   return (guint8 *) node + node_header_size (ops);
 }
 
+/* The step at which it left the open list, or more than any step. */
 TEMPLATE guint32
-node_born (const Stamps *node)
+node_left (const Stamps *node)
 {
-  return node->born & ~REPLACED_BIT;
+  return node->left & ~REPLACED_BIT;
+}
+
+TEMPLATE gboolean
+node_is_open (const Stamps *node)
+{
+  return (gint32) node->left >= (gint32) STILL_OPEN;
+}
+
+static inline guint32
+node_born (const BestFirst *self, NodeId id)
+{
+  const SpaceOps *ops = self->base.space->ops;
+  return ops->estimate_bits ? best_first_find_birth (self, id) : node_at (self, ops, id)->born;
 }
 
 static inline const StepRecord *
@@ -157,43 +203,25 @@ step_at (const BestFirst *self, guint64 step)
 static inline NodeId
 node_parent (const BestFirst *self, NodeId id)
 {
-  return id == 0 ? NO_NODE : step_at (self, node_born (node_at (self, self->base.space->ops, id)))->selected;
+  return id == 0 ? NO_NODE : step_at (self, node_born (self, id))->selected;
 }
 
 TEMPLATE HeapEntry
 node_entry (const BestFirst *self, NodeId id, Cost g, Cost h)
 {
-  Cost key = self->base.options.algorithm == ALGORITHM_DFS ? 0 : search_priority (&self->base, g, h);
-  return (HeapEntry) { key, g * self->tie_factor, id };
+  return (HeapEntry){ g * self->g_weight + h * self->h_weight, g * self->tie_factor, id };
 }
 
 TEMPLATE guint64
 state_hash (const Space *space, const SpaceOps *ops, const void *state)
 {
-  guint64 hash = 0;
-
-  if (ops->dense)
-    return *(const guint32 *) state;
-  for (guint i = 0; i < space_state_size (space, ops); i += sizeof (guint64)) {
-    guint64 word;
-    memcpy (&word, (const guint8 *) state + i, sizeof word);
-    hash = (hash ^ word) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-    hash = (hash ^ hash >> 32) * G_GUINT64_CONSTANT (0xd6e8feb86659fd93);
-    hash ^= hash >> 32;
-  }
-  return hash;
-}
-
-TEMPLATE guint32 *
-table_home (const StateTable *table, const SpaceOps *ops, guint64 hash)
-{
-  return &table->slots[ops->dense ? hash : hash >> 32 & table->mask];
+  return ops->dense ? *(const guint32 *) state : hash_words (state, space_state_size (space, ops));
 }
 
 TEMPLATE guint32
 table_pack (const StateTable *table, const SpaceOps *ops, guint64 hash, NodeId id)
 {
-  return (ops->dense ? 0 : (guint32) hash & ~table->mask) | (id + 1);
+  return (ops->dense ? 0 : table_tag (table, hash)) | (id + 1);
 }
 
 /* NO_NODE for an empty slot. */
@@ -203,19 +231,33 @@ table_unpack (const StateTable *table, const SpaceOps *ops, guint32 slot)
   return (ops->dense ? slot : slot & table->mask) - 1;
 }
 
-/* The slot that holds the latest node of a state, or the empty one where it would go. */
+TEMPLATE void
+table_prefetch (const StateTable *table, const SpaceOps *ops, guint64 hash)
+{
+  __builtin_prefetch (ops->dense ? &table->slots[hash] : table_home (table, hash));
+}
+
+/* The slot that holds the latest node of a state, or the empty one where it would go. Sets `id` to that node. */
 TEMPLATE guint32 *
-table_find (const BestFirst *self, const SpaceOps *ops, const void *state, guint64 hash)
+table_find (const BestFirst *self, const SpaceOps *ops, const void *state, guint64 hash, NodeId *id)
 {
   const StateTable *table = &self->table;
-  guint32 *slot = table_home (table, ops, hash);
 
-  if (ops->dense)
-    return slot;
-  for (; *slot != 0; slot = &table->slots[(slot - table->slots + 1) & table->mask])
-    if (((*slot ^ (guint32) hash) & ~table->mask) == 0 &&
-        memcmp (node_state (node_at (self, ops, table_unpack (table, ops, *slot)), ops), state,
-                space_state_size (self->base.space, ops)) == 0)
-      break;
-  return slot;
+  if (ops->dense) {
+    *id = table->slots[hash] - 1;
+    return &table->slots[hash];
+  }
+  for (guint32 *group = table_home (table, hash);; group = table_next_group (table, group)) {
+    GroupCounts counts = group_count (table, group, hash);
+
+    for (guint i = 0; G_UNLIKELY (counts.n_tagged > 0) && i < counts.n_used; i++) {
+      *id = table_unpack (table, ops, group[i]);
+      if ((group[i] & ~table->mask) == table_tag (table, hash) &&
+          memcmp (node_state (node_at (self, ops, *id), ops), state, space_state_size (self->base.space, ops)) == 0)
+        return &group[i];
+    }
+    *id = NO_NODE;
+    if (G_LIKELY (counts.n_used < GROUP_SLOTS))
+      return &group[counts.n_used];
+  }
 }

@@ -1,27 +1,67 @@
-/* The best-first loop: BFS, DFS, Dijkstra, greedy and A*, for one path or the k best. See engines.h. */
+/* The best-first loop: BFS, DFS, Dijkstra, greedy and A*, for one path or the k best. See engines.h.
+ *
+ * `usual` is a constant. Where it is TRUE so is the search's own, and the tests of its options fall away. */
 #pragma once
 
 #include "search/best-first-private.h"
 
-/* Queues a new node and makes it the latest of its state. */
+/* How far ahead in the queue a node is fetched from memory, and then the table's slots for its successors. */
+#define FETCH_AHEAD 8
+#define FORESEE_AHEAD 3
+/* A node has waited long once so many have been made after it. */
+#define LONG_WAIT 1024
+
+TEMPLATE QueueLayout
+best_first_layout (const BestFirst *self, const SpaceOps *ops, gboolean usual)
+{
+  if (usual)
+    return ops->dense || !ops->unit_cost ? QUEUE_HEAP : QUEUE_BUCKETS;
+  if (ops->dense || !ops->unit_cost)
+    return self->queue.layout == QUEUE_FIFO ? QUEUE_FIFO : QUEUE_HEAP;
+  return self->queue.layout;
+}
+
+TEMPLATE gboolean
+best_first_may_want_many (const SpaceOps *ops)
+{
+  return ops->dense && !ops->n_safe_moves;
+}
+
+/* A successor on its way into the open list. */
+typedef struct {
+  const void *state;
+  guint64 hash;
+  guint32 *slot;
+  guint32 move; /* or ANY_MOVE */
+  Cost g;
+  Cost h;
+} Newcomer;
+
+/* Makes a new node, the latest of its state. */
 TEMPLATE NodeId
-best_first_add (BestFirst *self, const SpaceOps *ops, const void *state, guint64 hash, guint32 *slot, Cost g, Cost h)
+best_first_add (BestFirst *self, const SpaceOps *ops, gboolean usual, Newcomer new)
 {
   NodeId id = self->nodes.length++;
   Stamps *node = node_at (self, ops, id);
 
-  *node = (Stamps) { .born = self->base.steps, .left = STILL_OPEN };
-  if (space_is_narrow (ops)) {
-    ((guint32 *) (node + 1))[0] = g;
-    ((guint32 *) (node + 1))[1] = h;
+  node->left = STILL_OPEN + (ops->undo ? MIN (new.move, ANY_MOVE) : ANY_MOVE);
+  if (ops->estimate_bits) {
+    node->values = usual ? new.g << ops->estimate_bits | new.h : new.g << self->h_bits | (new.h & self->h_mask);
+  } else if (space_is_narrow (ops)) {
+    node->born = self->base.steps;
+    ((guint32 *) (node + 1))[0] = new.g;
+    ((guint32 *) (node + 1))[1] = new.h;
   } else {
-    ((Cost *) (node + 1))[0] = g;
-    ((Cost *) (node + 1))[1] = h;
+    node->born = self->base.steps;
+    ((Cost *) (node + 1))[0] = new.g;
+    ((Cost *) (node + 1))[1] = new.h;
   }
-  memcpy (node_state (node, ops), state, space_state_size (self->base.space, ops));
+  memcpy (node_state (node, ops), new.state, space_state_size (self->base.space, ops));
   if (ops->dense)
-    ((guint32 *) node_state (node, ops))[1] = table_unpack (&self->table, ops, *slot);
-  *slot = table_pack (&self->table, ops, hash, id);
+    ((guint32 *) node_state (node, ops))[1] = table_unpack (&self->table, ops, *new.slot);
+  *new.slot = table_pack (&self->table, ops, new.hash, id);
+  if (ops->n_safe_moves)
+    self->bars[new.hash] = usual ? COST_INFINITE - new.g : self->bar_top - (new.g & self->bar_mask);
   self->n_open++;
   return id;
 }
@@ -30,11 +70,11 @@ best_first_add (BestFirst *self, const SpaceOps *ops, const void *state, guint64
 TEMPLATE void
 best_first_replace (BestFirst *self, Stamps *node, NodeId id)
 {
-  node->born |= REPLACED_BIT;
-  if (node->left == STILL_OPEN) {
-    node->left = self->base.steps;
+  if (G_LIKELY (node_is_open (node))) {
+    node->left = self->base.steps | REPLACED_BIT;
     self->n_open--;
   } else {
+    node->left |= REPLACED_BIT;
     self->n_reopened++;
   }
   column_push (&self->replacements, Replacement) =
@@ -51,71 +91,183 @@ best_first_supersedes (const BestFirst *self, const SpaceOps *ops, const Stamps 
     return FALSE;
   /* To go depth first, a state that waits lower in the stack has to come to its top. */
   if (options->algorithm == ALGORITHM_DFS && options->no_reopen)
-    return node->left == STILL_OPEN;
-  return g < node_g (node, ops) && (node->left == STILL_OPEN || !options->no_reopen);
+    return node_is_open (node);
+  return g < node_g (self, node, ops) && (node_is_open (node) || !options->no_reopen);
 }
 
 /* Gives a successor a node unless it is a dead end. FALSE if the expansion must end here. */
 TEMPLATE gboolean
-best_first_queue (BestFirst *self, const SpaceOps *ops, const void *state, guint64 hash, guint32 *slot, NodeId old,
-                  Cost g, Cost h)
+best_first_queue (BestFirst *self, const SpaceOps *ops, gboolean usual, Newcomer new, NodeId old)
 {
   Search *base = &self->base;
 
-  if (G_UNLIKELY (search_is_dead_end (base, g, h)))
-    return TRUE;
-  if (G_UNLIKELY (g > base->max_value || h > base->max_value)) {
-    search_stop_at (base, LIMIT_RANGE);
-    return FALSE;
+  if (G_UNLIKELY ((guint64) new.g + new.h > (guint64) self->ceiling)) {
+    if (search_is_dead_end (base, new.g, new.h))
+      return TRUE;
+    if (new.g > self->max_g || new.h > base->max_value) {
+      search_stop_at (base, LIMIT_RANGE);
+      return FALSE;
+    }
   }
   if (old != NO_NODE)
     best_first_replace (self, node_at (self, ops, old), old);
 
-  NodeId id = best_first_add (self, ops, state, hash, slot, g, h);
-  queue_push (&self->queue, node_entry (self, id, g, h));
-  if (G_UNLIKELY (base->options.test_on_generate) && ops->is_goal (base->space, state)) {
+  NodeId id = best_first_add (self, ops, usual, new);
+  queue_push (&self->queue, best_first_layout (self, ops, usual),
+              usual ? (HeapEntry){ new.g + new.h, -new.g, id } : node_entry (self, id, new.g, new.h));
+  if (!usual && G_UNLIKELY (base->options.test_on_generate) && ops->is_goal (base->space, new.state)) {
     self->early_goal = id;
     return FALSE;
   }
   return TRUE;
 }
 
-/* The rule for one path: a state has one node at a time. */
+/* The move back to an open node's parent, whose state can never do better by it, or NO_MOVE. */
+TEMPLATE guint32
+best_first_way_back (const Space *space, const SpaceOps *ops, guint32 left)
+{
+  return ops->undo && left % (ANY_MOVE + 1) != ANY_MOVE ? ops->undo (space, left % (ANY_MOVE + 1)) : NO_MOVE;
+}
+
+/* Has the table's slots for a state's successors fetched, a little before it is likely to be expanded. */
 TEMPLATE void
-best_first_expand (BestFirst *self, const SpaceOps *ops, const Stamps *parent)
+best_first_foresee (const BestFirst *self, const SpaceOps *ops, guint64 state, guint32 back)
+{
+  const Space *space = self->base.space;
+
+  for (guint32 moves = ops->legal_moves (space, &state) & ~bit_of_move (back); moves; moves &= moves - 1) {
+    guint64 next;
+    ops->apply (space, &state, __builtin_ctz (moves), &next);
+    table_prefetch (&self->table, ops, state_hash (space, ops, &next));
+  }
+}
+
+/* Whether successors are cheap enough to be made twice. Such a space has at most 8 moves. */
+TEMPLATE gboolean
+best_first_foresees (const SpaceOps *ops)
+{
+  return ops->state_size == sizeof (guint64) && ops->legal_moves && ops->undo;
+}
+
+/* The rule for one path: a state has one node at a time. `new` lacks its slot, and its h if that is COST_UNKNOWN.
+ * FALSE if the expansion must end here. */
+TEMPLATE gboolean
+best_first_offer (BestFirst *self, const SpaceOps *ops, gboolean usual, const Stamps *parent, Newcomer new)
+{
+  NodeId old;
+
+  new.slot = table_find (self, ops, new.state, new.hash, &old);
+  if (old != NO_NODE && !best_first_supersedes (self, ops, node_at (self, ops, old), new.g))
+    return TRUE;
+  if (new.h == COST_UNKNOWN && old != NO_NODE && self->base.informed)
+    new.h = node_h (self, node_at (self, ops, old), ops);
+  else if (new.h == COST_UNKNOWN)
+    new.h = search_estimate_child (&self->base, ops, node_state (parent, ops), node_h (self, parent, ops), new.move,
+                                   new.state);
+  return best_first_queue (self, ops, usual, new, old);
+}
+
+/* All look-ups are begun before any is awaited, so that their cache misses overlap. */
+TEMPLATE void
+best_first_expand (BestFirst *self, const SpaceOps *ops, gboolean usual, const Stamps *parent, guint32 back)
 {
   const Space *space = self->base.space;
   const void *state = node_state (parent, ops);
   gsize size = space_state_size (space, ops);
+  MoveCursor all = moves_of (space, ops, state);
   guint n_successors = 0;
   guint32 move;
 
-  /* All look-ups are begun before any is awaited, so that their cache misses overlap. */
-  for (MoveCursor moves = moves_of (space, ops, state); moves_next (ops, &moves, &move); n_successors++) {
+  for (MoveCursor moves = { all.left & ~(ops->legal_moves ? bit_of_move (back) : 0), all.count };
+       moves_next (ops, &moves, &move);) {
+    if (!ops->legal_moves && move == back)
+      continue;
+
     void *next = self->next_states + n_successors * size;
     Cost cost = ops->apply (space, state, move, next);
     guint64 hash = state_hash (space, ops, next);
-    __builtin_prefetch (table_home (&self->table, ops, hash));
-    self->successors[n_successors] = (struct Successor) { cost, move, hash };
+    table_prefetch (&self->table, ops, hash);
+    self->successors[n_successors++] = (struct Successor){ cost, move, hash };
   }
 
   for (guint i = 0; i < n_successors; i++) {
     const struct Successor *successor = &self->successors[i];
-    const void *next = self->next_states + i * size;
-    Cost g = node_g (parent, ops) + successor->cost;
-    guint32 *slot = table_find (self, ops, next, successor->hash);
-    NodeId old = table_unpack (&self->table, ops, *slot);
+    Newcomer new = { self->next_states + i * size,
+                     successor->hash,
+                     NULL,
+                     successor->move,
+                     node_g (self, parent, ops) + successor->cost,
+                     COST_UNKNOWN };
 
-    self->generated++;
-    if (old != NO_NODE && !best_first_supersedes (self, ops, node_at (self, ops, old), g))
-      continue;
-
-    Cost h = old != NO_NODE && self->base.informed
-               ? node_h (node_at (self, ops, old), ops)
-               : search_estimate_child (&self->base, ops, state, node_h (parent, ops), successor->move, next);
-    if (!best_first_queue (self, ops, next, successor->hash, slot, old, g, h))
-      break;
+    if (!best_first_offer (self, ops, usual, parent, new)) {
+      self->generated += moves_count_up_to (ops, all, new.move);
+      return;
+    }
   }
+  self->generated += n_successors + (back != NO_MOVE);
+}
+
+/* The look-ups of these successors were foreseen. It is the turn of those whose own are likely to come next. */
+TEMPLATE void
+best_first_expand_foreseen (BestFirst *self, const SpaceOps *ops, gboolean usual, const Stamps *parent, guint32 back)
+{
+  const Space *space = self->base.space;
+  const guint64 state = *(const guint64 *) node_state (parent, ops);
+  Cost g = node_g (self, parent, ops);
+  Cost h = node_h (self, parent, ops);
+  MoveCursor all = moves_of (space, ops, &state);
+
+  for (guint32 moves = all.left & ~bit_of_move (back); moves; moves &= moves - 1) {
+    guint64 next;
+    Newcomer new = { &next, .move = __builtin_ctz (moves), .h = COST_UNKNOWN };
+
+    new.g = g + ops->apply (space, &state, new.move, &next);
+    new.hash = state_hash (space, ops, &next);
+    if (usual || self->base.informed) {
+      new.h = ops->estimate_after (space, &state, h, new.move);
+      if (new.h < h)
+        best_first_foresee (self, ops, next, ops->undo (space, new.move));
+    }
+    if (G_UNLIKELY (!best_first_offer (self, ops, usual, parent, new))) {
+      self->generated += moves_count_up_to (ops, all, new.move);
+      return;
+    }
+  }
+  self->generated += count_bits_of_byte (all.left);
+}
+
+/* The same rule, where most successors are old news: all are weighed at once, with no branch to mispredict. */
+TEMPLATE void
+best_first_expand_sifted (BestFirst *self, const SpaceOps *ops, gboolean usual, const Stamps *parent)
+{
+  Search *base = &self->base;
+  const Space *space = base->space;
+  guint32 state = *(const guint32 *) node_state (parent, ops);
+  Cost parent_g = node_g (self, parent, ops);
+  MoveCursor all = moves_of (space, ops, &state);
+  guint32 better = 0;
+  guint32 next;
+
+  if (!usual && base->options.no_reopen)
+    self->bars[state] = COST_INFINITE;
+#pragma GCC unroll 8
+  for (guint move = ops->n_safe_moves; move-- > 0;) {
+    Cost cost = ops->apply (space, &state, move, &next);
+    better = 2 * better + (COST_INFINITE - parent_g - cost > self->bars[next]);
+  }
+  for (better &= all.left; better; better &= better - 1) {
+    guint32 move = __builtin_ctz (better);
+    Cost g = parent_g + ops->apply (space, &state, move, &next);
+    Newcomer new = { &next, next, &self->table.slots[next], move, g };
+
+    new.h = usual ? ops->estimate (base->space, &next)
+                  : search_estimate_child (base, ops, &state, node_h (self, parent, ops), move, &next);
+    if (G_UNLIKELY (!best_first_queue (self, ops, usual, new, *new.slot - 1))) {
+      self->generated += moves_count_up_to (ops, all, move);
+      return;
+    }
+  }
+  self->generated += count_bits_of_byte (all.left);
 }
 
 /* The rule for k paths or walks: each way to a state is a node of its own. */
@@ -126,7 +278,7 @@ best_first_expand_many (BestFirst *self, const SpaceOps *ops, NodeId id, gboolea
   Space *space = base->space;
   const Stamps *parent = node_at (self, ops, id);
   const guint32 *state = node_state (parent, ops);
-  Cost parent_f = node_g (parent, ops) + node_h (parent, ops);
+  Cost parent_f = node_g (self, parent, ops) + node_h (self, parent, ops);
   /* The solution that a node stands for goes on in its first child of the same f. The others each begin a new one. */
   gboolean continued = at_goal;
   guint32 move;
@@ -138,13 +290,13 @@ best_first_expand_many (BestFirst *self, const SpaceOps *ops, NodeId id, gboolea
   }
   for (MoveCursor moves = moves_of (space, ops, state); moves_next (ops, &moves, &move);) {
     guint32 *next = (guint32 *) self->next_states;
-    Cost g = node_g (parent, ops) + ops->apply (space, state, move, next);
+    Cost g = node_g (self, parent, ops) + ops->apply (space, state, move, next);
     if (self->visits[*next] >= base->max_visits)
       continue;
 
     if (self->k_best.length == base->n_wanted)
       space->ceiling = -self->k_best.entries[0].key - g;
-    Cost h = search_estimate_child (base, ops, state, node_h (parent, ops), move, next);
+    Cost h = search_estimate_child (base, ops, state, node_h (self, parent, ops), move, next);
     self->generated++;
     if (self->drops_hopeless && h != COST_INFINITE) {
       if (!continued && g + h == parent_f)
@@ -154,20 +306,38 @@ best_first_expand_many (BestFirst *self, const SpaceOps *ops, NodeId id, gboolea
     }
     if (h == COST_INFINITE && self->drops_hopeless && space->target == TARGET_WALKS)
       break;
-    if (!best_first_queue (self, ops, next, *next, &self->table.slots[*next], NO_NODE, g, h))
+    if (!best_first_queue (self, ops, FALSE, (Newcomer){ next, *next, &self->table.slots[*next], ANY_MOVE, g, h },
+                           NO_NODE))
       break;
   }
 }
 
+typedef struct {
+  const BestFirst *search;
+  const SpaceOps *ops;
+} NodeStore;
+
+TEMPLATE gboolean
+best_first_wants (gconstpointer data, guint32 id)
+{
+  const NodeStore *store = data;
+  return node_is_open (node_at (store->search, store->ops, id));
+}
+
 /* Clears the head of the queue of nodes that will never be selected, so that the end is known at the last step. */
 TEMPLATE void
-best_first_settle (BestFirst *self, const SpaceOps *ops)
+best_first_settle (BestFirst *self, const SpaceOps *ops, gboolean usual)
 {
-  for (NodeId id; (id = queue_take (&self->queue, FALSE)) != NO_NODE; queue_take (&self->queue, TRUE)) {
+  QueueLayout layout = best_first_layout (self, ops, usual);
+  NodeStore store = { self, ops };
+
+  for (NodeId id; (id = queue_peek (&self->queue, layout, best_first_wants, &store)) != NO_NODE;
+       queue_pop (&self->queue, layout)) {
     Stamps *node = node_at (self, ops, id);
-    if (node->left != STILL_OPEN)
+    if (!node_is_open (node))
       continue;
-    if (!ops->dense || self->base.space->target != TARGET_WALKS ||
+    self->first_open = id;
+    if (!best_first_may_want_many (ops) || self->base.space->target != TARGET_WALKS ||
         self->visits[*(guint32 *) node_state (node, ops)] < self->base.max_visits)
       return;
     best_first_replace (self, node, id);
@@ -175,15 +345,37 @@ best_first_settle (BestFirst *self, const SpaceOps *ops)
   self->base.status = SEARCH_UNSOLVABLE;
 }
 
+/* Nodes that have waited long are no longer in the caches. Those of a dive have been seen to as they were made. */
 TEMPLATE void
-best_first_step (BestFirst *self, const SpaceOps *ops)
+best_first_look_down_queue (const BestFirst *self, const SpaceOps *ops, QueueLayout layout)
+{
+  const Stamps *coming = node_at (self, ops, queue_guess (&self->queue, layout, FORESEE_AHEAD));
+
+  __builtin_prefetch (node_at (self, ops, queue_guess (&self->queue, layout, FETCH_AHEAD)));
+  best_first_foresee (self, ops, *(const guint64 *) node_state (coming, ops),
+                      node_is_open (coming) ? best_first_way_back (self->base.space, ops, coming->left) : NO_MOVE);
+}
+
+TEMPLATE void
+best_first_step (BestFirst *self, const SpaceOps *ops, gboolean usual)
 {
   Search *base = &self->base;
   const Space *space = base->space;
-  NodeId id = self->early_goal != NO_NODE ? self->early_goal : queue_take (&self->queue, TRUE);
+  QueueLayout layout = best_first_layout (self, ops, usual);
+  NodeId id = usual ? NO_NODE : self->early_goal;
+
+  if (G_LIKELY (id == NO_NODE)) {
+    id = self->first_open;
+    if (best_first_foresees (ops) && layout != QUEUE_HEAP && self->nodes.length - id > LONG_WAIT)
+      best_first_look_down_queue (self, ops, layout);
+    queue_pop (&self->queue, layout);
+  }
+
   Stamps *node = node_at (self, ops, id);
-  Cost f = search_priority (base, node_g (node, ops), node_h (node, ops));
-  gboolean many = ops->dense && space->target != TARGET_ONE_PATH;
+  Cost g = node_g (self, node, ops);
+  Cost f = usual ? g + node_h (self, node, ops) : search_priority (base, g, node_h (self, node, ops));
+  guint32 back = best_first_way_back (space, ops, node->left);
+  gboolean many = best_first_may_want_many (ops) && space->target != TARGET_ONE_PATH;
   gboolean at_goal = ops->is_goal (space, node_state (node, ops));
 
   node->left = ++base->steps;
@@ -197,7 +389,7 @@ best_first_step (BestFirst *self, const SpaceOps *ops)
   if (many && space->target == TARGET_WALKS)
     self->visits[*(guint32 *) node_state (node, ops)]++;
   if (G_UNLIKELY (at_goal) && !(id == 0 && space->skip_empty_walk)) {
-    Found found = { base->steps, node_g (node, ops) };
+    Found found = { base->steps, g };
     g_array_append_val (base->found, found);
     if (base->found->len == base->n_wanted)
       base->status = SEARCH_SOLVED;
@@ -207,23 +399,37 @@ best_first_step (BestFirst *self, const SpaceOps *ops)
     self->n_unexpanded++;
   else if (many)
     best_first_expand_many (self, ops, id, at_goal);
+  else if (ops->n_safe_moves && (usual || space->engines))
+    best_first_expand_sifted (self, ops, usual, node);
+  else if (best_first_foresees (ops) && ops->estimate_after && layout != QUEUE_HEAP && (usual || space->engines))
+    best_first_expand_foreseen (self, ops, usual, node, back);
   else
-    best_first_expand (self, ops, node);
+    best_first_expand (self, ops, usual, node, back);
 
   if (G_UNLIKELY (self->queue.failed))
     search_stop_at (base, LIMIT_MEMORY);
   if (base->status == SEARCH_RUNNING)
-    best_first_settle (self, ops);
+    best_first_settle (self, ops, usual);
   record->n_nodes = self->nodes.length;
-  record->generated = self->generated;
+  if ((base->steps & self->tally_mask) == 0)
+    column_push (&self->tallies, guint32) = self->generated;
   self->peak_open = MAX (self->peak_open, self->n_open);
+}
+
+TEMPLATE void
+best_first_loop (BestFirst *self, guint64 until, const SpaceOps *ops, gboolean usual)
+{
+  while (self->base.steps < until && self->nodes.length < self->node_room && self->base.status == SEARCH_RUNNING)
+    best_first_step (self, ops, usual);
 }
 
 /* Steps until `until`, the end, or the storage has to grow. */
 TEMPLATE void
-best_first_run (BestFirst *self, guint64 until, const SpaceOps *ops)
+best_first_run (BestFirst *self, guint64 until, const SpaceOps *ops, gboolean specialized)
 {
   until = MIN (until, self->step_room);
-  while (self->base.steps < until && self->nodes.length < self->node_room && self->base.status == SEARCH_RUNNING)
-    best_first_step (self, ops);
+  if (specialized && ops->favours_astar && self->usual)
+    best_first_loop (self, until, ops, TRUE);
+  else
+    best_first_loop (self, until, ops, FALSE);
 }

@@ -18,7 +18,38 @@ best_first_get_memory (const BestFirst *self)
 
   return (guint64) self->nodes.length * self->nodes.item_size + (guint64) self->steps.length * sizeof (StepRecord) +
          (guint64) self->replacements.length * sizeof (Replacement) +
-         (n_slots + self->layers.length) * sizeof (guint32) + queue_get_memory (&self->queue);
+         (n_slots + self->layers.length + self->tallies.length + self->births.length) * sizeof (guint32) +
+         (self->bars ? n_slots * sizeof (Cost) : 0) + queue_get_memory (&self->queue);
+}
+
+guint32
+best_first_find_birth (const BestFirst *self, NodeId id)
+{
+  const Column *births = &self->births;
+  guint32 block = id / NODE_BLOCK;
+  guint32 low = births->length ? column_index (births, guint32, MIN (block, births->length - 1)) : 0;
+  guint32 high = block + 1 < births->length ? column_index (births, guint32, block + 1) : self->base.steps;
+
+  while (low < high) {
+    guint32 middle = low + (high - low) / 2;
+    if (step_at (self, middle)->n_nodes <= id)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+static gboolean
+record_births (BestFirst *self)
+{
+  if (!column_reserve (&self->births, self->nodes.length / NODE_BLOCK + 1))
+    return FALSE;
+  while (self->births.length * NODE_BLOCK < self->nodes.length) {
+    guint32 step = best_first_find_birth (self, self->births.length * NODE_BLOCK);
+    column_push (&self->births, guint32) = step;
+  }
+  return TRUE;
 }
 
 void
@@ -120,16 +151,48 @@ set_up_queue (BestFirst *self)
     queue->layout = QUEUE_BUCKETS;
   else
     queue->layout = QUEUE_HEAP;
+
+  if (base->options.algorithm != ALGORITHM_DFS) {
+    self->g_weight = base->g_factor;
+    self->h_weight = base->h_factor;
+  }
+  /* Where f can fall, as under a weight, most entries are due at once. */
+  if (queue->layout == QUEUE_HEAP && base->space->dear_move > 0 && self->g_weight >= MAX (self->h_weight, 1))
+    calendar_init (&queue->calendar,
+                   MIN (base->space->dear_move, base->max_value) * self->g_weight * (base->informed ? 2 : 1));
+}
+
+static void
+set_up_values (BestFirst *self)
+{
+  const Search *base = &self->base;
+  const Space *space = base->space;
+  gboolean by_g = base->options.algorithm != ALGORITHM_BFS && !(base->by_depth && base->options.no_reopen);
+  const SearchOptions *options = &base->options;
+
+  self->usual = options->algorithm == ALGORITHM_ASTAR && options->weight == WEIGHT_ONE &&
+                options->tie_break == TIE_HIGH_G && !options->test_on_generate && !options->no_reopen;
+  self->h_bits = base->informed ? space->ops->estimate_bits : 0;
+  self->h_mask = base->by_depth ? G_MAXUINT32 : (1U << self->h_bits) - 1;
+  self->max_g = self->h_bits ? G_MAXUINT32 >> self->h_bits : base->max_value;
+  self->ceiling = space->cost_limit > 0 ? MIN (space->cost_limit, self->max_g) : self->max_g;
+  self->bar_top = by_g || base->options.algorithm == ALGORITHM_BFS ? COST_INFINITE : 0;
+  self->bar_mask = by_g ? -1 : 0;
+  self->tally_mask = space->target == TARGET_ONE_PATH ? 31 : 0;
 }
 
 static gboolean
 table_init (StateTable *table, guint64 n_slots)
 {
-  table->slots = g_try_new0 (guint32, n_slots);
-  table->mask = n_slots - 1;
-  if (table->slots)
-    memory_advise_huge (table->slots, n_slots * sizeof (guint32));
-  return table->slots != NULL;
+  gsize group_size = GROUP_SLOTS * sizeof (guint32);
+  guint8 *block = g_try_malloc0 (n_slots * sizeof (guint32) + group_size);
+
+  if (block == NULL)
+    return FALSE;
+  memory_advise_huge (block, n_slots * sizeof (guint32));
+  *table = (StateTable){ (guint32 *) (block + -(guintptr) block % group_size), n_slots - 1,
+                         64 - __builtin_ctzll (n_slots / GROUP_SLOTS), block };
+  return TRUE;
 }
 
 /* How many nodes a hashed table takes before it is too full. */
@@ -139,12 +202,41 @@ table_capacity (const StateTable *table)
   return table->mask / 4 * 3;
 }
 
+TEMPLATE void
+move_nodes (BestFirst *self, NodeId end, gsize state_size)
+{
+  const StateTable table = self->next_table;
+  const Column nodes = self->nodes;
+  gsize header_size = node_header_size (self->base.space->ops);
+  NodeId first = self->n_migrated;
+  guint64 hashes[MIGRATION_BATCH];
+
+  /* A node's group is fetched a batch before the node goes into it. */
+  for (NodeId coming = first; coming < end + MIGRATION_BATCH; coming++) {
+    guint64 *hash = &hashes[coming % MIGRATION_BATCH];
+    NodeId id = coming - MIGRATION_BATCH;
+
+    if (coming >= first + MIGRATION_BATCH &&
+        !(((Stamps *) column_at (&nodes, nodes.item_size, id))->left & REPLACED_BIT)) {
+      guint32 *group = table_home (&table, *hash);
+      guint n_used;
+      while (G_UNLIKELY ((n_used = group_count (&table, group, 0).n_used) == GROUP_SLOTS))
+        group = table_next_group (&table, group);
+      group[n_used] = table_tag (&table, *hash) | (id + 1);
+    }
+    if (coming < end) {
+      *hash = hash_words ((guint8 *) column_at (&nodes, nodes.item_size, coming) + header_size, state_size);
+      __builtin_prefetch (table_home (&table, *hash), 1);
+    }
+  }
+  self->n_migrated = end;
+}
+
 /* Moves up to `most` nodes to the larger table, and puts it to use once it has all. */
 static void
 migrate (BestFirst *self, guint64 most)
 {
   const Space *space = self->base.space;
-  const SpaceOps *ops = space->ops;
   StateTable *table = &self->next_table;
   guint32 end = MIN (self->nodes.length, self->n_migrated + most);
 
@@ -157,25 +249,12 @@ migrate (BestFirst *self, guint64 most)
   if (self->n_touched < n_slots)
     return;
 
-  while (self->n_migrated < end) {
-    guint64 hashes[MIGRATION_BATCH];
-    guint n = MIN (MIGRATION_BATCH, end - self->n_migrated);
-
-    for (guint i = 0; i < n; i++) {
-      hashes[i] = state_hash (space, ops, node_state (node_at (self, ops, self->n_migrated + i), ops));
-      __builtin_prefetch (table_home (table, ops, hashes[i]), 1);
-    }
-    for (guint i = 0; i < n; i++, self->n_migrated++) {
-      if (node_at (self, ops, self->n_migrated)->born & REPLACED_BIT)
-        continue;
-      guint32 index = table_home (table, ops, hashes[i]) - table->slots;
-      while (table->slots[index] != 0)
-        index = (index + 1) & table->mask;
-      table->slots[index] = table_pack (table, ops, hashes[i], self->n_migrated);
-    }
-  }
+  if (space->state_size == sizeof (guint64))
+    move_nodes (self, end, sizeof (guint64));
+  else
+    move_nodes (self, end, space->state_size);
   if (self->n_migrated == self->nodes.length) {
-    g_free (self->table.slots);
+    g_free (self->table.block);
     self->table = *table;
     *table = (StateTable){ 0 };
   }
@@ -215,7 +294,8 @@ grow (BestFirst *self)
   if (memory + (more + most_moves) * self->nodes.item_size + more * sizeof (StepRecord) > base->options.max_memory ||
       !column_reserve (&self->nodes, n_nodes) || !column_reserve (&self->steps, self->steps.length + more) ||
       !column_reserve (&self->layers, self->layers.length + more) ||
-      !column_reserve (&self->replacements, n_replacements)) {
+      !column_reserve (&self->tallies, self->tallies.length + more / (self->tally_mask + 1) + 1) ||
+      (space->ops->estimate_bits && !record_births (self)) || !column_reserve (&self->replacements, n_replacements)) {
     search_stop_at (base, LIMIT_MEMORY);
     return;
   }
@@ -239,7 +319,7 @@ best_first_advance (Search *search, guint64 until)
     else if (space->engines)
       space->engines->best_first (self, until);
     else
-      best_first_run (self, until, space->ops);
+      best_first_run (self, until, space->ops, FALSE);
   }
 }
 
@@ -253,10 +333,14 @@ queue_start (BestFirst *self)
 
   space->on_path = self->visits;
   space->path_version++;
-  Cost h = search_estimate_start (base);
-  best_first_add (self, ops, space->start, hash, table_find (self, ops, space->start, hash), 0, h);
-  queue_push (&self->queue, node_entry (self, 0, 0, h > base->max_value ? 0 : h));
+  Cost h = self->start_h = search_estimate_start (base);
+  best_first_add (
+    self, ops, FALSE,
+    (Newcomer){ space->start, hash, table_find (self, ops, space->start, hash, &(NodeId){ 0 }), ANY_MOVE, 0, h });
+  queue_push (&self->queue, self->queue.layout, node_entry (self, 0, 0, h > base->max_value ? 0 : h));
+  queue_peek (&self->queue, self->queue.layout, best_first_wants, &(NodeStore){ self, ops });
   column_push (&self->steps, StepRecord) = (StepRecord){ .selected = 0, .n_nodes = 1 };
+  column_push (&self->tallies, guint32) = 0;
   self->peak_open = 1;
   if (self->drops_hopeless && base->status == SEARCH_RUNNING &&
       !(space->skip_empty_walk && ops->is_goal (space, space->start)))
@@ -274,6 +358,8 @@ best_first_new (Space *space, const SearchOptions *options)
   self->steps.item_size = sizeof (StepRecord);
   self->replacements.item_size = sizeof (Replacement);
   self->layers.item_size = sizeof (guint32);
+  self->tallies.item_size = sizeof (guint32);
+  self->births.item_size = sizeof (guint32);
   self->last_f = -1;
   self->early_goal = NO_NODE;
   self->next_states = g_malloc_n (space->max_moves + 1, space->state_size);
@@ -286,15 +372,39 @@ best_first_new (Space *space, const SearchOptions *options)
     self->drops_hopeless = space->exact && options->algorithm == ALGORITHM_ASTAR && options->weight == WEIGHT_ONE;
   }
   set_up_queue (self);
+  set_up_values (self);
 
   /* A dense table is left in small pages: a short search touches few of them. */
   if (space->ops->dense)
-    self->table.slots = g_new0 (guint32, space->n_states);
-  if ((!space->ops->dense && !table_init (&self->table, 1024)) || !column_reserve (&self->nodes, 1) ||
-      !column_reserve (&self->steps, 1))
+    self->table.slots = memory_take_zeroed (space->n_states * sizeof (guint32));
+  else
+    table_init (&self->table, 1024);
+  if (space->ops->n_safe_moves)
+    self->bars = memory_take_zeroed (space->n_states * sizeof (Cost));
+  if (self->table.slots == NULL || (space->ops->n_safe_moves && self->bars == NULL) ||
+      !column_reserve (&self->nodes, 1) || !column_reserve (&self->steps, 1) || !column_reserve (&self->tallies, 1))
     g_error ("out of memory");
   queue_start (self);
   return base;
+}
+
+/* Only the states of nodes have been written to. */
+TEMPLATE void
+give_back_by_state (const BestFirst *self, void *items, gsize item_size)
+{
+  const Space *space = self->base.space;
+  gsize size = space->n_states * item_size;
+
+  if (items == NULL)
+    return;
+  if (size <= MOST_A_SPARE && self->nodes.length > size / 64) {
+    memset (items, 0, size);
+  } else if (size <= MOST_A_SPARE) {
+    for (NodeId id = 0; id < self->nodes.length; id++)
+      memset ((guint8 *) items + *(guint32 *) node_state (node_at (self, space->ops, id), space->ops) * item_size, 0,
+              item_size);
+  }
+  memory_give_back (items, size, TRUE);
 }
 
 void
@@ -302,14 +412,21 @@ best_first_free (Search *search)
 {
   BestFirst *self = (BestFirst *) search;
 
+  if (search->space->ops->dense) {
+    give_back_by_state (self, self->table.slots, sizeof (guint32));
+    give_back_by_state (self, self->bars, sizeof (Cost));
+  } else {
+    g_free (self->table.block);
+  }
   column_clear (&self->nodes);
   column_clear (&self->steps);
   column_clear (&self->replacements);
   column_clear (&self->layers);
+  column_clear (&self->tallies);
+  column_clear (&self->births);
   queue_clear (&self->queue);
   heap_clear (&self->k_best);
-  g_free (self->table.slots);
-  g_free (self->next_table.slots);
+  g_free (self->next_table.block);
   g_free (self->next_states);
   g_free (self->successors);
   g_free (self->visits);

@@ -7,9 +7,11 @@ typedef struct {
   Cost key;
   Cost tie;
   guint32 id;
+  guint32 link; /* for whoever keeps the entry in a list */
 } HeapEntry;
 
-/* Entries go by key, then by tie, then by `compare` if there is one, then by id. All zero is a valid order. */
+/* Entries go by key, then by tie, then by `compare` if there is one, then by id. All zero is a valid order.
+ * No tie is G_MININT64. */
 typedef struct {
   int (*compare) (gconstpointer data, guint32 a, guint32 b);
   gconstpointer data;
@@ -29,23 +31,32 @@ gboolean heap_reserve (Heap *self, guint32 capacity);
 void heap_clear (Heap *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Heap, heap_clear)
 
-static inline gboolean
+TEMPLATE gboolean
+heap_parts_before (const HeapOrder *order, Cost key, Cost tie, guint32 id, const HeapEntry *other)
+{
+  if (G_UNLIKELY (order->compare) && key == other->key && tie == other->tie) {
+    int by_name = order->compare (order->data, id, other->id);
+    if (by_name)
+      return by_name < 0;
+  }
+  /* With no branch to mispredict. */
+  gboolean by_id = (id ^ order->id_flip) < (other->id ^ order->id_flip);
+  return (key < other->key) | ((key == other->key) & (tie - by_id < other->tie));
+}
+
+TEMPLATE gboolean
 heap_before (const HeapOrder *order, const HeapEntry *a, const HeapEntry *b)
 {
-  if (a->key != b->key)
-    return a->key < b->key;
-  if (a->tie != b->tie)
-    return a->tie < b->tie;
-  int by_name = order->compare ? order->compare (order->data, a->id, b->id) : 0;
-  return by_name ? by_name < 0 : (a->id ^ order->id_flip) < (b->id ^ order->id_flip);
+  return heap_parts_before (order, a->key, a->tie, a->id, b);
 }
 
 static inline void
-heap_sift_up (Heap *self, guint32 hole, HeapEntry entry)
+heap_sift_up (Heap *self, guint32 hole, Cost key, Cost tie, guint32 id)
 {
-  for (; hole > 0 && heap_before (&self->order, &entry, &self->entries[(hole - 1) / 2]); hole = (hole - 1) / 2)
+  for (; hole > 0 && heap_parts_before (&self->order, key, tie, id, &self->entries[(hole - 1) / 2]);
+       hole = (hole - 1) / 2)
     self->entries[hole] = self->entries[(hole - 1) / 2];
-  self->entries[hole] = entry;
+  self->entries[hole] = (HeapEntry){ key, tie, id };
 }
 
 /* Grows the heap if it is full. Call heap_reserve() first where running out of memory must be survived. */
@@ -54,7 +65,7 @@ heap_push (Heap *self, HeapEntry entry)
 {
   if (G_UNLIKELY (self->length == self->capacity) && !heap_reserve (self, self->length + 1))
     g_error ("out of memory");
-  heap_sift_up (self, self->length++, entry);
+  heap_sift_up (self, self->length++, entry.key, entry.tie, entry.id);
 }
 
 /* The heap must not be empty. */
@@ -68,11 +79,11 @@ heap_pop (Heap *self)
 
   /* The last entry nearly always belongs near the leaves, so the hole sinks all the way without comparing with it. */
   for (guint32 child = 1; child < last; child = 2 * hole + 1) {
-    child += heap_before (&self->order, &entries[child + 1], &entries[child]) && child + 1 < last;
+    child += heap_before (&self->order, &entries[child + 1], &entries[child]) & (child + 1 < last);
     entries[hole] = entries[child];
     hole = child;
   }
   if (last > 0)
-    heap_sift_up (self, hole, entries[last]);
+    heap_sift_up (self, hole, entries[last].key, entries[last].tie, entries[last].id);
   return first;
 }

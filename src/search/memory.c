@@ -1,10 +1,26 @@
 #include "search/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 #define HUGE_PAGE ((gsize) 2 << 20)
+#define CACHE_LINE 64
+#define MOST_SPARES 64
+#define MOST_SPARE_BYTES ((gsize) 128 << 20)
+#define SPARES_A_COLUMN 2
+
+typedef struct {
+  void *block;
+  gsize size;
+  gboolean zeroed;
+} Spare;
+
+G_LOCK_DEFINE_STATIC (spares);
+static Spare spares[MOST_SPARES]; /* oldest first */
+static guint n_spares;
+static gsize spare_bytes;
 
 guint64
 machine_memory (void)
@@ -31,34 +47,63 @@ memory_advise_huge (void *block, gsize size)
 #endif
 }
 
-/* The first chunk grows by doubling, which keeps small searches small. */
 static gboolean
-grow_first_chunk (Column *self, guint32 capacity)
+take_spare (gsize size, gboolean zeroed, void **block)
 {
-  guint32 size = MIN (MAX (capacity, 2 * self->capacity), COLUMN_CHUNK);
-
-  if (self->chunks == NULL)
-    self->chunks = g_new0 (guint8 *, 1);
-  guint8 *chunk = g_try_realloc_n (self->chunks[0], size, self->item_size);
-  if (chunk == NULL)
-    return FALSE;
-  self->chunks[0] = chunk;
-  self->capacity = size;
-  return TRUE;
+  *block = NULL;
+  G_LOCK (spares);
+  for (guint i = n_spares; i-- > 0 && *block == NULL;) {
+    if (spares[i].size == size && spares[i].zeroed == zeroed) {
+      *block = spares[i].block;
+      spare_bytes -= size;
+      memmove (&spares[i], &spares[i + 1], (--n_spares - i) * sizeof (Spare));
+    }
+  }
+  G_UNLOCK (spares);
+  return *block != NULL;
 }
 
+void *
+memory_take_zeroed (gsize size)
+{
+  void *block;
+  return take_spare (size, TRUE, &block) ? block : g_try_malloc0 (size);
+}
+
+void
+memory_give_back (void *block, gsize size, gboolean zeroed)
+{
+  if (size > MOST_A_SPARE) {
+    g_free (block);
+    return;
+  }
+  G_LOCK (spares);
+  while (n_spares == MOST_SPARES || spare_bytes + size > MOST_SPARE_BYTES) {
+    g_free (spares[0].block);
+    spare_bytes -= spares[0].size;
+    memmove (&spares[0], &spares[1], --n_spares * sizeof (Spare));
+  }
+  spares[n_spares++] = (Spare){ block, size, zeroed };
+  spare_bytes += size;
+  G_UNLOCK (spares);
+}
+
+/* The first chunk is left in small pages, of which a short search touches few. */
 static gboolean
 add_chunk (Column *self)
 {
   guint n_chunks = self->capacity / COLUMN_CHUNK;
   gsize size = COLUMN_CHUNK * self->item_size;
-  void *chunk = NULL;
+  void *chunk;
 
-  if (posix_memalign (&chunk, HUGE_PAGE, size) != 0)
-    return FALSE;
-  memory_advise_huge (chunk, size);
-  self->chunks = g_renew (guint8 *, self->chunks, n_chunks + 1);
-  self->chunks[n_chunks] = chunk;
+  if (!take_spare (size, FALSE, &chunk)) {
+    if (posix_memalign (&chunk, n_chunks > 0 ? HUGE_PAGE : CACHE_LINE, size) != 0)
+      return FALSE;
+    if (n_chunks > 0)
+      memory_advise_huge (chunk, size);
+  }
+  self->origins = g_renew (guintptr, self->origins, n_chunks + 1);
+  self->origins[n_chunks] = (guintptr) chunk - n_chunks * size;
   self->capacity += COLUMN_CHUNK;
   return TRUE;
 }
@@ -67,17 +112,23 @@ gboolean
 column_reserve (Column *self, guint32 capacity)
 {
   while (self->capacity < capacity)
-    if (!(self->capacity < COLUMN_CHUNK ? grow_first_chunk (self, capacity) : add_chunk (self)))
+    if (!add_chunk (self))
       return FALSE;
   return TRUE;
 }
 
+/* The first chunk goes last, so that it is the first to be taken again. */
 void
 column_clear (Column *self)
 {
-  for (guint i = 0; (guint64) i * COLUMN_CHUNK < self->capacity; i++)
-    g_free (self->chunks[i]);
-  g_free (self->chunks);
+  for (guint i = self->capacity / COLUMN_CHUNK; i-- > 0;) {
+    void *chunk = column_at (self, self->item_size, i * COLUMN_CHUNK);
+    if (i < SPARES_A_COLUMN)
+      memory_give_back (chunk, COLUMN_CHUNK * self->item_size, FALSE);
+    else
+      g_free (chunk);
+  }
+  g_free (self->origins);
   *self = (Column){ .item_size = self->item_size };
 }
 

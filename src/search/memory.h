@@ -9,12 +9,20 @@ guint64 machine_memory (void);
 /* Asks for huge pages behind a large block that is read at random. */
 void memory_advise_huge (void *block, gsize size);
 
+/* Fresh pages cost more than a short search does, so some blocks up to this size are kept for the next one. */
+#define MOST_A_SPARE ((gsize) 32 << 20)
+
+/* NULL if the system has no memory left. */
+void *memory_take_zeroed (gsize size);
+/* Frees or keeps a block. `zeroed` says that it is all zero again. */
+void memory_give_back (void *block, gsize size, gboolean zeroed);
+
 #define COLUMN_SHIFT 18
 #define COLUMN_CHUNK (1U << COLUMN_SHIFT)
 
-/* Zero all but `item_size` to begin. Items move only in column_reserve(). */
+/* Zero all but `item_size` to begin. Items never move. */
 typedef struct {
-  guint8 **chunks;
+  guintptr *origins; /* by chunk: where item 0 would be, if the chunk reached back so far */
   gsize item_size;
   guint32 length;
   guint32 capacity;
@@ -28,7 +36,8 @@ void column_clear (Column *self);
 static inline void *
 column_at (const Column *self, gsize item_size, guint32 index)
 {
-  return self->chunks[index >> COLUMN_SHIFT] + (index & (COLUMN_CHUNK - 1)) * item_size;
+  /* NOLINTNEXTLINE(performance-no-int-to-ptr): an origin is outside its block, so it cannot be a pointer. */
+  return (void *) (self->origins[index >> COLUMN_SHIFT] + index * item_size);
 }
 
 #define column_index(column, Type, index) (*(Type *) column_at ((column), sizeof (Type), (index)))

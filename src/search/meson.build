@@ -2,6 +2,7 @@ search_sources = files(
   'best-first-history.c',
   'best-first-open.c',
   'best-first.c',
+  'calendar.c',
   'checkpoint.c',
   'depth-first-history.c',
   'depth-first.c',

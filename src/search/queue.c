@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#define LARGE_BUCKET 1024
+#define SHORT_RUN 12
+
 typedef struct {
   guint32 id_limit;
   gboolean (*visit) (guint32 id, gpointer data);
@@ -19,12 +22,14 @@ queue_clear (Queue *self)
   g_free (self->shelves);
   heap_clear (&self->heap);
   heap_clear (&self->front);
+  calendar_clear (&self->calendar);
 }
 
 guint64
 queue_get_memory (const Queue *self)
 {
-  return self->bucket_bytes + ((guint64) self->heap.capacity + self->front.capacity) * sizeof (HeapEntry);
+  return self->bucket_bytes + calendar_get_memory (&self->calendar) +
+         ((guint64) self->heap.capacity + self->front.capacity) * sizeof (HeapEntry);
 }
 
 /* Returns the array with at least `wanted` items, or as it was if `failed` has been set. */
@@ -61,7 +66,76 @@ queue_grow_bucket (Queue *self, guint32 key, guint32 slot)
 
   Bucket *bucket = &shelf->buckets[slot];
   bucket->ids = grow (self, bucket->ids, sizeof (guint32), &bucket->capacity, bucket->length + 1, FALSE);
+  shelf->has_large |= bucket->capacity >= LARGE_BUCKET;
   return !self->failed;
+}
+
+gboolean
+queue_push_behind (Queue *self, Cost key, Cost tie, guint32 id)
+{
+  Heap *heap = &self->heap;
+
+  if (G_UNLIKELY (heap->length == heap->capacity) && !heap_reserve (heap, heap->length + 1)) {
+    self->failed = TRUE;
+    return FALSE;
+  }
+  heap_sift_up (heap, heap->length++, key, tie, id);
+  return TRUE;
+}
+
+void
+queue_release_shelf (Queue *self, guint32 key)
+{
+  Shelf *shelf = &self->shelves[key];
+
+  for (guint32 slot = 0; shelf->has_large && slot < shelf->n_buckets; slot++) {
+    self->bucket_bytes -= shelf->buckets[slot].capacity * sizeof (guint32);
+    g_free (shelf->buckets[slot].ids);
+    shelf->buckets[slot] = (Bucket){ 0 };
+  }
+  shelf->has_large = FALSE;
+}
+
+/* Worst first. `spare` has room for half of them. */
+static void
+sort_entries (const HeapOrder *order, HeapEntry *entries, guint32 length, HeapEntry *spare)
+{
+  if (length <= SHORT_RUN) {
+    for (guint32 i = 1; i < length; i++) {
+      HeapEntry entry = entries[i];
+      guint32 hole = i;
+      for (; hole > 0 && heap_before (order, &entries[hole - 1], &entry); hole--)
+        entries[hole] = entries[hole - 1];
+      entries[hole] = entry;
+    }
+    return;
+  }
+
+  guint32 half = length / 2;
+  sort_entries (order, entries, half, spare);
+  sort_entries (order, entries + half, length - half, spare);
+  if (heap_before (order, &entries[half], &entries[half - 1]))
+    return;
+  memcpy (spare, entries, half * sizeof (HeapEntry));
+  for (guint32 left = 0, right = half; left < half;) {
+    HeapEntry *hole = &entries[left + right - half];
+    *hole = right < length && heap_before (order, &spare[left], &entries[right]) ? entries[right++] : spare[left++];
+  }
+}
+
+void
+queue_sort_front (Queue *self)
+{
+  HeapEntry *entries = self->front.entries;
+  guint32 length = self->front.length;
+
+  /* They come latest first, and where the latest are best, they are often in just the wrong order. */
+  for (guint32 i = 0; self->heap.order.id_flip && !self->negative_ties && i < length / 2; i++) {
+    HeapEntry entry = entries[i];
+    entries[i] = entries[length - 1 - i];
+    entries[length - 1 - i] = entry;
+  }
+  sort_entries (&self->heap.order, entries, length, entries + length);
 }
 
 static gboolean
@@ -93,11 +167,25 @@ visit_heap (const Heap *heap, guint64 index, const Visitor *visitor)
   }
 }
 
-/* Ids rise from the bottom of the front to its top. */
+/* Once an entry is turned down, so would those of later days be. */
+static void
+visit_calendar (const Calendar *calendar, const Visitor *visitor)
+{
+  gboolean wanted = TRUE;
+  guint64 date = calendar->today;
+
+  for (guint32 left = calendar->length; left > 0 && wanted;) {
+    date = calendar_next_day (calendar, date);
+    for (guint32 place = calendar->days[date % DAYS_A_YEAR].first; place; place = calendar->pool[place].link, left--)
+      wanted &= offer (visitor, calendar->pool[place].id);
+  }
+}
+
+/* Above a day's entries, ids rise towards the top of the front. */
 static void
 visit_front (const Heap *front, const Visitor *visitor)
 {
-  guint32 low = 0;
+  guint32 low = MIN (front->length, MOST_A_DAY);
 
   for (guint32 high = front->length; low < high;) {
     guint32 middle = low + (high - low) / 2;
@@ -123,6 +211,7 @@ queue_visit (const Queue *self, guint32 id_limit, gboolean (*visit) (guint32 id,
     visit_buckets (self, &visitor);
   } else {
     visit_front (&self->front, &visitor);
+    visit_calendar (&self->calendar, &visitor);
     visit_heap (&self->heap, 0, &visitor);
   }
 }

@@ -2,14 +2,14 @@
  * An entry stays in it after its node has been replaced; the engine skips those. */
 #pragma once
 
-#include "search/heap.h"
+#include "search/calendar.h"
 
 #define NO_NODE G_MAXUINT32
 
 typedef enum {
   QUEUE_FIFO,    /* ids are pushed in order and leave in order, so only the two ends are stored */
   QUEUE_BUCKETS, /* for small keys and ties */
-  QUEUE_HEAP,
+  QUEUE_HEAP,    /* for any, and with a calendar if the keys rise by little */
 } QueueLayout;
 
 /* The ids of one key and tie, oldest first, are those from `head` to `length`. */
@@ -26,9 +26,10 @@ typedef struct {
   guint32 n_buckets;
   guint32 best; /* no bucket that goes before this one holds anything */
   guint32 length;
+  gboolean has_large;
 } Shelf;
 
-/* Zero it, then set `layout`, `heap.order` and `negative_ties`. */
+/* Zero it, then set `layout`, `heap.order` and `negative_ties`, and perhaps initialize `calendar`. */
 typedef struct {
   QueueLayout layout;
   gboolean negative_ties; /* no tie is above 0; otherwise none is below */
@@ -43,8 +44,10 @@ typedef struct {
   guint64 bucket_bytes;
 
   Heap heap;
-  /* A stack, best on top, of entries that were the best of all when they came. A search that dives never sifts. */
+  /* A stack, best on top: today's entries, and those that were better still when they came. A dive never sifts. */
   Heap front;
+  gboolean first_in_front;
+  Calendar calendar;
 } Queue;
 
 void queue_clear (Queue *self);
@@ -54,10 +57,16 @@ guint64 queue_get_memory (const Queue *self);
  * that one may be left out. */
 void queue_visit (const Queue *self, guint32 id_limit, gboolean (*visit) (guint32 id, gpointer data), gpointer data);
 
+/* For queue_peek(): frees the large buckets of an empty shelf, and puts the front in order. */
+void queue_release_shelf (Queue *self, guint32 key);
+void queue_sort_front (Queue *self);
 /* For queue_push(): makes the bucket exist and have room, or sets `failed` and returns FALSE. */
 gboolean queue_grow_bucket (Queue *self, guint32 key, guint32 slot);
 
-static inline gboolean
+/* For queue_push(): into the heap, or sets `failed` and returns FALSE. */
+gboolean queue_push_behind (Queue *self, Cost key, Cost tie, guint32 id);
+
+TEMPLATE gboolean
 queue_push_bucket (Queue *self, HeapEntry entry)
 {
   guint32 key = entry.key;
@@ -71,88 +80,146 @@ queue_push_bucket (Queue *self, HeapEntry entry)
   Shelf *shelf = &self->shelves[key];
   Bucket *bucket = &shelf->buckets[slot];
   bucket->ids[bucket->length++] = entry.id;
-  if (shelf->length++ == 0 || (self->negative_ties ? slot > shelf->best : slot < shelf->best))
-    shelf->best = slot;
+  guint32 best = shelf->length++ == 0 ? slot : shelf->best;
+  shelf->best = self->negative_ties ? MAX (best, slot) : MIN (best, slot);
   self->best_shelf = MIN (self->best_shelf, key);
   return TRUE;
 }
 
-static inline gboolean
-queue_push_heap (Queue *self, HeapEntry entry)
+/* The entry comes in parts: a struct that is written in parts and then copied whole stalls the processor. */
+TEMPLATE gboolean
+queue_push_heap (Queue *self, Cost key, Cost tie, guint32 id)
 {
-  Heap *heap = &self->heap;
+  const Heap *heap = &self->heap;
   Heap *front = &self->front;
-  gboolean best = (heap->length == 0 || heap_before (&heap->order, &entry, &heap->entries[0])) &&
-                  (front->length == 0 || heap_before (&heap->order, &entry, &front->entries[front->length - 1]));
-  Heap *store = best ? front : heap;
 
-  if (G_UNLIKELY (store->length == store->capacity) && !heap_reserve (store, store->length + 1)) {
+  if (calendar_add (&self->calendar, key, tie, id))
+    return TRUE;
+
+  gboolean due = self->calendar.days
+                   ? calendar_day_of (&self->calendar, key) <= self->calendar.today
+                   : heap->length == 0 || heap_parts_before (&heap->order, key, tie, id, &heap->entries[0]);
+  if (!due ||
+      (front->length > 0 && !heap_parts_before (&heap->order, key, tie, id, &front->entries[front->length - 1])))
+    return queue_push_behind (self, key, tie, id);
+  if (G_UNLIKELY (front->length == front->capacity) && !heap_reserve (front, front->length + 1)) {
     self->failed = TRUE;
     return FALSE;
   }
-  if (best)
-    front->entries[front->length++] = entry;
-  else
-    heap_push (heap, entry);
+  front->entries[front->length++] = (HeapEntry){ key, tie, id };
   return TRUE;
 }
 
+/* `layout` is the queue's own, here and below, passed so that the compiler can rule out the others. */
 TEMPLATE void
-queue_push (Queue *self, HeapEntry entry)
+queue_push (Queue *self, QueueLayout layout, HeapEntry entry)
 {
-  if (self->layout == QUEUE_BUCKETS)
+  if (layout == QUEUE_BUCKETS)
     self->length += queue_push_bucket (self, entry);
-  else if (self->layout == QUEUE_HEAP)
-    self->length += queue_push_heap (self, entry);
+  else if (layout == QUEUE_HEAP)
+    self->length += queue_push_heap (self, entry.key, entry.tie, entry.id);
   else
     self->length++;
 }
 
+static inline Bucket *
+queue_best_bucket (const Queue *self)
+{
+  const Shelf *shelf = &self->shelves[self->best_shelf];
+  return &shelf->buckets[shelf->best];
+}
+
+/* The entry of the best bucket that leaves after so many others, or its last. */
 static inline guint32
-queue_take_bucket (Queue *self, gboolean remove)
+queue_bucket_ahead (const Queue *self, guint32 distance)
+{
+  const Bucket *bucket = queue_best_bucket (self);
+
+  distance = MIN (distance, bucket->length - bucket->head - 1);
+  return bucket->ids[self->heap.order.id_flip ? bucket->length - 1 - distance : bucket->head + distance];
+}
+
+static inline guint32
+queue_peek_bucket (Queue *self)
 {
   while (self->shelves[self->best_shelf].length == 0)
-    self->best_shelf++;
+    queue_release_shelf (self, self->best_shelf++);
 
   Shelf *shelf = &self->shelves[self->best_shelf];
   while (shelf->buckets[shelf->best].length == 0)
     shelf->best += self->negative_ties ? -1 : 1;
+  return queue_bucket_ahead (self, 0);
+}
 
-  Bucket *bucket = &shelf->buckets[shelf->best];
-  gboolean newest = self->heap.order.id_flip != 0;
-  guint32 id = bucket->ids[newest ? bucket->length - 1 : bucket->head];
-  if (remove) {
-    shelf->length--;
-    if (newest)
+/* With the front empty: fills it from the next day, unless the heap's first entry is earlier. */
+TEMPLATE void
+queue_turn_day (Queue *self, IsWanted is_wanted, gconstpointer data)
+{
+  Calendar *calendar = &self->calendar;
+  guint64 of_heap = self->heap.length ? calendar_day_of (calendar, self->heap.entries[0].key) : G_MAXUINT64;
+
+  while (self->front.length == 0 && calendar->length > 0) {
+    guint64 date = calendar_next_day (calendar, calendar->today);
+    guint32 length = calendar->days[date % DAYS_A_YEAR].length;
+    if (of_heap < date)
+      break;
+    /* Twice the room, for the sort. */
+    if (G_UNLIKELY (self->front.capacity < 2 * length) && !heap_reserve (&self->front, 2 * length))
+      g_error ("out of memory");
+    self->front.length = calendar_turn (calendar, date, self->front.entries, is_wanted, data);
+    self->length -= length - self->front.length;
+  }
+  if (self->front.length > 1)
+    queue_sort_front (self);
+  else if (self->front.length == 0 && self->heap.length > 0)
+    calendar->today = MAX (calendar->today, of_heap);
+}
+
+/* The id of the first entry, or NO_NODE. It may drop entries that are no longer wanted. */
+TEMPLATE guint32
+queue_peek (Queue *self, QueueLayout layout, IsWanted is_wanted, gconstpointer data)
+{
+  const Heap *heap = &self->heap;
+  const Heap *front = &self->front;
+
+  if (layout == QUEUE_HEAP && front->length == 0)
+    queue_turn_day (self, is_wanted, data);
+  if (self->length == 0)
+    return NO_NODE;
+  if (layout != QUEUE_HEAP)
+    return layout == QUEUE_BUCKETS ? queue_peek_bucket (self) : self->fifo_head;
+
+  self->first_in_front =
+    front->length > 0 &&
+    (heap->length == 0 || heap_before (&heap->order, &front->entries[front->length - 1], &heap->entries[0]));
+  return self->first_in_front ? front->entries[front->length - 1].id : heap->entries[0].id;
+}
+
+/* Removes the entry that queue_peek() has just given. */
+TEMPLATE void
+queue_pop (Queue *self, QueueLayout layout)
+{
+  self->length--;
+  if (layout == QUEUE_FIFO) {
+    self->fifo_head++;
+  } else if (layout == QUEUE_BUCKETS) {
+    Bucket *bucket = queue_best_bucket (self);
+    self->shelves[self->best_shelf].length--;
+    if (self->heap.order.id_flip)
       bucket->length--;
     else if (++bucket->head == bucket->length)
       bucket->head = bucket->length = 0;
+  } else if (self->first_in_front) {
+    self->front.length--;
+  } else {
+    heap_pop (&self->heap);
   }
-  return id;
 }
 
-static inline guint32
-queue_take_heap (Queue *self, gboolean remove)
-{
-  Heap *heap = &self->heap;
-  Heap *front = &self->front;
-
-  if (front->length > 0 &&
-      (heap->length == 0 || heap_before (&heap->order, &front->entries[front->length - 1], &heap->entries[0])))
-    return front->entries[remove ? --front->length : front->length - 1].id;
-  return remove ? heap_pop (heap).id : heap->entries[0].id;
-}
-
-/* The id of the first entry, or NO_NODE. */
+/* After queue_peek(): an entry that is likely to leave after about so many others, or else a nearer one. */
 TEMPLATE guint32
-queue_take (Queue *self, gboolean remove)
+queue_guess (const Queue *self, QueueLayout layout, guint32 distance)
 {
-  if (self->length == 0)
-    return NO_NODE;
-  self->length -= remove;
-  if (self->layout == QUEUE_BUCKETS)
-    return queue_take_bucket (self, remove);
-  if (self->layout == QUEUE_HEAP)
-    return queue_take_heap (self, remove);
-  return remove ? self->fifo_head++ : self->fifo_head;
+  return layout == QUEUE_BUCKETS ? queue_bucket_ahead (self, distance)
+                                 : self->fifo_head + MIN (distance, self->length - 1);
 }

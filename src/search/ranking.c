@@ -26,7 +26,7 @@ struct Ranking {
 static gboolean
 is_open (const Ranking *self, NodeId id)
 {
-  return node_at (self->search, self->search->base.space->ops, id)->left > self->step;
+  return node_left (node_at (self->search, self->search->base.space->ops, id)) > self->step;
 }
 
 static HeapEntry
@@ -38,7 +38,7 @@ entry_of (const Ranking *self, NodeId id)
 
   if (id == search->early_goal)
     return (HeapEntry){ G_MININT64, 0, id };
-  return node_entry (search, id, node_g (node, ops), MIN (node_h (node, ops), search->base.max_value));
+  return node_entry (search, id, node_g (search, node, ops), MIN (node_h (search, node, ops), search->base.max_value));
 }
 
 static void

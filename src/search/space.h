@@ -32,8 +32,15 @@ typedef struct {
   gboolean unit_cost;
   /* No g or finite h reaches 2^31, so nodes can be smaller. Unit costs imply it. */
   gboolean narrow;
+  /* If not 0, with unit costs: no finite estimate needs more bits, so that g and h can share a word. */
+  guint estimate_bits;
   /* A state is a guint32 below `n_states`. */
   gboolean dense;
+  /* If not 0, in a dense space with legal_moves: any move below it, which is at most 8, may be applied, legal or
+   * not, and gives a state. The legal moves of a state lead to different states, and the target is one path. */
+  guint n_safe_moves;
+  /* Worth a copy of the best-first loop for A* with the default conventions. */
+  gboolean favours_astar;
 
   /* Exactly one of these two: the moves as bits, or their number if all below it are legal. */
   guint32 (*legal_moves) (const Space *space, const void *state);
@@ -95,6 +102,8 @@ struct Space {
   guint32 slowness;
   /* How many units of Cost make 1. */
   Cost unit;
+  /* Optional, in a dense space: few moves cost more. It sizes the queue's calendar, and never changes a run. */
+  Cost dear_move;
   /* If above 0, dearer paths do not count as solutions. */
   Cost cost_limit;
   /* Known without a search, as by parity. */
@@ -195,4 +204,25 @@ moves_next (const SpaceOps *ops, MoveCursor *self, guint32 *move)
     *move = self->count - self->left--;
   }
   return TRUE;
+}
+
+/* 0 for NO_MOVE. */
+TEMPLATE guint32
+bit_of_move (guint32 move)
+{
+  return G_GUINT64_CONSTANT (1) << move % 64;
+}
+
+/* How many of a state's moves go before `move`, and one more for itself. */
+TEMPLATE guint32
+moves_count_up_to (const SpaceOps *ops, MoveCursor all, guint32 move)
+{
+  return ops->legal_moves ? (guint32) __builtin_popcount (all.left << (31 - move)) : move + 1;
+}
+
+/* Without the instruction for it, which not every x86-64 has, __builtin_popcount() is a call. */
+TEMPLATE guint32
+count_bits_of_byte (guint32 byte)
+{
+  return (byte * 0x08040201U >> 3 & 0x11111111U) * 0x11111111U >> 28;
 }

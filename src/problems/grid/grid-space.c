@@ -16,15 +16,17 @@ typedef struct {
   Space base;
   const Map *map;
   const guint8 *costs;
+  const guint8 *floors;
   guint32 goal;
-  int goal_x;
-  int goal_y;
+  Cost goal_x; /* both with the border */
+  Cost goal_y;
   /* The estimate is `far` for each step along the longer axis and `near` for each along the shorter. */
   Cost far;
   Cost near;
   gboolean euclidean;
   int shift[MAX_MOVES];
-  guint8 legal[1 << MAX_MOVES]; /* by the neighbours that are not walls */
+  guint32 pitch;
+  guint8 legal[1 << MAX_MOVES]; /* by a cell's floors */
 } GridSpace;
 
 #define GRID_SPACE(space) ((const GridSpace *) (space))
@@ -32,22 +34,25 @@ typedef struct {
 static inline guint32
 legal_moves (const Space *space, const void *state)
 {
-  const GridSpace *self = GRID_SPACE (space);
-  const guint8 *here = self->costs + *(const guint32 *) state;
-  guint floors = 0;
+  return GRID_SPACE (space)->legal[GRID_SPACE (space)->floors[*(const guint32 *) state]];
+}
 
-  for (guint move = 0; move < MAX_MOVES; move++)
-    floors |= (here[self->shift[move]] != 0) << move;
-  return self->legal[floors];
+/* Where every floor costs 1. */
+static inline Cost
+flat_apply (const Space *space, const void *state, guint32 move, void *next)
+{
+  static const Cost step_costs[MAX_MOVES] = { STRAIGHT, STRAIGHT, STRAIGHT, STRAIGHT,
+                                              DIAGONAL, DIAGONAL, DIAGONAL, DIAGONAL };
+
+  *(guint32 *) next = *(const guint32 *) state + GRID_SPACE (space)->shift[move];
+  return step_costs[move];
 }
 
 static inline Cost
 apply (const Space *space, const void *state, guint32 move, void *next)
 {
-  guint32 cell = *(const guint32 *) state + GRID_SPACE (space)->shift[move];
-
-  *(guint32 *) next = cell;
-  return GRID_SPACE (space)->costs[cell] * (move < N_HEADINGS ? STRAIGHT : DIAGONAL);
+  Cost step = flat_apply (space, state, move, next);
+  return GRID_SPACE (space)->costs[*(guint32 *) next] * step;
 }
 
 static inline gboolean
@@ -56,17 +61,28 @@ is_goal (const Space *space, const void *state)
   return *(const guint32 *) state == GRID_SPACE (space)->goal;
 }
 
+TEMPLATE Cost
+estimate_by (const GridSpace *self, guint32 cell, gboolean euclidean)
+{
+  Cost dx = llabs (cell % self->pitch - self->goal_x);
+  Cost dy = llabs (cell / self->pitch - self->goal_y);
+
+  /* Along a diagonal there is no slack for rounding, which would reopen nodes. */
+  if (euclidean)
+    return dx == dy ? dx * DIAGONAL : (Cost) ((double) STRAIGHT * sqrt ((double) (dx * dx + dy * dy)));
+  return MAX (dx, dy) * self->far + MIN (dx, dy) * self->near;
+}
+
+static inline Cost
+estimate_by_axes (Space *space, const void *state)
+{
+  return estimate_by (GRID_SPACE (space), *(const guint32 *) state, FALSE);
+}
+
 static inline Cost
 estimate (Space *space, const void *state)
 {
-  const GridSpace *self = GRID_SPACE (space);
-  Cost dx = abs ((int) map_x (self->map, *(const guint32 *) state) - self->goal_x);
-  Cost dy = abs ((int) map_y (self->map, *(const guint32 *) state) - self->goal_y);
-
-  /* Along a diagonal there is no slack for rounding, which would reopen nodes. */
-  if (self->euclidean)
-    return dx == dy ? dx * DIAGONAL : (Cost) ((double) STRAIGHT * sqrt ((double) (dx * dx + dy * dy)));
-  return MAX (dx, dy) * self->far + MIN (dx, dy) * self->near;
+  return estimate_by (GRID_SPACE (space), *(const guint32 *) state, GRID_SPACE (space)->euclidean);
 }
 
 /* As the names "X,Y" sort by number. */
@@ -103,47 +119,39 @@ reaches_goal (const Space *space)
   return seen[self->goal];
 }
 
-static void
-free_space (Space *space)
+#define GRID_OPS                                                                                                       \
+  .state_size = sizeof (guint32), .dense = TRUE, .legal_moves = legal_moves, .is_goal = is_goal, .compare = compare,   \
+  .free = space_free_block, .reaches_goal = reaches_goal
+#define FLAT_OPS GRID_OPS, .apply = flat_apply, .estimate = estimate_by_axes, .favours_astar = TRUE
+
+static const SpaceOps four_way_ops = { FLAT_OPS, .n_safe_moves = N_HEADINGS };
+static const SpaceOps eight_way_ops = { FLAT_OPS, .n_safe_moves = MAX_MOVES };
+static const SpaceOps any_ops = { GRID_OPS, .apply = apply, .estimate = estimate, .n_safe_moves = MAX_MOVES };
+
+DEFINE_ENGINES (four_way_engines, &four_way_ops);
+DEFINE_ENGINES (eight_way_engines, &eight_way_ops);
+DEFINE_ENGINES (any_engines, &any_ops);
+
+static gboolean
+is_floor (guint floors, int dx, int dy)
 {
-  g_free (space);
+  return floors >> map_floor_bit (dx, dy) & 1;
 }
-
-static const SpaceOps grid_ops = {
-  .state_size = sizeof (guint32),
-  .dense = TRUE,
-  .legal_moves = legal_moves,
-  .apply = apply,
-  .is_goal = is_goal,
-  .estimate = estimate,
-  .compare = compare,
-  .free = free_space,
-  .reaches_goal = reaches_goal,
-};
-
-DEFINE_ENGINES (grid_engines, &grid_ops);
 
 /* The straight moves in the order given, then up-left, up-right, down-left and down-right. */
 static void
 fill_moves (GridSpace *self, const Heading *order, guint n_moves, Corners corners)
 {
-  int pitch = (int) self->map->pitch;
-  guint move_of[N_HEADINGS];
+  for (guint move = 0; move < n_moves; move++) {
+    gboolean straight = move < N_HEADINGS;
+    int dx = heading_dx (straight ? order[move] : HEADING_LEFT + move % 2);
+    int dy = heading_dy (straight ? order[move] : HEADING_UP + move / 2 % 2);
 
-  for (guint move = 0; move < N_HEADINGS; move++) {
-    move_of[order[move]] = move;
-    self->shift[move] = heading_dy (order[move]) * pitch + heading_dx (order[move]);
-  }
-  for (guint floors = 0; floors < G_N_ELEMENTS (self->legal); floors++)
-    self->legal[floors] = floors & ((1 << n_moves) - 1);
-
-  for (guint i = 0; i < 4; i++) {
-    guint vertical = move_of[HEADING_UP + i / 2];
-    guint horizontal = move_of[HEADING_LEFT + i % 2];
-    self->shift[N_HEADINGS + i] = self->shift[vertical] + self->shift[horizontal];
-    for (guint floors = 0; floors < G_N_ELEMENTS (self->legal); floors++)
-      if (2 - (floors >> vertical & 1) - (floors >> horizontal & 1) > corners)
-        self->legal[floors] &= ~(1 << (N_HEADINGS + i));
+    self->shift[move] = dy * (int) self->pitch + dx;
+    for (guint floors = 0; floors < G_N_ELEMENTS (self->legal); floors++) {
+      guint n_walls = straight ? 0 : 2 - is_floor (floors, dx, 0) - is_floor (floors, 0, dy);
+      self->legal[floors] |= (is_floor (floors, dx, dy) & (n_walls <= corners)) << move;
+    }
   }
 }
 
@@ -159,28 +167,35 @@ grid_new_space (const Problem *problem, const RunSpec *spec, GError **error)
 
   GridSpace *self = g_new0 (GridSpace, 1);
   self->base = (Space){
-    .ops = &grid_ops,
-    .engines = &grid_engines,
+    .ops = &any_ops,
+    .engines = &any_engines,
     .start = &grid->start,
     .state_size = sizeof (guint32),
     .n_states = map_n_cells (grid->map),
     .max_moves = grid->moves,
     .unit = STRAIGHT,
+    .dear_move = DIAGONAL * (grid->map->has_terrain ? 9 : 1),
     .uniform = grid->moves == 4 && !grid->map->has_terrain,
     .admissible = grid->moves == 4 || !manhattan,
     .consistent = grid->moves == 4 || !manhattan,
   };
   self->map = grid->map;
   self->costs = grid->map->costs;
+  self->floors = map_get_floors (grid->map);
   self->goal = grid->goal;
-  self->goal_x = (int) map_x (grid->map, grid->goal);
-  self->goal_y = (int) map_y (grid->map, grid->goal);
+  self->goal_x = map_x (grid->map, grid->goal) + 1;
+  self->goal_y = map_y (grid->map, grid->goal) + 1;
+  self->pitch = grid->map->pitch;
   self->euclidean = g_str_equal (spec->heuristic, "euclidean");
   self->far = g_str_equal (spec->heuristic, "zero") ? 0 : STRAIGHT;
   if (manhattan)
     self->near = STRAIGHT;
   else if (g_str_equal (spec->heuristic, "octile"))
     self->near = DIAGONAL - STRAIGHT;
+  if (!self->euclidean && !grid->map->has_terrain) {
+    self->base.ops = grid->moves == 4 ? &four_way_ops : &eight_way_ops;
+    self->base.engines = grid->moves == 4 ? &four_way_engines : &eight_way_engines;
+  }
   fill_moves (self, order, grid->moves, spec->corners);
   return &self->base;
 }

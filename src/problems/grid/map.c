@@ -3,6 +3,7 @@
 #include "problems/spec.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 Map *
 map_new (guint64 width, guint64 height, const Source *source, guint line, GError **error)
@@ -40,6 +41,7 @@ map_finalize (gpointer data)
   Map *self = data;
 
   g_free (self->costs);
+  g_free (self->floors);
   g_array_unref (self->goals);
 }
 
@@ -47,6 +49,42 @@ void
 map_unref (Map *self)
 {
   g_atomic_rc_box_release_full (self, map_finalize);
+}
+
+/* Sixteen cells at a time. */
+typedef guint8 Cells __attribute__ ((vector_size (16)));
+
+static guint8 *
+new_floors (const Map *self)
+{
+  guint8 *floors = g_new0 (guint8, map_n_cells (self));
+  guint32 end = map_cell (self, self->width - 1, self->height - 1) + 1;
+
+  for (guint32 cell = map_cell (self, 0, 0); cell < end; cell += sizeof (Cells)) {
+    gsize count = MIN (sizeof (Cells), end - cell);
+    Cells around = { 0 };
+
+#pragma GCC unroll 9
+    for (int i = 0; i < 9; i++) {
+      const guint8 *first = self->costs + cell + (gssize) (i / 3 - 1) * self->pitch + i % 3 - 1;
+      Cells costs = { 0 };
+      if (count == sizeof costs)
+        memcpy (&costs, first, sizeof costs);
+      else
+        memcpy (&costs, first, count);
+      around |= (Cells) (costs != 0) & (guint8) (i == 4 ? 0 : 1 << map_floor_bit (i % 3 - 1, i / 3 - 1));
+    }
+    memcpy (floors + cell, &around, count);
+  }
+  return floors;
+}
+
+const guint8 *
+map_get_floors (Map *self)
+{
+  if (g_once_init_enter (&self->floors))
+    g_once_init_leave (&self->floors, new_floors (self));
+  return self->floors;
 }
 
 gboolean

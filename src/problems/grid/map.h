@@ -14,9 +14,10 @@ typedef struct {
   guint pitch;
   guint8 *costs; /* of entering each cell; 0 for a wall */
   gboolean has_terrain;
-  guint moves;   /* 4 or 8, as is usual for its format */
-  guint32 start; /* or NO_CELL */
-  GArray *goals; /* of guint32; only a Pacman layout has more than one, its dots */
+  guint moves;    /* 4 or 8, as is usual for its format */
+  guint32 start;  /* or NO_CELL */
+  GArray *goals;  /* of guint32; only a Pacman layout has more than one, its dots */
+  guint8 *floors; /* see map_get_floors() */
 } Map;
 
 /* All walls. Fails, before it allocates, on a size past the limits, which it blames on `line`. */
@@ -48,6 +49,16 @@ static inline guint32
 map_n_cells (const Map *self)
 {
   return (self->height + 2) * self->pitch;
+}
+
+/* By cell, which of its eight neighbours are not walls. Made on first use, so the map must be complete. */
+const guint8 *map_get_floors (Map *self);
+
+static inline guint
+map_floor_bit (int dx, int dy)
+{
+  int place = 3 * (dy + 1) + dx + 1;
+  return place - (place > 4);
 }
 
 /* Reads "X,Y" as given to the option `key`. It must be a cell of the map that is no wall. */

@@ -124,7 +124,8 @@ tiles_compare (const Space *space, const void *a, const void *b)
   return (int) tile_at (a, cell, TRUE) - (int) tile_at (b, cell, TRUE);
 }
 
-static const SpaceOps packed_ops = { PACKED_OPS, .estimate = estimate, .estimate_after = packed_after };
+static const SpaceOps packed_ops = { PACKED_OPS, .estimate = estimate, .estimate_after = packed_after,
+                                     .favours_astar = TRUE };
 static const SpaceOps wide_ops = { WIDE_OPS, .estimate = estimate, .estimate_after = wide_after };
 static const SpaceOps packed_conflict_ops = { PACKED_OPS, .estimate = estimate_with_conflicts,
                                               .estimate_after = packed_conflict_after };

@@ -107,7 +107,8 @@ tile_at (const void *state, guint cell, gboolean packed)
   return packed ? *(const guint64 *) state >> 4 * cell & 15 : ((const guint8 *) state)[cell];
 }
 
-#define COMMON_OPS .unit_cost = TRUE, .undo = tiles_undo, .compare = tiles_compare, .free = space_free_block
+#define COMMON_OPS                                                                                                     \
+  .unit_cost = TRUE, .estimate_bits = 11, .undo = tiles_undo, .compare = tiles_compare, .free = space_free_block
 #define PACKED_OPS                                                                                                     \
   COMMON_OPS, .state_size = sizeof (guint64), .legal_moves = packed_moves, .apply = packed_apply,                      \
     .is_goal = packed_is_goal
