@@ -243,9 +243,9 @@ player_restart (Player *self, guint lane, const RunSpec *spec, GError **error)
 
   if (run == NULL)
     return FALSE;
-  self->skipping = FALSE;
-  if (!self->playing)
+  if (!self->playing && (self->skipping || !player_is_seeking (self)))
     want (self, player_get_step (self));
+  self->skipping = FALSE;
   put_run (self, lane, run);
   if (lane == self->active)
     breaks_renew (self);

@@ -21,7 +21,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Player, player_free)
 /* Both fail if a spec does not suit the problem, and then change nothing. */
 /* Begins a run for each spec, paused at step 0. The last is the active one. */
 gboolean player_start (Player *self, Problem *problem, const RunSpec *specs, guint n_lanes, GError **error);
-/* Begins a lane's run anew, and brings it to the step that was shown. */
+/* Begins a lane's run anew, and brings it to the step that was shown, or to that of a seek under way. */
 gboolean player_restart (Player *self, guint lane, const RunSpec *spec, GError **error);
 /* player_start() in two halves, of which the first is for any thread. It fills an empty array, and the second empties
  * it. */
