@@ -209,7 +209,7 @@ node_parent (const BestFirst *self, NodeId id)
 TEMPLATE HeapEntry
 node_entry (const BestFirst *self, NodeId id, Cost g, Cost h)
 {
-  return (HeapEntry){ g * self->g_weight + h * self->h_weight, g * self->tie_factor, id };
+  return (HeapEntry) { g * self->g_weight + h * self->h_weight, g * self->tie_factor, id };
 }
 
 TEMPLATE guint64

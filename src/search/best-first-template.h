@@ -114,7 +114,7 @@ best_first_queue (BestFirst *self, const SpaceOps *ops, gboolean usual, Newcomer
 
   NodeId id = best_first_add (self, ops, usual, new);
   queue_push (&self->queue, best_first_layout (self, ops, usual),
-              usual ? (HeapEntry){ new.g + new.h, -new.g, id } : node_entry (self, id, new.g, new.h));
+              usual ? (HeapEntry) { new.g + new.h, -new.g, id } : node_entry (self, id, new.g, new.h));
   if (!usual && G_UNLIKELY (base->options.test_on_generate) && ops->is_goal (base->space, new.state)) {
     self->early_goal = id;
     return FALSE;
@@ -159,7 +159,7 @@ best_first_offer (BestFirst *self, const SpaceOps *ops, gboolean usual, const St
   new.slot = table_find (self, ops, new.state, new.hash, &old);
   if (old != NO_NODE && !best_first_supersedes (self, ops, node_at (self, ops, old), new.g))
     return TRUE;
-  if (new.h == COST_UNKNOWN && old != NO_NODE && self->base.informed)
+  if (new.h == COST_UNKNOWN &&old != NO_NODE && self->base.informed)
     new.h = node_h (self, node_at (self, ops, old), ops);
   else if (new.h == COST_UNKNOWN)
     new.h = search_estimate_child (&self->base, ops, node_state (parent, ops), node_h (self, parent, ops), new.move,
@@ -187,7 +187,7 @@ best_first_expand (BestFirst *self, const SpaceOps *ops, gboolean usual, const S
     Cost cost = ops->apply (space, state, move, next);
     guint64 hash = state_hash (space, ops, next);
     table_prefetch (&self->table, ops, hash);
-    self->successors[n_successors++] = (struct Successor){ cost, move, hash };
+    self->successors[n_successors++] = (struct Successor) { cost, move, hash };
   }
 
   for (guint i = 0; i < n_successors; i++) {
@@ -306,7 +306,7 @@ best_first_expand_many (BestFirst *self, const SpaceOps *ops, NodeId id, gboolea
     }
     if (h == COST_INFINITE && self->drops_hopeless && space->target == TARGET_WALKS)
       break;
-    if (!best_first_queue (self, ops, FALSE, (Newcomer){ next, *next, &self->table.slots[*next], ANY_MOVE, g, h },
+    if (!best_first_queue (self, ops, FALSE, (Newcomer) { next, *next, &self->table.slots[*next], ANY_MOVE, g, h },
                            NO_NODE))
       break;
   }

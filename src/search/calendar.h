@@ -58,8 +58,8 @@ calendar_add (Calendar *self, Cost key, Cost tie, guint32 id)
   guint32 place = self->unused;
   HeapEntry *kept = &self->pool[place];
   self->unused = kept->link;
-  *kept = (HeapEntry){ key, tie, id, day->first };
-  *day = (Day){ place, day->length + 1 };
+  *kept = (HeapEntry) { key, tie, id, day->first };
+  *day = (Day) { place, day->length + 1 };
   self->busy[index / 64] |= G_GUINT64_CONSTANT (1) << index % 64;
   self->length++;
   return TRUE;
@@ -98,7 +98,7 @@ calendar_turn (Calendar *self, guint64 date, HeapEntry *entries, IsWanted is_wan
   self->unused = day.first;
   self->length -= day.length;
   self->today = date;
-  self->days[date % DAYS_A_YEAR] = (Day){ 0 };
+  self->days[date % DAYS_A_YEAR] = (Day) { 0 };
   self->busy[date % DAYS_A_YEAR / 64] &= ~(G_GUINT64_CONSTANT (1) << date % 64);
   return count;
 }

@@ -56,7 +56,7 @@ heap_sift_up (Heap *self, guint32 hole, Cost key, Cost tie, guint32 id)
   for (; hole > 0 && heap_parts_before (&self->order, key, tie, id, &self->entries[(hole - 1) / 2]);
        hole = (hole - 1) / 2)
     self->entries[hole] = self->entries[(hole - 1) / 2];
-  self->entries[hole] = (HeapEntry){ key, tie, id };
+  self->entries[hole] = (HeapEntry) { key, tie, id };
 }
 
 /* Grows the heap if it is full. Call heap_reserve() first where running out of memory must be survived. */

@@ -106,7 +106,7 @@ queue_push_heap (Queue *self, Cost key, Cost tie, guint32 id)
     self->failed = TRUE;
     return FALSE;
   }
-  front->entries[front->length++] = (HeapEntry){ key, tie, id };
+  front->entries[front->length++] = (HeapEntry) { key, tie, id };
   return TRUE;
 }
 

@@ -72,5 +72,5 @@ group_count (const StateTable *self, const guint32 *group, guint64 hash)
   guint64 sum = halves[0] + halves[1];
   guint32 both = sum + (sum >> 32);
 
-  return (GroupCounts){ both & 15, both >> 4 };
+  return (GroupCounts) { both & 15, both >> 4 };
 }
