@@ -5,6 +5,7 @@
 #include "app/prompt.h"
 #include "app/widgets.h"
 #include "player/why.h"
+#include "problems/flatpak.h"
 
 #include <glib/gi18n.h>
 
@@ -88,8 +89,9 @@ static void
 command_cb (GSimpleAction *action, GVariant *value, gpointer data)
 {
   StarstepCard *self = data;
-  Prompt prompt = { _ ("Run a program that reads a state on each line and prints its h"),
-                    card_get_run (self)->spec.command, "python3 /path/to/heuristic.py", command_given_cb };
+  g_autofree char *question = g_strjoin ("\n\n", _ ("Run a program that reads a state on each line and prints its h"),
+                                         flatpak_get_advice (), NULL);
+  Prompt prompt = { question, card_get_run (self)->spec.command, "python3 /path/to/heuristic.py", command_given_cb };
 
   prompt_show (&prompt, self, GTK_WIDGET (self->heuristic), NULL);
 }

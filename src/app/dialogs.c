@@ -16,17 +16,16 @@ file_response_cb (GtkNativeDialog *dialog, int response, gpointer widget)
   g_autoptr (GFile) file =
     response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog)) : NULL;
 
+  /* First, since `chosen` may open another. */
+  g_object_set_data (widget, "file-dialog", NULL);
   if (file && g_file_peek_path (file))
     chosen (g_file_peek_path (file), widget);
-  g_object_set_data (widget, "file-dialog", NULL);
 }
 
-/* `name` is NULL for a file to read. */
 static void
-choose (GtkWidget *widget, const char *title, const char *name, FileChosenFunc chosen)
+choose (GtkWidget *widget, GtkFileChooserAction action, const char *title, const char *name, FileChosenFunc chosen)
 {
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
-    title, window_of (widget), name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (title, window_of (widget), action, NULL, NULL);
 
   if (name)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
@@ -40,13 +39,19 @@ choose (GtkWidget *widget, const char *title, const char *name, FileChosenFunc c
 void
 dialogs_choose_file (GtkWidget *widget, const char *title, FileChosenFunc chosen)
 {
-  choose (widget, title, NULL, chosen);
+  choose (widget, GTK_FILE_CHOOSER_ACTION_OPEN, title, NULL, chosen);
+}
+
+void
+dialogs_choose_folder (GtkWidget *widget, const char *title, FileChosenFunc chosen)
+{
+  choose (widget, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, title, NULL, chosen);
 }
 
 void
 dialogs_choose_destination (GtkWidget *widget, const char *title, const char *name, FileChosenFunc chosen)
 {
-  choose (widget, title, name, chosen);
+  choose (widget, GTK_FILE_CHOOSER_ACTION_SAVE, title, name, chosen);
 }
 
 void

@@ -9,6 +9,7 @@ typedef void (*FileChosenFunc) (const char *path, gpointer widget);
 
 /* Each goes over the widget's window. `chosen` is not called if the user cancels or the widget is gone. */
 void dialogs_choose_file (GtkWidget *widget, const char *title, FileChosenFunc chosen);
+void dialogs_choose_folder (GtkWidget *widget, const char *title, FileChosenFunc chosen);
 /* The same for a file to write, with `name` as a suggestion. It asks before an existing one is chosen. */
 void dialogs_choose_destination (GtkWidget *widget, const char *title, const char *name, FileChosenFunc chosen);
 /* Both texts are plain. */

@@ -1,5 +1,6 @@
 #include "app/drafts.h"
 
+#include "app/file-watch.h"
 #include "problems/anatomy.h"
 
 #include <glib/gi18n.h>
@@ -11,7 +12,7 @@
 typedef struct {
   StarstepModel *model; /* borrowed */
   const char *path;     /* interned */
-  GFileMonitor *monitor;
+  FileWatch *watch;
 } Follower;
 
 char *
@@ -159,12 +160,12 @@ drafts_use_table (StarstepModel *model, guint lane, const void *state, const cha
 }
 
 static void
-file_changed_cb (Follower *self, GFile *file, GFile *other, GFileMonitorEvent event)
+file_saved_cb (gpointer data)
 {
+  Follower *self = data;
   const Document *document = starstep_model_get_document (self->model);
   const char *path = self->path;
-  const char *text =
-    event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT ? drafts_get_text (&(RunSpec){ .heuristic = path }) : NULL;
+  const char *text = drafts_get_text (&(RunSpec){ .heuristic = path });
 
   for (guint lane = 0; text && lane < document->n_lanes; lane++) {
     const RunSpec *spec = &player_get_run (document->player, lane)->spec;
@@ -185,15 +186,9 @@ follow (Follower *self, const char *path)
 {
   if (path == self->path)
     return;
-  if (self->monitor)
-    g_signal_handlers_disconnect_by_data (self->monitor, self);
-  g_clear_object (&self->monitor);
+  g_clear_pointer (&self->watch, file_watch_free);
   self->path = path;
-
-  g_autoptr (GFile) file = path ? g_file_new_for_path (path) : NULL;
-  self->monitor = file ? g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
-  if (self->monitor)
-    g_signal_connect_swapped (self->monitor, "changed", G_CALLBACK (file_changed_cb), self);
+  self->watch = path ? file_watch_new (path, file_saved_cb, self) : NULL;
 }
 
 static void

@@ -8,8 +8,7 @@
 
 /* Also how long a load takes before its bar appears. */
 #define BAR_MS 150
-/* An editor saves in several moves, and a program writes in many. */
-#define QUIET_MS 150
+#define RETRY_MS 150
 
 static void run (StarstepWindow *self);
 
@@ -229,12 +228,13 @@ reload_cb (gpointer data)
 }
 
 static void
-file_changed_cb (StarstepWindow *self, GFile *file, GFile *other, GFileMonitorEvent event)
+file_saved_cb (gpointer data)
 {
-  if (event == G_FILE_MONITOR_EVENT_ATTRIBUTE_CHANGED)
-    return;
+  StarstepWindow *self = data;
+
   g_clear_handle_id (&self->loading.reload_timer, g_source_remove);
-  self->loading.reload_timer = g_timeout_add (QUIET_MS, reload_cb, self);
+  if (reload_cb (self) == G_SOURCE_CONTINUE)
+    self->loading.reload_timer = g_timeout_add (RETRY_MS, reload_cb, self);
 }
 
 static void
@@ -242,19 +242,11 @@ watch (StarstepWindow *self, const char *path)
 {
   Loading *loading = &self->loading;
 
-  if (loading->monitor)
-    g_file_monitor_cancel (loading->monitor);
-  g_clear_object (&loading->monitor);
+  g_clear_pointer (&loading->watch, file_watch_free);
   g_clear_handle_id (&loading->reload_timer, g_source_remove);
   g_free (loading->watched);
   loading->watched = g_strdup (path);
-
-  /* A link's own entry does not change when its file does. */
-  g_autofree char *real = path ? realpath (path, NULL) : NULL;
-  g_autoptr (GFile) file = real ? g_file_new_for_path (real) : NULL;
-  loading->monitor = file ? g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
-  if (loading->monitor)
-    g_signal_connect_object (loading->monitor, "changed", G_CALLBACK (file_changed_cb), self, G_CONNECT_SWAPPED);
+  loading->watch = path ? file_watch_new (path, file_saved_cb, self) : NULL;
 }
 
 static void

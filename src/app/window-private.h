@@ -4,6 +4,7 @@
 #include "app/card.h"
 #include "app/cases.h"
 #include "app/editing.h"
+#include "app/file-watch.h"
 #include "app/new-dialog.h"
 #include "app/tables-bar.h"
 #include "app/transport.h"
@@ -20,7 +21,7 @@ typedef struct {
   gboolean is_stale;  /* the settings that it keeps have changed since */
   Options options;    /* of the command line, if `has_options` */
   gboolean has_options;
-  GFileMonitor *monitor; /* of the open file */
+  FileWatch *watch; /* of the open file */
   char *watched;
   guint reload_timer;
 } Loading;
@@ -78,6 +79,7 @@ void window_actions_update (StarstepWindow *self);
 void window_debug_init (StarstepWindow *self);
 void window_keys_init (StarstepWindow *self);
 void window_files_init (StarstepWindow *self);
+void window_folder_init (StarstepWindow *self);
 void window_editing_init (StarstepWindow *self);
 /* Drops what is half done in editing, or else ends editing. FALSE if it was not on. */
 gboolean window_editing_leave (StarstepWindow *self);

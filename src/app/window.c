@@ -191,6 +191,7 @@ starstep_window_init (StarstepWindow *self)
   window_debug_init (self);
   window_keys_init (self);
   window_files_init (self);
+  window_folder_init (self);
   window_editing_init (self);
   window_loading_init (self);
   window_teaching_init (self);

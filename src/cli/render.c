@@ -3,6 +3,7 @@
 #include "draw/legend.h"
 #include "draw/picture.h"
 #include "draw/views/views.h"
+#include "problems/flatpak.h"
 
 #include <glib/gi18n.h>
 
@@ -59,6 +60,11 @@ parse_format (const Request *request, Picture *picture, GError **error)
     picture->format++;
   if (picture->format == N_PICTURE_FORMATS)
     return option_fail (error, "output", _ ("give the picture’s name, which ends in .png, .svg, .pdf or .gif"));
+  if (flatpak_forgets (request->output)) {
+    option_fail (error, "output", _ ("a picture in this folder would vanish when the program ends"));
+    flatpak_advise (error);
+    return FALSE;
+  }
   if (picture->format != PICTURE_GIF && (request->from || request->to || request->frames || request->fps))
     return option_fail (error, "output", _ ("--from, --to, --frames and --fps are for a .gif; --step picks one step"));
   return TRUE;

@@ -7,6 +7,7 @@ problems_sources = files(
   'compass.c',
   'contest.c',
   'editor.c',
+  'flatpak.c',
   'format.c',
   'generator.c',
   'goal-table.c',

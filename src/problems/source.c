@@ -1,5 +1,7 @@
 #include "problems/source.h"
 
+#include "problems/flatpak.h"
+
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -128,6 +130,8 @@ source_new_from_path (const char *path, GError **error)
       fail_too_large (shown, error);
     else
       g_set_error (error, INPUT_ERROR, INPUT_ERROR_FILE, "%s: %s", shown, g_strerror (problem));
+    if (problem == ENOENT)
+      flatpak_advise (error);
     return NULL;
   }
 

@@ -1,4 +1,5 @@
 /* A program that reads a state on each line and answers with a number on each line. */
+#include "problems/flatpak.h"
 #include "script/estimator.h"
 
 #include <errno.h>
@@ -49,7 +50,11 @@ start (CommandEstimator *self, GError **error)
   }
   if (g_shell_parse_argv (self->base.name, NULL, &words, &fault))
     self->process = g_subprocess_launcher_spawnv (launcher, (const char *const *) words, &fault);
-  return fault ? estimator_fail (&self->base, 0, NULL, error, "%s", fault->message) : READINESS_READY;
+  if (fault == NULL)
+    return READINESS_READY;
+  estimator_fail (&self->base, 0, NULL, error, "%s", fault->message);
+  flatpak_advise (error);
+  return READINESS_FAILED;
 }
 
 static void
@@ -117,9 +122,12 @@ fail_by_ending (CommandEstimator *self, const void *state, GError **error)
   const char *said = g_strchomp (self->complaint->str);
   const char *last_line = strrchr (said, '\n');
   if (*said == '\0')
-    return estimator_fail (&self->base, 0, state, error, _ ("the program ended without an answer"));
-  return estimator_fail (&self->base, 0, state, error, _ ("the program ended with “%.200s”"),
-                         last_line ? last_line + 1 : said);
+    estimator_fail (&self->base, 0, state, error, _ ("the program ended without an answer"));
+  else
+    estimator_fail (&self->base, 0, state, error, _ ("the program ended with “%.200s”"),
+                    last_line ? last_line + 1 : said);
+  flatpak_advise (error);
+  return READINESS_FAILED;
 }
 
 static const void *

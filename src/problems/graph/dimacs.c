@@ -1,4 +1,5 @@
 /* The shortest-path format of the 9th DIMACS challenge: a .gr file of arcs, and perhaps a .co file of positions. */
+#include "problems/flatpak.h"
 #include "problems/graph/fields.h"
 #include "problems/graph/graph-formats.h"
 
@@ -123,6 +124,10 @@ take_positions (Reader *self, GError **error)
 
   g_autofree char *own = g_strconcat (name, suffix, NULL);
   g_autofree char *path = source_locate_sibling (self->source, own);
+  if (flatpak_lends_alone (self->source->path))
+    graph_append_warning (graph_builder_get_warnings (self->builder), self->source, NO_LINE,
+                          _ ("a Flatpak sees only the file that you chose; for the positions in a .co file beside it, "
+                             "use Open with Its Folder"));
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR) || g_str_has_suffix (self->source->path, suffix))
     return TRUE;
 

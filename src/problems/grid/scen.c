@@ -1,4 +1,5 @@
 /* Scenarios of the Moving AI benchmarks: a case on each line, on a map that lies beside the file. */
+#include "problems/flatpak.h"
 #include "problems/graph/decimal.h"
 #include "problems/graph/fields.h"
 #include "problems/grid/grid-formats.h"
@@ -106,7 +107,13 @@ find_map (Scenario *self, const Source *source, guint line, const Fields *fields
 
   g_autofree char *path = source_locate_sibling (source, name);
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR)) {
-    source_fail (source, line, error, _ ("there is no map “%.100s” in the scenario’s folder; put it there"), name);
+    source_fail (
+      source, line, error,
+      flatpak_lends_alone (source->path)
+        ? _ (
+            "a Flatpak sees only the file that you chose, and not the map “%.100s” beside it; use Open with Its Folder")
+        : _ ("there is no map “%.100s” in the scenario’s folder; put it there"),
+      name);
     return NULL;
   }
 

@@ -1,0 +1,71 @@
+#include "problems/flatpak.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+#include <sys/stat.h>
+
+gboolean
+flatpak_is_running (void)
+{
+  return g_getenv ("FLATPAK_ID") != NULL;
+}
+
+/* "ID/NAME" for a lent file, and "ID/FOLDER/NAME" for one in a lent folder. */
+static const char *
+within_portal (const char *path)
+{
+  if (path == NULL || !flatpak_is_running ())
+    return NULL;
+
+  g_autofree char *link = g_build_filename (g_get_user_runtime_dir (), "doc/", NULL);
+  const char *const mounts[] = { link, "/run/flatpak/doc/" };
+  for (guint i = 0; i < G_N_ELEMENTS (mounts); i++)
+    if (g_str_has_prefix (path, mounts[i]))
+      return path + strlen (mounts[i]);
+  return NULL;
+}
+
+gboolean
+flatpak_lends (const char *path)
+{
+  return within_portal (path) != NULL;
+}
+
+gboolean
+flatpak_lends_alone (const char *path)
+{
+  const char *rest = within_portal (path);
+
+  return rest && strchr (rest, '/') == strrchr (rest, '/');
+}
+
+/* The sandbox's root lives in memory, and each folder that is shared with it is a mount of another device. */
+gboolean
+flatpak_forgets (const char *path)
+{
+  g_autofree char *name = g_path_get_dirname (path);
+  struct stat folder;
+  struct stat root;
+
+  return flatpak_is_running () && stat (name, &folder) == 0 && stat ("/", &root) == 0 && folder.st_dev == root.st_dev;
+}
+
+const char *
+flatpak_get_advice (void)
+{
+  return flatpak_is_running ()
+           ? _ (
+               "A Flatpak has none of your programs, and only the files that you choose in its window. To share a "
+               "folder, run “flatpak override --user --filesystem=FOLDER io.github.starstep.Starstep” and start again.")
+           : NULL;
+}
+
+void
+flatpak_advise (GError **error)
+{
+  if (error == NULL || !flatpak_is_running ())
+    return;
+
+  g_autofree char *message = (*error)->message;
+  (*error)->message = g_strconcat (message, "\n", flatpak_get_advice (), NULL);
+}
