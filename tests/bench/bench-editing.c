@@ -42,7 +42,7 @@ measure (const char *name, Problem *problem)
   activate (window, "win.edit");
 
   Rect view = starstep_stage_lay_out (stage).view;
-  double x = rect_middle_x (view);
+  int x = (int) rect_middle_x (view);
   double y = view.y + view.height * 0.4;
   for (; starstep_stage_locate (stage, x, y).type != SITE_PLACE; x++)
     g_assert_true (rect_contains (view, x, y));
