@@ -56,7 +56,7 @@ cli_parse_step (const char *key, const char *text, guint64 *step, GError **error
 ExitStatus
 cli_fail (const GError *error)
 {
-  if (g_error_matches (error, INPUT_ERROR, INPUT_ERROR_FILE))
+  if (error->domain == INPUT_ERROR && error->code != INPUT_ERROR_OPTION)
     fprintf (stderr, "%s\n", error->message);
   else
     fprintf (stderr, "%s: %s\n", g_get_prgname (), error->message);

@@ -3,8 +3,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define NO_BREAK_SPACE "\xc2\xa0"
-
 static inline guint
 separator_length (const char *c)
 {
@@ -12,9 +10,7 @@ separator_length (const char *c)
     return 1;
   if (*c == '\0' || g_ascii_isdigit (*c))
     return 0;
-  if (strchr ("\t\f\v,;\"'[](){}|/", *c))
-    return 1;
-  return g_str_has_prefix (c, NO_BREAK_SPACE) ? strlen (NO_BREAK_SPACE) : 0;
+  return strchr ("\t\f\v,;\"'[](){}|/", *c) != NULL;
 }
 
 static inline const char *

@@ -26,6 +26,23 @@ split_lines (Source *self, char *text, const char *end)
   self->lines = (Line *) g_array_free (lines, FALSE);
 }
 
+/* Text copied from a web page or a PDF has no-break spaces where it shows spaces. Returns the new end. */
+static const char *
+replace_no_break_spaces (char *text, const char *end)
+{
+  char *to = strstr (text, "\u00a0");
+
+  if (to == NULL)
+    return end;
+  for (const char *from = to; from < end; from++) {
+    gboolean is_space = from[0] == '\xc2' && from[1] == '\xa0';
+    *to++ = (char) (is_space ? ' ' : *from);
+    from += is_space;
+  }
+  *to = '\0';
+  return to;
+}
+
 static void
 fail_too_large (const char *name, GError **error)
 {
@@ -78,6 +95,7 @@ source_new_take (const char *name, char *buffer, gsize length, GError **error)
 
   gboolean valid = g_utf8_validate_len (buffer, length, &end);
   buffer[end - buffer] = '\0';
+  end = replace_no_break_spaces (buffer, end);
   gboolean at_line_start = end == buffer || end[-1] == '\n' || end[-1] == '\r';
   split_lines (self, g_str_has_prefix (buffer, "\xef\xbb\xbf") ? buffer + 3 : buffer, end);
   if (!valid) {

@@ -8,13 +8,14 @@ GQuark input_error_quark (void);
 
 typedef enum {
   INPUT_ERROR_FILE,   /* the file cannot be read, or is wrong */
+  INPUT_ERROR_TABLE,  /* the file is no problem, but values of a heuristic for one */
   INPUT_ERROR_OPTION, /* an option is wrong, or does not suit the problem */
 } InputError;
 
 #define SOURCE_MAX_BYTES ((gsize) 512 << 20)
 #define SOURCE_MAX_LINES 64000000U
 
-/* Without its line end, and followed by a NUL. Valid UTF-8. */
+/* Without its line end, and followed by a NUL. Valid UTF-8, with plain spaces for no-break ones. */
 typedef struct {
   const char *text;
   guint length;

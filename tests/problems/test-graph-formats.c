@@ -56,6 +56,7 @@ test_matrix_as_people_save_it (void)
     "\"\",\"a\",\"b\",\"c\"\n\"a\",,1.5,\n,,,\n# a remark\n\"b\",,,0\n\"c\",4,,\n",
     "   a  b   c\na  0  1.5 -\nb  -  0   0\nc  4  -   0\n",
     ",,a,b,c,\n,C,4,x,0,\n,A,0,1.5,x,\n,B,x,0,0,\nSource: a survey\n",
+    ",a,b,c\na,0,1.5,−1\nb,−1,0,0\nc,4,−1,0\n",
     "#,a,b,c\na,0,1.5,-1\nb,-1,0,0\nc,4,-1,0\n",
   };
 
@@ -105,6 +106,7 @@ test_matrix_mistakes (void)
   assert_refused (",a,b,c\na,0,1,-1\nb,1,0,1\n", ENDS, "input:3: the matrix ends without a row for “c”");
   assert_refused (",a,b,c\na,0,1,-1\nd,1,0,1\n", ENDS, "input:3: no column is named “d”");
   assert_refused (",a,b,c\na,0,1,-1\na,1,0,1\n", ENDS, "input:3: two rows are named “a”");
+  assert_refused (",a,b,c\nd,0,1,-1\nb,1,0,1\nc,-1,1,0\n", ENDS, "input:2: no column is named “d”");
   assert_refused (",a,b,b\na,0,1,-1\nb,1,0,1\n", ENDS, "input:1: two columns are named “b”");
   assert_refused (",a,c\na,0,\"1,234\"\nc,-1,0\n", ENDS, "input:2: “1,234” could have a decimal comma or thousands");
 }

@@ -69,6 +69,8 @@ test_mistakes_are_named_with_their_line (void)
   assert_refused ("A,0,0,1\n1,0,0\n1,1,0,B\n", NULL, "input:2: this row has 3 cells");
   assert_refused ("A,0,0,1\n1,NaN,0,0\n1,1,0,B\n", NULL, "input:2: “NaN” is no cell");
   assert_refused ("A,0,0,1\nNaN,1,0,1\n0,0,0,0\n0,1,1,B\n", NULL, "input:2: “NaN” is no cell");
+  assert_refused ("1,#DIV/0!,1,1\nA,0,0,1\n1,0,0,0\n1,1,0,B\n", NULL, "input:1: “#DIV/0!” is no cell");
+  assert_refused ("A,0,0,1\n1,0,0,B\n1,1,0,0\n1,1,wall,1\n", NULL, "input:4: “wall” is no cell");
   assert_refused ("S,.,.,.\n.,#,.,G\n", "--format maze", "input:1: “.” is no cell");
   assert_refused (wide, NULL, "the map is too large");
 }

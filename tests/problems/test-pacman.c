@@ -10,6 +10,13 @@ test_all_but_walls_is_floor (void)
 }
 
 static void
+test_stray_white_space_adds_no_cells (void)
+{
+  assert_map ("%%%%%\n%P .% \n%%%%%\t\n", NULL, "#####/#S.G#/#####");
+  assert_map (" \n%%%%%\n%P.     \n%%%%%\n  \n", NULL, "#####/#SG../#####");
+}
+
+static void
 test_several_dots_need_a_goal (void)
 {
   assert_refused ("%%%%%\n%.P.%\n%%%%%\n", NULL, "the layout has 2 dots; choose --goal all-dots");
@@ -31,5 +38,6 @@ main (int argc, char **argv)
   g_test_add_func ("/problems/pacman/all-but-walls-is-floor", test_all_but_walls_is_floor);
   g_test_add_func ("/problems/pacman/several-dots-need-a-goal", test_several_dots_need_a_goal);
   g_test_add_func ("/problems/pacman/mistakes-are-named", test_mistakes_are_named);
+  g_test_add_func ("/problems/pacman/stray-white-space-adds-no-cells", test_stray_white_space_adds_no_cells);
   return g_test_run ();
 }

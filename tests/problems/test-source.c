@@ -7,7 +7,8 @@
 static void
 test_line_ends_and_byte_order_mark (void)
 {
-  static const char *const texts[] = { "a\n\nb c\n", "a\r\n\r\nb c", "a\r\rb c\r", "\ufeffa\n\r\nb c\r" };
+  static const char *const texts[] = { "a\n\nb c\n", "a\r\n\r\nb c", "a\r\rb c\r", "\ufeffa\n\r\nb c\r",
+                                       "a\n\u00a0\nb\u00a0c" };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++) {
     g_autoptr (Source) source = source_new ("in", texts[i], strlen (texts[i]), NULL);

@@ -48,7 +48,8 @@ take_groups (const char *text, Decimal *value)
 gboolean
 decimal_parse (const char *text, Decimal *value, guint *mark)
 {
-  const char *first = text + (*text == '-' || *text == '+');
+  const char *first =
+    text + (*text == '\xe2' && g_str_has_prefix (text, "−") ? strlen ("−") : *text == '-' || *text == '+');
   Decimal number = { 0 };
   const char *c = take_digits (first, &number, FALSE);
   gboolean has_digits = c > first;
@@ -75,7 +76,7 @@ decimal_parse (const char *text, Decimal *value, guint *mark)
   for (; number.digits != 0 && number.digits % 10 == 0; number.digits /= 10)
     number.exponent++;
   number.exponent = number.digits ? CLAMP (number.exponent, -MOST_EXPONENT, MOST_EXPONENT) : 0;
-  number.digits *= *text == '-' ? -1 : 1;
+  number.digits *= first > text && *text != '+' ? -1 : 1;
   *value = number;
   if (mark)
     *mark = found;

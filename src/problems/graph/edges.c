@@ -301,8 +301,10 @@ check_pairs (Reader *self, GError **error)
   if (n_numbers == 0 || names->starts->len - n_numbers != self->n_edges ||
       !decimal_parse (fields_get (&self->fields, 1), &number, NULL))
     return TRUE;
-  return source_fail (self->source, NO_LINE, error,
-                      _ ("this looks like a table of a heuristic; open the graph, and give this file as --heuristic"));
+  g_set_error (error, INPUT_ERROR, INPUT_ERROR_TABLE,
+               _ ("%s: this looks like a table of a heuristic; open its graph first, or give it as --heuristic"),
+               self->source->name);
+  return FALSE;
 }
 
 static gboolean

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #define PUNCTUATION " \t,;\""
-#define NO_BREAK_SPACE "\xc2\xa0"
 #define IDEOGRAPHIC_SPACE "\xe3\x80\x80"
 
 /* The bytes of the blank that is next, or 0. A tab is none where it separates. */
@@ -12,8 +11,6 @@ measure_blank (const char *text, char separator)
 {
   if ((guchar) *text < 0x80)
     return *text == ' ' || (*text == '\t' && separator != '\t');
-  if (g_str_has_prefix (text, NO_BREAK_SPACE))
-    return strlen (NO_BREAK_SPACE);
   return g_str_has_prefix (text, IDEOGRAPHIC_SPACE) ? strlen (IDEOGRAPHIC_SPACE) : 0;
 }
 

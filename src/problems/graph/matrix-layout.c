@@ -124,6 +124,19 @@ fit_numbered (const Source *source, guint line, const Fields *first, const Field
   return n_rows == layout->size;
 }
 
+/* Whether the row after `first` fits the header, so that a slip in the first row's name is told as one. */
+static gboolean
+fit_with_next_row (const Source *source, guint line, const Fields *header, const Fields *first, MatrixLayout *layout)
+{
+  g_auto (Fields) second = {};
+  guint next = find_content (source, line + 1);
+
+  if (next == source->n_lines || header->count < 4 || first->count != header->count || count_bad_cells (first, 1) > 0)
+    return FALSE;
+  fields_split (&second, source->lines[next].text, layout->separator);
+  return second.count == header->count && !is_number (second.at[0]) && fit_named (header, &second, layout);
+}
+
 static gboolean
 find_with (const Source *source, char separator, MatrixLayout *layout)
 {
@@ -150,6 +163,8 @@ find_with (const Source *source, char separator, MatrixLayout *layout)
     fields_split (&upper, source->lines[line].text, separator);
     layout->header = line;
     if (fit_named (&upper, &lower, layout) || fit_numbered (source, line, &upper, &lower, layout))
+      return TRUE;
+    if (fit_with_next_row (source, next, &upper, &lower, layout))
       return TRUE;
     /* A row of numbers is no title. */
     if (upper.count > 1 && count_bad_cells (&upper, 1) == 0 && !text_is_remark (source->lines[line].text))

@@ -58,11 +58,28 @@ is_size_line (const Source *source, guint index, guint end)
   return first == end - index - 1 || second == end - index - 1 || (second > 0 && line[1].length != line->length);
 }
 
+/* Three cells or more, all but one of them 0 or 1. The one is a slip to report, and makes no title of the row. */
+static gboolean
+is_table_row (const Line *line)
+{
+  guint n_cells = 0;
+  guint n_others = 0;
+
+  for (const char *c = line->text; *c && n_others < 2; c += *c != '\0') {
+    gsize length = strcspn (c, ",;\t");
+    gsize n_plain = strspn (c, " 01");
+    n_cells += n_plain == length && strspn (c, " ") < length;
+    n_others += n_plain < length;
+    c += length;
+  }
+  return n_cells >= 2 && n_others < 2;
+}
+
 static gboolean
 is_outside (const Line *line, const char *marks)
 {
   return strspn (line->text, ",;\t") == line->length || g_str_has_prefix (line->text, "```") ||
-         g_str_has_prefix (line->text, "sep=") || is_prose (line, marks);
+         g_str_has_prefix (line->text, "sep=") || (is_prose (line, marks) && !is_table_row (line));
 }
 
 Drawing
@@ -83,12 +100,16 @@ drawing_find (const Source *source, const char *marks)
 }
 
 Map *
-drawing_new_map (const Drawing *self, GError **error)
+drawing_new_map (const Drawing *self, const char *padding, GError **error)
 {
   glong width = 0;
 
-  for (guint y = 0; y < self->n_rows; y++)
-    width = MAX (width, g_utf8_strlen (drawing_row (self, y)->text, -1));
+  for (guint y = 0; y < self->n_rows; y++) {
+    Line row = *drawing_row (self, y);
+    while (row.length > 0 && strchr (padding, row.text[row.length - 1]))
+      row.length--;
+    width = MAX (width, g_utf8_strlen (row.text, row.length));
+  }
 
   Map *map = map_new (width, self->n_rows, self->source, self->n_rows ? self->first : NO_LINE, error);
   for (guint y = 0; map && y < map->height; y++)

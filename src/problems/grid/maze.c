@@ -5,8 +5,20 @@
 #include <string.h>
 
 #define MARKS "absgef"
-#define TABLE_CELLS "01ABSGEFabsgef"
-#define TABLE_PUNCTUATION ",; \t\"[]"
+
+/* What a byte is to a table. */
+enum { CELL = 1, PUNCTUATION = 2, END = 4 };
+
+static const guint8 classes[256] = {
+  ['\0'] = END,        [','] = PUNCTUATION, [';'] = PUNCTUATION, ['\t'] = PUNCTUATION, ['"'] = PUNCTUATION,
+  ['['] = PUNCTUATION, [']'] = PUNCTUATION, [' '] = PUNCTUATION, ['0'] = CELL,         ['1'] = CELL,
+  ['A'] = CELL,        ['B'] = CELL,        ['S'] = CELL,        ['G'] = CELL,         ['E'] = CELL,
+  ['F'] = CELL,        ['a'] = CELL,        ['b'] = CELL,        ['s'] = CELL,         ['g'] = CELL,
+  ['e'] = CELL,        ['f'] = CELL,
+};
+
+/* Of entering a cell of a picture, but for its ends. All else is a wall. */
+static const guint8 terrain[256] = { [' '] = 1, ['.'] = 1, ['1'] = 1, 2, 3, 4, 5, 6, 7, 8, 9 };
 
 /* The characters that stand for the ends. */
 typedef struct {
@@ -44,16 +56,19 @@ typedef struct {
 } Field;
 
 /* Begin with `text` at the start of the row and a `length` of 0. */
-static gboolean
+static inline gboolean
 next_field (Field *self)
 {
+  const char *c = self->text + self->length;
+  guint shared = CELL;
   guint value;
 
-  self->text += self->length;
-  self->text += strspn (self->text, TABLE_PUNCTUATION);
-  self->n_cells = self->length = strcspn (self->text, TABLE_PUNCTUATION);
-  self->cells = self->text;
-  if (strspn (self->text, TABLE_CELLS) < self->length) {
+  while (classes[(guchar) *c] & PUNCTUATION)
+    c++;
+  for (self->cells = self->text = c; !(classes[(guchar) *c] & (PUNCTUATION | END)); c++)
+    shared &= classes[(guchar) *c];
+  self->n_cells = self->length = c - self->text;
+  if (shared != CELL) {
     self->cells = token_is_whole (self->text, self->length, &value) && value <= 1 ? &"01"[value] : NULL;
     self->n_cells = 1;
   }
@@ -74,12 +89,12 @@ fit_table (const Drawing *drawing)
 
   for (guint y = 0; y < drawing->n_rows; y++) {
     for (Field field = { drawing_row (drawing, y)->text }; next_field (&field); n_fields++) {
+      char after = field.text[field.length];
       n_wrong += field.cells == NULL;
       /* A slip that is no number, or a letter where an edge would have its cost. */
-      has_words |= !g_ascii_isdigit (*field.text) && (field.cells == NULL || field.text[field.length] == '\0');
-      has_zero |= field.cells && memchr (field.cells, '0', field.n_cells);
-      has_commas &=
-        field.text[field.length] == '\0' ? field.length == 1 : strchr (",;", field.text[field.length]) != NULL;
+      has_words |= !g_ascii_isdigit (*field.text) && (field.cells == NULL || after == '\0');
+      has_zero = has_zero || (field.cells && memchr (field.cells, '0', field.n_cells));
+      has_commas &= after == '\0' ? field.length == 1 : after == ',' || after == ';';
     }
   }
   /* Three fields to a row may be edges. */
@@ -99,16 +114,19 @@ is_plain_picture (const Drawing *drawing, Ends ends)
 
   for (guint y = 0; y < drawing->n_rows; y++) {
     const Line *row = drawing_row (drawing, y);
+    guint n_known = 0;
     if (row->length != drawing_row (drawing, 0)->length)
       return FALSE;
     for (const char *c = row->text; *c; c++) {
-      if (*c == ends.start || *c == ends.goal)
-        n_ends++;
-      else if (!strchr ("#*. 123456789", *c))
-        return FALSE;
+      gboolean is_end = (*c == ends.start) | (*c == ends.goal);
+      gboolean is_wall = (*c == '#') | (*c == '*');
+      n_ends += is_end;
+      n_known += is_end + is_wall + (terrain[(guchar) *c] > 0);
       has_spaces |= *c == ' ';
-      has_walls |= *c == '#' || *c == '*';
+      has_walls |= is_wall;
     }
+    if (n_known < row->length)
+      return FALSE;
   }
   return ends.n_found == 2 && n_ends == 2 && (has_walls || !has_spaces);
 }
@@ -135,7 +153,7 @@ recognize (const Source *source)
       gboolean letter = g_ascii_isalpha (*c) && !strchr ("XxWwOo", *c);
       n_marks += letter;
       n_digits += g_ascii_isdigit (*c);
-      n_drawn += !letter && !g_ascii_isdigit (*c) && !strchr (TABLE_PUNCTUATION, *c);
+      n_drawn += !letter && !g_ascii_isdigit (*c) && !(classes[(guchar) *c] & PUNCTUATION);
     }
   }
   if (n_marks > 2 + n_drawn / 8)
@@ -162,7 +180,7 @@ mark_ends (const Drawing *drawing, Map *map, Ends ends, char c, guint x, guint y
 static Map *
 read_picture (const Drawing *drawing, Ends ends, GError **error)
 {
-  g_autoptr (Map) map = drawing_new_map (drawing, error);
+  g_autoptr (Map) map = drawing_new_map (drawing, "", error);
 
   for (guint y = 0; map && y < map->height; y++) {
     guint x = 0;
@@ -173,12 +191,10 @@ read_picture (const Drawing *drawing, Ends ends, GError **error)
                      _ ("a tab has no certain width in a maze; use spaces"));
         return NULL;
       }
-      if (*c >= '1' && *c <= '9')
-        *cost = *c - '0';
-      else if (*c != ' ' && *c != '.' && *c != ends.start && *c != ends.goal && !g_str_has_prefix (c, "\xc2\xa0"))
-        *cost = 0;
+      gboolean is_end = *c == ends.start || *c == ends.goal;
+      *cost = is_end ? 1 : terrain[(guchar) *c];
       map->has_terrain |= *cost > 1;
-      if (!mark_ends (drawing, map, ends, *c, x, y, y, error))
+      if (is_end && !mark_ends (drawing, map, ends, *c, x, y, y, error))
         return NULL;
     }
     if (!source_proceed (drawing->source, y, map->height, error))
@@ -223,9 +239,10 @@ read_table (const Drawing *drawing, Ends ends, GError **error)
                      (int) MIN (field.length, 40), field.text);
         return NULL;
       }
-      for (const char *c = field.cells; c < field.cells + field.n_cells; c++) {
-        map->costs[map_cell (map, x, y)] = *c == '0' || *c == ends.start || *c == ends.goal;
-        if (!mark_ends (drawing, map, ends, *c, x++, y, row, error))
+      for (const char *c = field.cells; c < field.cells + field.n_cells; c++, x++) {
+        gboolean is_end = *c == ends.start || *c == ends.goal;
+        map->costs[map_cell (map, x, y)] = (*c == '0') | is_end;
+        if (is_end && !mark_ends (drawing, map, ends, *c, x, y, row, error))
           return NULL;
       }
     }

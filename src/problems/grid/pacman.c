@@ -29,17 +29,24 @@ recognize (const Source *source)
   return has_pacman ? FIT_CERTAIN : FIT_CLOSE;
 }
 
+/* The game strips its lines, so stray white space around a layout is no floor. */
 static gboolean
 read_file (ProblemFile *file, GError **error)
 {
   Drawing drawing = drawing_find (file->source, MARKS);
-  Map *map = drawing_new_map (&drawing, error);
+
+  while (drawing.n_rows > 0 && line_is_blank (drawing_row (&drawing, drawing.n_rows - 1)))
+    drawing.n_rows--;
+  for (; drawing.n_rows > 0 && line_is_blank (drawing_row (&drawing, 0)); drawing.n_rows--)
+    drawing.first = drawing_line (&drawing, 1);
+
+  Map *map = drawing_new_map (&drawing, " \t", error);
 
   if (!grid_file_take_map (file, map))
     return FALSE;
   for (guint y = 0; y < map->height; y++) {
     guint x = 0;
-    for (const char *c = drawing_row (&drawing, y)->text; *c; c = g_utf8_next_char (c), x++) {
+    for (const char *c = drawing_row (&drawing, y)->text; *c && x < map->width; c = g_utf8_next_char (c), x++) {
       guint32 cell = map_cell (map, x, y);
       if (*c == '%')
         map->costs[cell] = 0;

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define SPACES " \t\"'[](){}|\xc2\xa0"
+#define SPACES " \t\"'[](){}|"
 #define SEPARATORS ",;"
 #define DIGITS "0123456789"
 #define BLANK_MARKS "xX_*-."
@@ -48,9 +48,11 @@ split_fields (const Line *line, Fields *fields)
   gboolean filled = FALSE; /* the field that is being read */
   gboolean separated = FALSE;
   guint n_tokens = 0;
+  /* Cells copied from a spreadsheet have tabs between them, and one may be empty. */
+  const char *separators = strpbrk (line->text, SEPARATORS) ? SEPARATORS : "\t";
 
   for (const char *c = line->text; *c && *c != '#' && fields->length < MOST_PER_LINE;) {
-    if (strchr (SEPARATORS, *c) || *c == '/') {
+    if (strchr (separators, *c) || *c == '/') {
       if (!filled && *c != '/')
         fields->items[fields->length++] = EMPTY_FIELD;
       if (*c == '/')
@@ -101,6 +103,23 @@ add_rows (TileRows *self, const Fields *fields, TileRow row)
       row = (TileRow){ .line = row.line, .first = self->numbers->len };
     }
   }
+}
+
+/* Where every row ends in an empty field and there is another, those at the ends are not blanks. */
+static void
+drop_trailing_fields (TileRows *self)
+{
+  const guint *numbers = &g_array_index (self->numbers, guint, 0);
+  TileRow *rows = (TileRow *) self->rows->data;
+  guint n_empty = 0;
+
+  for (guint r = 0; r < self->rows->len; r++)
+    if (numbers[rows[r].first + rows[r].length - 1] != EMPTY_FIELD)
+      return;
+  for (guint i = 0; i < self->numbers->len; i++)
+    n_empty += numbers[i] == EMPTY_FIELD;
+  for (guint r = 0; n_empty > self->rows->len && r < self->rows->len; r++)
+    rows[r].length--;
 }
 
 /* An empty field is the blank only in a file that has no other. Elsewhere it is what a spreadsheet left over. */
@@ -177,6 +196,7 @@ tile_rows_read (TileRows *self, const Source *source, guint most, GError **error
       next.after_gap |= strchr (line->text, '#') == NULL;
     }
   }
+  drop_trailing_fields (self);
   settle_empty_fields (self);
   return n_faults == 0;
 }
