@@ -122,6 +122,17 @@ reload (StarstepWindow *self)
     reread (self, NULL);
 }
 
+/* A table of values that is opened over a graph becomes its heuristic. */
+static gboolean
+take_table (StarstepWindow *self, const Load *load)
+{
+  if (!g_error_matches (load->error, INPUT_ERROR, INPUT_ERROR_TABLE) || load->path == NULL || load->draft->same_file ||
+      self->loading.has_options || !starstep_model_get_document (self->model)->problem->kind->takes_tables)
+    return FALSE;
+  starstep_model_set_run_option (self->model, starstep_model_get_informed_lane (self->model), "heuristic", load->path);
+  return TRUE;
+}
+
 static void
 ended_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -141,6 +152,8 @@ ended_cb (GObject *source, GAsyncResult *result, gpointer data)
     reload (self);
   } else if (loading.load->readings) {
     ask (self, loading.load);
+  } else if (take_table (self, loading.load)) {
+    window_stop_loading (self);
   } else if (!finish (self, &error)) {
     g_autofree char *message = g_strdup_printf (_ ("Not reloaded. %s"), error->message);
     if (same_file)

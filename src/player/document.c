@@ -71,6 +71,18 @@ draft_new (const Document *document)
   return self;
 }
 
+static void
+restore_own_choice (Document *self)
+{
+  self->n_lanes = self->own_n_lanes;
+  for (guint i = 0; i < MAX_LANES; i++) {
+    if (self->specs[i].search.algorithm != self->own_algorithms[i]) {
+      self->specs[i].search.algorithm = self->own_algorithms[i];
+      self->specs[i].search.weight = WEIGHT_ONE;
+    }
+  }
+}
+
 Draft *
 draft_new_for_opening (const Document *document, const Options *options)
 {
@@ -85,6 +97,13 @@ draft_new_for_opening (const Document *document, const Options *options)
     next->n_lanes = options_get_specs (options, next->specs);
     if (next->n_lanes == 1)
       next->specs[0].search.algorithm = ALGORITHM_BFS;
+  }
+  if (options == NULL) {
+    restore_own_choice (next);
+  } else if (document->file == NULL) {
+    next->own_n_lanes = next->n_lanes;
+    for (guint i = 0; i < MAX_LANES; i++)
+      next->own_algorithms[i] = next->specs[i].search.algorithm;
   }
   return self;
 }
@@ -209,10 +228,13 @@ gboolean
 document_set_spec (Document *self, guint lane, const RunSpec *spec, GError **error)
 {
   RunSpec now = stand_in (self, self->problem, *spec);
+  guint place = MAX_LANES - self->n_lanes + lane;
 
   if (!player_restart (self->player, lane, &now, error))
     return FALSE;
-  self->specs[MAX_LANES - self->n_lanes + lane] = *spec;
+  if (spec->search.algorithm != self->specs[place].search.algorithm)
+    self->own_algorithms[place] = spec->search.algorithm;
+  self->specs[place] = *spec;
   return TRUE;
 }
 
@@ -225,7 +247,7 @@ document_set_lanes (Document *self, guint n_lanes, GError **error)
   if (!make_runs (self, self->problem, n_lanes, runs, error))
     return FALSE;
   player_take_runs (self->player, runs, n_lanes);
-  self->n_lanes = n_lanes;
+  self->n_lanes = self->own_n_lanes = n_lanes;
   player_seek (self->player, step);
   return TRUE;
 }

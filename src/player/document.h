@@ -16,6 +16,9 @@ typedef struct {
   gboolean edited;          /* the problem is not what the file and the options give, so it exists nowhere else */
   RunSpec specs[MAX_LANES]; /* the last is the main pane's, and the first is kept while its pane is hidden */
   guint n_lanes;
+  /* The panes as the user set them up, where an example may have had its own way since. */
+  Algorithm own_algorithms[MAX_LANES];
+  guint own_n_lanes;
   /* For its owner to set: a pane whose heuristic has slow tables to get runs with the default, rather than block. */
   gboolean defers_tables;
   Breakpoints breakpoints;
@@ -26,7 +29,8 @@ Document *document_new (Player *player);
 void document_free (Document *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Document, document_free)
 
-/* Takes the file, even on failure. Without options the panes keep what they can of their specs. */
+/* Takes the file, even on failure. Without options the panes go back to the user's own algorithms, and keep what
+ * they can of their specs. Only the options of a document's first file count as the user's own. */
 gboolean document_open (Document *self, ProblemFile *file, const Options *options, GError **error);
 gboolean document_set_case (Document *self, guint index, GError **error);
 /* Keys and values are those of problem_options_set(). An edited problem stays edited, and `options` stay as they are.

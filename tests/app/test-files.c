@@ -152,6 +152,48 @@ test_lists_recent_files (void)
   close_window (window);
 }
 
+static void
+assert_algorithms_after_example (StarstepWindow *window, const char *name, Algorithm left, Algorithm right)
+{
+  starstep_window_load (window, write_file (name, MAZE));
+  WAIT_UNTIL (shows_text (window, name));
+  g_assert_cmpuint (document_of (window)->n_lanes, ==, 2);
+  g_assert_cmpint (player_get_run (window_player (window), 0)->spec.search.algorithm, ==, left);
+  g_assert_cmpint (player_get_run (window_player (window), 1)->spec.search.algorithm, ==, right);
+}
+
+static void
+test_an_example_does_not_choose_for_the_next_file (void)
+{
+  StarstepWindow *window = open_window (NULL, "--algorithm greedy");
+  StarstepModel *model = starstep_window_get_model (window);
+
+  activate (window, "win.example::rotation");
+  starstep_model_set_run_option (model, 1, "max-memory", "64M");
+  assert_algorithms_after_example (window, "one.txt", ALGORITHM_BFS, ALGORITHM_GREEDY);
+
+  activate (window, "win.example::rotation");
+  starstep_model_set_run_option (model, 0, "algorithm", "dijkstra");
+  assert_algorithms_after_example (window, "two.txt", ALGORITHM_DIJKSTRA, ALGORITHM_GREEDY);
+  close_window (window);
+}
+
+static void
+test_a_table_opened_over_a_graph_is_its_heuristic (void)
+{
+  const char *table = write_file ("values.txt", "a 4\nb 3\nc 0\n");
+  StarstepWindow *window = open_window (write_file ("maze.txt", MAZE), NULL);
+
+  starstep_window_load (window, table);
+  assert_message ("open its graph first");
+  starstep_window_load (window, write_file ("roads.txt", "start: a\ngoal: c\na b 2\nb c 3\n"));
+  WAIT_UNTIL (shows_text (window, "roads.txt"));
+  starstep_window_load (window, table);
+  WAIT_UNTIL (g_strcmp0 (player_get_run (window_player (window), 1)->spec.heuristic, table) == 0);
+  g_assert_true (shows_text (window, "roads.txt"));
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -164,5 +206,9 @@ main (int argc, char **argv)
                    test_a_slow_file_shows_progress_and_can_be_cancelled);
   g_test_add_func ("/files/a-large-file-opens-behind-the-window", test_a_large_file_opens_behind_the_window);
   g_test_add_func ("/files/lists-recent-files", test_lists_recent_files);
+  g_test_add_func ("/files/an-example-does-not-choose-for-the-next-file",
+                   test_an_example_does_not_choose_for_the_next_file);
+  g_test_add_func ("/files/a-table-opened-over-a-graph-is-its-heuristic",
+                   test_a_table_opened_over_a_graph_is_its_heuristic);
   return g_test_run ();
 }
