@@ -42,7 +42,8 @@ add_project_arguments(
 )
 
 if get_option('fuzz')
-  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+  # GLib's containers call every destructor as a function of void *, which clang's check of function types forbids.
+  add_project_arguments('-fsanitize=fuzzer-no-link', '-fno-sanitize=function', language: 'c')
 endif
 
 subdir('resources')
