@@ -147,6 +147,8 @@ show_buttons (StarstepCard *self, const Run *run, Change changes)
     page = "playback";
   else if (run_shows_end (run) && search_get_status (run->search) == SEARCH_SOLVED)
     page = "solved";
+  else if (run_shows_end (run) && run->verdict == VERDICT_NOT_OPTIMAL && run->space->target == TARGET_ONE_PATH)
+    page = "ruled-out";
   else if (run_shows_end (run) && search_get_limit (run->search) == LIMIT_MEMORY && !run_is_iterative (run))
     page = "stopped";
   Cause cause = { 0 };

@@ -3,11 +3,14 @@
 #include "app/file-watch.h"
 #include "problems/anatomy.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <math.h>
 #include <string.h>
 
 #define MOST_TABLE_ROWS 20000
+#define LAST_SAVED "last-draft"
 
 typedef struct {
   StarstepModel *model; /* borrowed */
@@ -23,11 +26,41 @@ drafts_get_path (const Problem *problem, const char *name)
   return g_build_filename (g_get_user_state_dir (), "starstep", problem->kind->name, base, NULL);
 }
 
+static int
+measure_stem (const char *name)
+{
+  const char *dot = strrchr (name, '.');
+
+  return (int) (dot && dot > name && !strchr (dot, G_DIR_SEPARATOR) ? (gsize) (dot - name) : strlen (name));
+}
+
+static gboolean
+set_aside (const char *path, GError **error)
+{
+  int stem = measure_stem (path);
+
+  for (guint number = 1;; number++) {
+    g_autofree char *other = g_strdup_printf ("%.*s (%u)%s", stem, path, number, path + stem);
+
+    if (g_file_test (other, G_FILE_TEST_EXISTS))
+      continue;
+    if (g_rename (path, other) == 0)
+      return TRUE;
+    g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (errno), "%s: %s", other, g_strerror (errno));
+    return FALSE;
+  }
+}
+
 gboolean
-drafts_save (const char *path, const char *text, GError **error)
+drafts_save (StarstepModel *model, const char *path, const char *text, const char *basis, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *old = NULL;
 
+  if (g_file_get_contents (path, &old, NULL, NULL) && !drafts_are_alike (old, text) &&
+      !drafts_are_alike (old, basis ? basis : "") && !set_aside (path, error))
+    return FALSE;
+  g_object_set_data_full (G_OBJECT (model), LAST_SAVED, g_strdup (text), g_free);
   g_mkdir_with_parents (folder, 0700);
   return g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
 }
@@ -37,9 +70,7 @@ static char *
 name_table (const Document *document)
 {
   g_autofree char *base = g_path_get_basename (document->file->source->name);
-  char *dot = strrchr (base, '.');
-
-  return g_strdup_printf ("%.*s-h.txt", (int) (dot && dot > base ? (gsize) (dot - base) : strlen (base)), base);
+  return g_strdup_printf ("%.*s-h.txt", measure_stem (base), base);
 }
 
 static int
@@ -54,11 +85,12 @@ drafts_list (const Document *document)
   GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *folder = drafts_get_path (document->problem, ".");
   g_autofree char *table = name_table (document);
+  g_autofree char *older = g_strdup_printf ("%.*s (", measure_stem (table), table);
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
 
   for (const char *name; dir && (name = g_dir_read_name (dir));)
-    if (g_utf8_validate (name, -1, NULL) &&
-        (run_spec_is_scripted (&(RunSpec){ .heuristic = name }) || g_str_equal (name, table)))
+    if (g_utf8_validate (name, -1, NULL) && (run_spec_is_scripted (&(RunSpec){ .heuristic = name }) ||
+                                             g_str_equal (name, table) || g_str_has_prefix (name, older)))
       g_ptr_array_add (paths, drafts_get_path (document->problem, name));
   g_ptr_array_sort (paths, compare_paths);
   return paths;
@@ -86,10 +118,12 @@ use_text (StarstepModel *model, guint lane, const char *path, const char *text, 
 {
   const Document *document = starstep_model_get_document (model);
   g_autofree char *draft = drafts_get_path (document->problem, path);
+  RunSpec before = document_get_spec (document, lane);
+  const char *basis = save && g_strcmp0 (before.heuristic, path) == 0 ? drafts_get_text (&before) : NULL;
   g_autoptr (GError) error = NULL;
 
   if (starstep_model_set_heuristic (model, lane, path, text, &error) && save)
-    drafts_save (draft, text, &error);
+    drafts_save (model, draft, text, basis, &error);
   if (error)
     g_signal_emit_by_name (model, "failed", error->message);
   return error == NULL;
@@ -172,11 +206,10 @@ file_saved_cb (gpointer data)
     if (spec->heuristic != path || (spec->heuristic_text && drafts_are_alike (spec->heuristic_text, text)))
       continue;
 
-    /* The editor, which writes the drafts, tells of their mistakes itself. */
+    /* What this window has written, its editor applies at the next pause, and more may have been typed since. */
     g_autofree char *draft = drafts_get_path (document->problem, path);
-    if (g_str_equal (draft, path))
-      starstep_model_set_heuristic (self->model, lane, path, text, NULL);
-    else
+    const char *own = g_object_get_data (G_OBJECT (self->model), LAST_SAVED);
+    if (!g_str_equal (draft, path) || own == NULL || !drafts_are_alike (text, own))
       use_text (self->model, lane, path, text, FALSE);
   }
 }

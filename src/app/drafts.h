@@ -9,7 +9,9 @@
 
 /* Where the draft of a heuristic of that name is kept, whether or not there is one. */
 char *drafts_get_path (const Problem *problem, const char *name);
-gboolean drafts_save (const char *path, const char *text, GError **error);
+/* `basis` is the text from which this one was edited, or NULL. A draft that holds neither is other work, and is moved
+ * to a name with a number. */
+gboolean drafts_save (StarstepModel *model, const char *path, const char *text, const char *basis, GError **error);
 /* The paths of the drafts that suit the document, in order. */
 GPtrArray *drafts_list (const Document *document);
 

@@ -5,9 +5,12 @@
 #include "draw/views/source.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <gtksourceview/gtksource.h>
 
 #define PAUSE_MS 350
+/* A crash loses no more typing than this, whether or not there is a pause. */
+#define KEEP_MS 300
 
 struct _StarstepEditor {
   GtkBox parent_instance;
@@ -29,7 +32,9 @@ struct _StarstepEditor {
   const char *applied; /* interned: its text in the run */
   char *draft;         /* the path at which typing is kept */
   char *refusal;       /* why the text typed could not be applied or kept */
+  char *basis;         /* the text before the typing that is not yet kept */
   guint timer;
+  guint keep_timer;
   gboolean filling;
 };
 
@@ -51,19 +56,37 @@ refuse (StarstepEditor *self, const GError *error)
   self->refusal = error ? g_utf8_make_valid (error->message, -1) : NULL;
 }
 
-/* Keeps what was typed since the last pause, if anything. */
+/* Keeps what was typed since the last time, if anything. */
 static void
 keep (StarstepEditor *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (self->timer == 0)
+  if (self->keep_timer == 0)
     return;
 
   g_autofree char *text = dup_text (self);
-  g_clear_handle_id (&self->timer, g_source_remove);
-  drafts_save (self->draft, text, &error);
+  g_clear_handle_id (&self->keep_timer, g_source_remove);
+  if (drafts_save (self->model, self->draft, text, self->basis, &error)) {
+    g_free (self->basis);
+    self->basis = g_steal_pointer (&text);
+  }
   refuse (self, error);
+}
+
+/* Keeps the text, and stops waiting for a pause. */
+static void
+leave (StarstepEditor *self)
+{
+  keep (self);
+  g_clear_handle_id (&self->timer, g_source_remove);
+}
+
+static gboolean
+keep_cb (gpointer data)
+{
+  keep (data);
+  return G_SOURCE_REMOVE;
 }
 
 static gboolean
@@ -73,9 +96,11 @@ pause_cb (gpointer data)
   g_autofree char *text = dup_text (self);
   g_autoptr (GError) error = NULL;
 
-  keep (self);
+  leave (self);
   if (!starstep_model_set_heuristic (self->model, self->lane, self->name, text, &error))
     refuse (self, error);
+  /* The model tells of it at the next frame, by when more may have been typed. */
+  self->applied = drafts_get_text (&player_get_run (starstep_model_get_player (self->model), self->lane)->spec);
   starstep_model_wake (self->model);
   return G_SOURCE_REMOVE;
 }
@@ -87,6 +112,8 @@ typed_cb (StarstepEditor *self)
     return;
   g_clear_handle_id (&self->timer, g_source_remove);
   self->timer = g_timeout_add (PAUSE_MS, pause_cb, self);
+  if (self->keep_timer == 0)
+    self->keep_timer = g_timeout_add (KEEP_MS, keep_cb, self);
 }
 
 /* A heuristic from a file of the user's own is written back only on request. */
@@ -111,7 +138,12 @@ save_cb (StarstepEditor *self)
   g_autoptr (GFile) file = g_file_new_for_path (self->name);
   g_autoptr (GError) error = NULL;
 
-  g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, &error);
+  keep (self);
+
+  const char *kept = drafts_get_text (&(RunSpec){ .heuristic = self->draft });
+  if (g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, &error) &&
+      kept && drafts_are_alike (kept, text))
+    g_unlink (self->draft);
   refuse (self, error);
   show_status (self);
   starstep_model_wake (self->model);
@@ -128,8 +160,10 @@ show_text (StarstepEditor *self, const Run *run)
 
   if (!same_file || text != self->applied) {
     if (!same_file || text == NULL || !drafts_are_alike (text, typed)) {
-      keep (self);
+      leave (self);
       refuse (self, NULL);
+      g_free (self->basis);
+      self->basis = g_strdup (text);
       self->filling = TRUE;
       /* Undo brings back what a reloaded file replaced, but does not lead into another file. */
       (same_file ? gtk_text_buffer_begin_user_action : gtk_text_buffer_begin_irreversible_action) (self->buffer);
@@ -188,7 +222,7 @@ model_changed_cb (StarstepEditor *self, Change changes)
   const Run *run = self->lane < document->n_lanes ? player_get_run (document->player, self->lane) : NULL;
 
   if (run == NULL || !source_view.suits (run)) {
-    keep (self);
+    leave (self);
     self->name = NULL;
     return;
   }
@@ -218,7 +252,7 @@ show_style (StarstepEditor *self)
 static void
 starstep_editor_unroot (GtkWidget *widget)
 {
-  keep (STARSTEP_EDITOR (widget));
+  leave (STARSTEP_EDITOR (widget));
   GTK_WIDGET_CLASS (starstep_editor_parent_class)->unroot (widget);
 }
 
@@ -226,6 +260,7 @@ static void
 starstep_editor_finalize (GObject *object)
 {
   g_free (STARSTEP_EDITOR (object)->draft);
+  g_free (STARSTEP_EDITOR (object)->basis);
   g_free (STARSTEP_EDITOR (object)->refusal);
   G_OBJECT_CLASS (starstep_editor_parent_class)->finalize (object);
 }

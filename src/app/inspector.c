@@ -1,6 +1,7 @@
 #include "app/inspector.h"
 
 #include "player/findings.h"
+#include "player/why.h"
 
 #include <string.h>
 
@@ -334,6 +335,14 @@ checked_cb (GObject *source, GAsyncResult *result, gpointer data)
   self->changed (self->data);
 }
 
+/* The other pane may have proved what takes too long for a second search. */
+static gboolean
+vouches (const Run *other, const Run *run)
+{
+  return other && search_get_status (other->search) == SEARCH_SOLVED && search_is_optimal (other->search) &&
+         other->spec.corners == run->spec.corners;
+}
+
 void
 inspector_follow (Inspector *self, gboolean runs_changed)
 {
@@ -351,8 +360,11 @@ inspector_follow (Inspector *self, gboolean runs_changed)
     const Run *run = get_run (self, lane);
     if (runs_changed && !run_get_heuristic (run) && algorithm_is_informed (run->spec.search.algorithm))
       inspector_audit (self, lane, FALSE);
-    if (self->checks[lane] == NULL && run_shows_end (run) && search_get_status (run->search) == SEARCH_SOLVED &&
-        !search_is_optimal (run->search))
+    if (!run_shows_end (run) || !why_is_in_doubt (run) || run->verdict != VERDICT_UNKNOWN)
+      continue;
+    if (vouches (player_get_other (document->player, lane), run))
+      player_judge (document->player, lane, player_get_other (document->player, lane));
+    else if (self->checks[lane] == NULL)
       self->checks[lane] = launch (self, (Job){ run->problem, run->spec }, check_in_thread, checked_cb);
   }
   if (player_lacks_true_costs (document->player))

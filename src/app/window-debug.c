@@ -1,5 +1,6 @@
 /* The window's commands for debugging a heuristic. */
 #include "app/drafts.h"
+#include "app/editor.h"
 #include "app/window-private.h"
 #include "draw/views/source.h"
 
@@ -59,13 +60,31 @@ edit_value_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
                               "card.edit-value", NULL);
 }
 
+/* Most controls take no focus when clicked, and the next shortcut would be typed into the source. */
+static void
+pressed_cb (GtkEventController *click, int n_presses, double x, double y, GtkWidget *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
+  GtkWidget *editor = focus ? gtk_widget_get_ancestor (focus, STARSTEP_TYPE_EDITOR) : NULL;
+  GtkWidget *target = gtk_widget_pick (window, x, y, GTK_PICK_DEFAULT);
+  gboolean in_popover = gdk_event_get_surface (gtk_event_controller_get_current_event (click)) !=
+                        gtk_native_get_surface (GTK_NATIVE (window));
+
+  if (editor && target && !in_popover && !gtk_widget_is_ancestor (target, editor))
+    gtk_window_set_focus (GTK_WINDOW (window), NULL);
+}
+
 void
 window_debug_init (StarstepWindow *self)
 {
   static const GActionEntry entries[] = { { "debug", debug_cb, "s" },
                                           { "continue", continue_cb, "i" },
                                           { "edit-value", edit_value_cb } };
+  gpointer click = gtk_gesture_click_new ();
 
+  gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
+  g_signal_connect (click, "pressed", G_CALLBACK (pressed_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), click);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   drafts_follow_files (self->model);
 }

@@ -153,54 +153,74 @@ shortlist_publish (Shortlist *self, const Job *job, Fault fault)
   }
 }
 
-static void
-check_state (const Job *job, guint32 index, Shortlist *overestimates, Shortlist *drops)
+/* `own` is the state's own fault, if it has one, and learns of a move that begins a best path. */
+static inline void
+check_move (const Job *job, Find *own, guint32 next, Cost cost, Shortlist *drops)
 {
   Audit *audit = job->audit;
+  Cost drop = job->h[own->index] - job->h[next];
+
+  audit->n_moves++;
+  if (drop > cost + job->slack) {
+    audit->n_inconsistent++;
+    audit->faults[own->index] |= FAULT_DROP;
+    shortlist_add (drops, (Find){ own->true_cost, drop - cost, own->index, next, cost });
+  }
+  if (own->excess > job->slack && own->true_cost > 0 && true_cost_at (job, next) == own->true_cost - cost) {
+    own->next = next;
+    own->move_cost = cost;
+  }
+}
+
+static void
+check_moves (const Job *job, Find *own, Shortlist *drops)
+{
   const Space *space = job->space;
-  const void *state = state_at (audit, index);
-  Cost h = job->h[index];
-  Cost true_cost = true_cost_at (job, index);
-  Find own = { true_cost, h - true_cost, index, NO_STATE };
-  gboolean over = own.excess > job->slack;
+  const void *state = state_at (job->audit, own->index);
   guint32 move;
 
   for (MoveCursor moves = moves_of (space, space->ops, state); moves_next (space->ops, &moves, &move);) {
     Cost cost = space->ops->apply (space, state, move, job->next);
-    guint32 next = find_state (audit, job->next);
+    guint32 next = find_state (job->audit, job->next);
 
-    if (next == NO_STATE)
-      continue;
-    audit->n_moves++;
-    if (h - job->h[next] > cost + job->slack) {
-      audit->n_inconsistent++;
-      audit->faults[index] |= FAULT_DROP;
-      shortlist_add (drops, (Find){ true_cost, h - job->h[next] - cost, index, next, cost });
-    }
-    if (over && true_cost > 0 && true_cost_at (job, next) == true_cost - cost) {
-      own.next = next;
-      own.move_cost = cost;
-    }
+    if (next != NO_STATE)
+      check_move (job, own, next, cost, drops);
   }
-  if (over) {
-    audit->n_inadmissible++;
-    audit->n_nonzero_goals += space->ops->is_goal (space, state);
-    audit->worst_excess = MAX (audit->worst_excess, value_of (space, h == COST_INFINITE ? h : own.excess));
-    audit->faults[index] |= FAULT_OVERESTIMATE;
-    shortlist_add (overestimates, own);
-  }
+}
+
+static void
+note_overestimate (const Job *job, Find own, Shortlist *overestimates)
+{
+  Audit *audit = job->audit;
+  const Space *space = job->space;
+  Cost h = job->h[own.index];
+
+  audit->n_inadmissible++;
+  audit->n_nonzero_goals += space->ops->is_goal (space, state_at (audit, own.index));
+  audit->worst_excess = MAX (audit->worst_excess, value_of (space, h == COST_INFINITE ? h : own.excess));
+  audit->faults[own.index] |= FAULT_OVERESTIMATE;
+  shortlist_add (overestimates, own);
 }
 
 static void
 check_all (const Job *job)
 {
+  const GArray *links = job->audit->truth->links;
+  const guint32 *link = links ? &g_array_index (links, guint32, 0) : NULL;
   Shortlist overestimates = { .ceiling = COST_INFINITE };
   Shortlist drops = { .ceiling = COST_INFINITE };
 
   for (guint32 i = 0; i < job->audit->n_states; i++) {
+    Find own = { true_cost_at (job, i), job->h[i] - true_cost_at (job, i), i, NO_STATE };
+
     if (i % STATES_A_TURN == 0 && g_cancellable_is_cancelled (job->cancellable))
       return;
-    check_state (job, i, &overestimates, &drops);
+    if (link == NULL)
+      check_moves (job, &own, &drops);
+    for (guint32 next; link && (next = *link++) != NO_STATE;)
+      check_move (job, &own, next, job->scale, &drops);
+    if (own.excess > job->slack)
+      note_overestimate (job, own, &overestimates);
   }
   shortlist_publish (&overestimates, job, FAULT_OVERESTIMATE);
   shortlist_publish (&drops, job, FAULT_DROP);

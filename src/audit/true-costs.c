@@ -12,6 +12,8 @@
 /* Of a larger space: few enough for a script to be judged in a second. */
 #define MOST_NEAR_STATES 200000
 #define STATES_A_TURN 4096
+#define BATCH 16
+#define MOST_LINKS 4000000
 
 static gboolean
 fits (const Problem *problem, const Space *space, double *count)
@@ -42,11 +44,14 @@ true_costs_new_rules (const Problem *problem, Corners corners, Space **backward)
   return rules;
 }
 
-static inline void
+static inline guint32
 settle (TrueCosts *self, const void *state, Cost cost)
 {
-  if (state_set_add (&self->states, state) == self->costs->len)
+  guint32 index = state_set_add (&self->states, state);
+
+  if (index == self->costs->len)
     g_array_append_val (self->costs, cost);
+  return index;
 }
 
 static gboolean
@@ -55,19 +60,40 @@ goes_on (const TrueCosts *self, guint32 turn, guint32 most, GCancellable *cancel
   return self->states.length <= most && (turn % STATES_A_TURN != 0 || !g_cancellable_is_cancelled (cancellable));
 }
 
+/* The successors of several states are made before any is looked up, so that the waits for memory overlap. */
 static void
 search_by_layers (TrueCosts *self, const Space *space, guint32 most, GCancellable *cancellable)
 {
-  g_autofree void *next = g_malloc (space->state_size);
+  g_autofree guint8 *successors = g_malloc_n ((gsize) BATCH * space->max_moves + 1, space->state_size);
+  g_autofree guint32 *links = g_new (guint32, (gsize) BATCH * (space->max_moves + 1));
   guint32 move;
 
-  for (guint32 i = 0; i < self->states.length && goes_on (self, i, most, cancellable); i++) {
-    Cost cost = g_array_index (self->costs, Cost, i) + 1;
-    for (MoveCursor moves = moves_of (space, space->ops, state_set_get (&self->states, i));
-         moves_next (space->ops, &moves, &move);) {
-      space->ops->apply (space, state_set_get (&self->states, i), move, next);
-      settle (self, next, cost);
+  for (guint32 i = 0, turn = 0; i < self->states.length && goes_on (self, turn, most, cancellable); turn += BATCH) {
+    guint32 end = MIN (i + BATCH, self->states.length);
+    guint8 *next = successors;
+    guint count = 0;
+
+    for (guint32 parent = i; parent < end; parent++) {
+      const void *state = state_set_get (&self->states, parent);
+      for (MoveCursor moves = moves_of (space, space->ops, state); moves_next (space->ops, &moves, &move);
+           next += space->state_size) {
+        space->ops->apply (space, state, move, next);
+        state_set_prefetch (&self->states, next);
+        links[count++] = 0;
+      }
+      links[count++] = NO_STATE;
     }
+    next = successors;
+    for (guint32 *link = links; link < links + count; link++) {
+      if (*link == NO_STATE) {
+        i++;
+        continue;
+      }
+      *link = settle (self, next, g_array_index (self->costs, Cost, i) + 1);
+      next += space->state_size;
+    }
+    if (self->links)
+      g_array_append_vals (self->links, links, count);
   }
 }
 
@@ -135,6 +161,10 @@ true_costs_new (Problem *problem, Corners corners, GCancellable *cancellable)
   for (guint i = 0; i < goals->len; i += rules->state_size)
     settle (self, goals->data + i, 0);
 
+  /* The moves that this search makes are then those that an audit checks, which need not look them up again. */
+  if (self->all_goals && rules->ops->unit_cost && !backward && most == G_MAXUINT32 &&
+      count * rules->max_moves <= MOST_LINKS)
+    self->links = g_array_sized_new (FALSE, FALSE, sizeof (guint32), (guint) count * (rules->max_moves + 1));
   if (self->all_goals)
     (rules->ops->unit_cost ? search_by_layers : search_by_cost) (self, backward ? backward : rules, most, cancellable);
   if (g_cancellable_is_cancelled (cancellable))
@@ -159,6 +189,7 @@ finalize (gpointer data)
   problem_unref (self->problem);
   state_set_clear (&self->states);
   g_array_unref (self->costs);
+  g_clear_pointer (&self->links, g_array_unref);
 }
 
 void

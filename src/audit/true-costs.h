@@ -13,6 +13,8 @@ typedef struct {
   StateSet states; /* from the least h* */
   GArray *costs;   /* of Cost, by state */
   Cost unit;
+  /* Unless NULL, of guint32: for each state in turn, the states to which its moves of cost 1 lead, then NO_STATE. */
+  GArray *links;
   /* A state that is missing reaches no goal. Otherwise, if `all_goals`, it is dearer than the last one here. */
   gboolean complete;
   gboolean all_goals;

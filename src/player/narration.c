@@ -1,6 +1,7 @@
 #include "player/narration.h"
 
 #include "player/numbers.h"
+#include "player/why.h"
 
 #include <glib/gi18n.h>
 
@@ -86,7 +87,10 @@ narrate_unsolvable (const Run *run)
   const Problem *problem = run->problem;
   guint n_found = search_count_found (run->search, G_MAXUINT64);
 
-  if (run->space->rules && !run->space->unsolvable)
+  if (run->verdict == VERDICT_NOT_OPTIMAL)
+    return g_strdup_printf (_ ("The heuristic has wrongly ruled out every path: a cost of %s is possible."),
+                            cost_text (run->best_cost).text);
+  if (why_is_in_doubt (run))
     return g_strdup (_ ("No path leads to the goal, unless the heuristic has wrongly ruled one out."));
 
   char *reason = problem->kind->explain_unsolvable ? problem->kind->explain_unsolvable (problem) : NULL;
@@ -241,7 +245,8 @@ tell_best_first_choice (const Run *run, const Node *node, GString *text)
   } else if (options_of (run)->algorithm == ALGORITHM_BFS) {
     g_string_append_printf (
       text,
-      _ ("queued at step %s, it has waited longest of %s open nodes; every %s shallower than depth <b>%s</b> is closed"),
+      _ (
+        "queued at step %s, it has waited longest of %s open nodes; every %s shallower than depth <b>%s</b> is closed"),
       count_text (node->generated_at).text, count_text (n_open).text, _ (run->problem->kind->noun),
       cost_text (node->f).text);
   } else if (options_of (run)->algorithm == ALGORITHM_DFS) {
@@ -348,8 +353,11 @@ tell_end (const Run *run, const Run *other, GString *text)
     tell_answer (run, other, text);
   } else {
     g_autofree char *reason = status == SEARCH_LIMIT ? narrate_limit (run) : narrate_unsolvable (run);
-    g_autofree char *markup =
-      g_markup_printf_escaped ("<b>%s</b> %s", status == SEARCH_LIMIT ? _ ("Stopped.") : _ ("Unsolvable."), reason);
+    g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b> %s",
+                                                       status == SEARCH_LIMIT  ? _ ("Stopped.")
+                                                       : why_is_in_doubt (run) ? _ ("No path found.")
+                                                                               : _ ("Unsolvable."),
+                                                       reason);
     g_string_append (text, markup);
   }
   if (status != SEARCH_LIMIT && search_get_steps (run->search) > 0)

@@ -3,6 +3,7 @@
 #include "player/json-line.h"
 #include "player/narration.h"
 #include "player/numbers.h"
+#include "player/why.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -41,6 +42,16 @@ write_json_solution (const Run *run, GString *out)
   g_string_append_c (out, ']');
 }
 
+static char *
+tell_unsolvable (const Run *run, Verdict verdict, double best)
+{
+  Run judged = *run;
+
+  judged.verdict = verdict;
+  judged.best_cost = best;
+  return narrate_unsolvable (&judged);
+}
+
 void
 report_write_json (const Report *self, GString *out)
 {
@@ -56,7 +67,7 @@ report_write_json (const Report *self, GString *out)
   SearchStatus status = search_get_status (run->search);
   SearchTotals totals = search_get_totals (run->search);
   double best = 0;
-  Verdict verdict = status == SEARCH_SOLVED ? run_check (run, &best) : VERDICT_UNKNOWN;
+  Verdict verdict = status == SEARCH_SOLVED || why_is_in_doubt (run) ? run_check (run, &best) : VERDICT_UNKNOWN;
 
   g_string_append_c (out, '{');
   json_line_number (out, "case", self->case_number);
@@ -79,7 +90,7 @@ report_write_json (const Report *self, GString *out)
     json_line_string (out, "goal", goal);
   }
   if (status == SEARCH_UNSOLVABLE) {
-    g_autofree char *reason = narrate_unsolvable (run);
+    g_autofree char *reason = tell_unsolvable (run, verdict, best);
     json_line_string (out, "reason", reason);
   }
   if (run_is_iterative (run)) {
@@ -166,7 +177,9 @@ report_write_text (const Report *self, GString *out)
   if (status == SEARCH_SOLVED) {
     write_text_solution (run, out);
   } else {
-    g_autofree char *reason = status == SEARCH_LIMIT ? narrate_limit (run) : narrate_unsolvable (run);
+    double best = 0;
+    Verdict verdict = why_is_in_doubt (run) ? run_check (run, &best) : VERDICT_UNKNOWN;
+    g_autofree char *reason = status == SEARCH_LIMIT ? narrate_limit (run) : tell_unsolvable (run, verdict, best);
     write_field (out, status == SEARCH_LIMIT ? _ ("Stopped") : _ ("Unsolvable"), reason);
   }
   if (problem->published)

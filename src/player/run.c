@@ -151,6 +151,8 @@ answer_index (const Run *self)
 double
 run_get_cost (const Run *self)
 {
+  if (search_get_status (self->search) == SEARCH_UNSOLVABLE)
+    return INFINITY;
   return search_get_found_cost (self->search, answer_index (self));
 }
 

@@ -46,7 +46,7 @@ const GError *run_get_failure (const Run *self);
  * A user's heuristic has values only for the states that the search has generated. */
 double run_estimate (const Run *self, const void *state);
 
-/* These three are for a solved run. */
+/* These three are for a solved run. An unsolvable one has an infinite cost, and can be checked too. */
 double run_get_cost (const Run *self);
 Path *run_dup_solution (const Run *self);
 /* By theory, or else by a second search if that is quick. Sets `best` to the least cost when it is known. */

@@ -22,30 +22,55 @@ exceeds (double a, double b)
   return a > b + 1e-9 * MAX (b, 1);
 }
 
+gboolean
+why_is_in_doubt (const Run *run)
+{
+  const Space *space = run->space;
+
+  if (search_get_status (run->search) == SEARCH_UNSOLVABLE)
+    return algorithm_is_informed (run->spec.search.algorithm) && !space->admissible && !space->unsolvable;
+  return search_get_status (run->search) == SEARCH_SOLVED && !search_is_optimal (run->search);
+}
+
+/* The node is on the open list with its best g, or in a depth-first search, was never let through. */
 static char *
 tell_held_back (const Run *run, Waypoint point, double h)
 {
   const SearchOptions *options = search_get_options (run->search);
   double weight = (double) options->weight / WEIGHT_ONE;
-  NumberText f = cost_text (point.g + weight * h);
+  double f = point.g + weight * h;
   NumberText answer = cost_text (run_get_cost (run));
+  gboolean outbid = algorithm_get_info (options->algorithm)->priority == PRIORITY_G_PLUS_H &&
+                    exceeds (weight * h, point.rest) && !exceeds (run_get_cost (run), f);
 
-  if (algorithm_get_info (options->algorithm)->priority == PRIORITY_G_PLUS_H && exceeds (h, point.rest))
+  if (isinf (h))
+    return g_strdup_printf (_ ("It lies on a best path, but was <b>ruled out by its overestimate</b>: h = ∞, where the "
+                               "true cost is %s."),
+                            cost_text (point.rest).text);
+  if (outbid && exceeds (h, point.rest))
     return g_strdup_printf (_ ("It lies on a best path, but was <b>held back by its overestimate</b>: h = %s, where "
                                "the true cost is %s. With f = %s it lost to a goal of cost %s."),
-                            cost_apart_text (h, point.rest).text, cost_apart_text (point.rest, h).text, f.text,
-                            answer.text);
-  if (exceeds (weight * h, point.rest))
+                            cost_apart_text (h, point.rest).text, cost_apart_text (point.rest, h).text,
+                            cost_text (f).text, answer.text);
+  if (outbid)
     return g_strdup_printf (_ ("It lies on a best path, but was <b>held back by the weight</b>: %s × %s is over the "
                                "true cost, %s. With f = %s it lost to a goal of cost %s."),
-                            cost_text (weight).text, cost_text (h).text, cost_text (point.rest).text, f.text,
-                            answer.text);
+                            cost_text (weight).text, cost_text (h).text, cost_text (point.rest).text,
+                            cost_text (f).text, answer.text);
+  if (options->algorithm == ALGORITHM_GREEDY)
+    return g_strdup_printf (_ ("It lies on a best path, but was <b>passed over for its h = %s</b>. Greedy search takes "
+                               "the node that looks nearest the goal, whatever the way to it has cost."),
+                            cost_text (h).text);
+  if (options->algorithm == ALGORITHM_DFS)
+    return g_strdup (_ ("It lies on a best path, but was <b>left waiting</b>. DFS takes the newest node, and keeps the "
+                        "first goal that it comes upon."));
+  if (options->algorithm == ALGORITHM_BFS)
+    return g_strdup (_ ("It lies on a best path, but was <b>left waiting</b>. BFS goes by the number of moves, not by "
+                        "their cost, and reached the goal in fewer."));
   if (options->test_on_generate)
     return g_strdup (_ ("It lies on a best path, but the search took the first goal that it <b>generated</b>, without "
                         "waiting for this node’s turn."));
-  return g_strdup_printf (
-    _ ("It lies on a best path, but was still waiting: %s does not take nodes in the order of g + h."),
-    run_get_algorithm_label (run));
+  return NULL;
 }
 
 static double
@@ -78,14 +103,39 @@ blame_best_first (const Run *run, Waypoint point, guint64 *step)
                           cost_apart_text (node.g, point.g).text, cost_apart_text (point.g, node.g).text);
 }
 
-/* The first node that no bound as low as the best cost lets through is to blame. */
+/* The first node that no bound below the answer's cost lets through is to blame. */
 static char *
 blame_depth_first (const Run *run, Waypoint point)
 {
   double h = recall_h (run, point.state);
   double weight = (double) search_get_options (run->search)->weight / WEIGHT_ONE;
 
-  return exceeds (weight * h, point.rest) ? tell_held_back (run, point, h) : NULL;
+  if (!exceeds (weight * h, point.rest) || exceeds (run_get_cost (run), point.g + weight * h))
+    return NULL;
+  return tell_held_back (run, point, h);
+}
+
+/* Where no node's f is to blame, the first that is not on the answer's path stands for the way not taken. */
+static void
+blame_parting (const Run *run, Cause *cause)
+{
+  const Path *best = run->best_path;
+  g_autoptr (Path) own = run_dup_solution (run);
+  guint i = 0;
+
+  while (i + 1 < MIN (own->length, best->length) &&
+         memcmp (path_get_state (own, i), path_get_state (best, i), best->state_size) == 0)
+    i++;
+  cause->state = path_get_state (best, i);
+  if (run->spec.search.algorithm == ALGORITHM_IDDFS)
+    cause->text = g_strdup (_ ("A best path turns off to it. Iterative deepening <b>goes by the number of moves</b>, "
+                               "not by their cost, and keeps the first goal that it comes upon."));
+  else if (run->spec.search.test_on_generate)
+    cause->text = g_strdup (_ ("A best path turns off to it, but the search took the first goal that it "
+                               "<b>generated</b>, whatever its cost."));
+  else
+    cause->text = g_strdup (_ ("A best path turns off to it, but <b>the bound had passed the best cost</b>, and the "
+                               "search took the first goal within it."));
 }
 
 gboolean
@@ -111,6 +161,8 @@ why_not_optimal (const Run *run, Cause *cause)
     point.rest = MAX (round ((run->best_cost - point.g) * 1e9) / 1e9, 0);
     cause->text = run_is_iterative (run) ? blame_depth_first (run, point) : blame_best_first (run, point, &cause->step);
   }
+  if (cause->text == NULL && run_is_iterative (run) && search_get_status (run->search) == SEARCH_SOLVED)
+    blame_parting (run, cause);
   search_show (run->search, shown);
   return cause->text != NULL;
 }

@@ -16,6 +16,9 @@ typedef struct {
  * NO_NODE. */
 Why why_of_node (const Run *run, const void *state, NodeId id);
 
+/* Whether the run has ended with an answer, "unsolvable" included, for which theory does not vouch. */
+gboolean why_is_in_doubt (const Run *run);
+
 typedef struct {
   const void *state; /* on the run's best path */
   guint64 step;      /* at which it went wrong */

@@ -76,6 +76,12 @@ state_set_reserve (StateSet *self, guint32 count)
     rehash (self, (2U << g_bit_storage (count)) - 1);
 }
 
+void
+state_set_prefetch (const StateSet *self, const void *state)
+{
+  __builtin_prefetch (&self->slots[self->dense ? *(const guint32 *) state : hash_state (self, state) & self->mask]);
+}
+
 guint32
 state_set_find (const StateSet *self, const void *state)
 {

@@ -23,6 +23,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (StateSet, state_set_clear)
 
 /* Spares the set from growing step by step to so many. */
 void state_set_reserve (StateSet *self, guint32 count);
+/* Begins to fetch the memory that finding or adding the state will need. */
+void state_set_prefetch (const StateSet *self, const void *state);
 guint32 state_set_find (const StateSet *self, const void *state);
 /* The state's number, which is the former `length` if it is new. It must not point into the set. */
 guint32 state_set_add (StateSet *self, const void *state);

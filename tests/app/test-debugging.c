@@ -71,6 +71,61 @@ test_a_saved_file_is_read_again (void)
   close_window (window);
 }
 
+static gboolean
+draft_holds (StarstepWindow *window, const char *name, const char *clue)
+{
+  g_autofree char *path = drafts_get_path (player_get_run (window_player (window), 0)->problem, name);
+  g_autofree char *text = NULL;
+
+  return g_file_get_contents (path, &text, NULL, NULL) && strstr (text, clue);
+}
+
+static void
+test_typing_is_kept_without_a_pause_and_spares_older_drafts (void)
+{
+  const char *script = write_file ("own.lua", "function h(s) return 0 end");
+  g_autofree char *options = g_strconcat ("--heuristic ", script, NULL);
+  const char *row = write_file ("row.txt", "S...G\n");
+  StarstepWindow *window = open_window (row, options);
+
+  activate (window, "win.debug::current");
+  gtk_text_buffer_insert_at_cursor (get_buffer (window), "-- first\n", -1);
+  close_window (window);
+
+  window = open_window (row, options);
+  activate (window, "win.debug::current");
+  gtk_text_buffer_insert_at_cursor (get_buffer (window), "-- second\n", -1);
+  WAIT_UNTIL (
+    (gtk_text_buffer_insert_at_cursor (get_buffer (window), " ", -1), draft_holds (window, "own.lua", "second")));
+  g_assert_true (draft_holds (window, "own (1).lua", "first"));
+  gtk_text_buffer_insert_at_cursor (get_buffer (window), "-- third\n", -1);
+  WAIT_UNTIL (draft_holds (window, "own.lua", "third"));
+  g_assert_false (draft_holds (window, "own (2).lua", ""));
+  close_window (window);
+}
+
+static void
+test_saving_and_applying_leave_later_typing_alone (void)
+{
+  StarstepWindow *window = open_window (write_file ("stack.txt", "3\n3 1 2\n"), "--format pancake");
+  g_autoptr (GString) typed = g_string_new ("function h(s) return 0 end --");
+  g_autofree char *shown = NULL;
+
+  activate (window, "win.debug::script");
+  gtk_text_buffer_set_text (get_buffer (window), typed->str, -1);
+  for (guint i = 0; i < 2; i++) {
+    const char *applied = player_get_run (window_player (window), 0)->spec.heuristic_text;
+
+    WAIT_UNTIL (player_get_run (window_player (window), 0)->spec.heuristic_text != applied);
+    gtk_text_buffer_insert_at_cursor (get_buffer (window), "x", -1);
+    g_string_append_c (typed, 'x');
+  }
+  settle (window);
+  g_object_get (get_buffer (window), "text", &shown, NULL);
+  g_assert_cmpstr (shown, ==, typed->str);
+  close_window (window);
+}
+
 static void
 test_a_breakpoint_stops_the_play_and_the_cause_is_shown (void)
 {
@@ -134,6 +189,10 @@ main (int argc, char **argv)
   window_support_init (FALSE);
   g_test_add_func ("/app/debugging/a-script-is-refuted-mended-and-kept", test_a_script_is_refuted_mended_and_kept);
   g_test_add_func ("/app/debugging/a-saved-file-is-read-again", test_a_saved_file_is_read_again);
+  g_test_add_func ("/app/debugging/typing-is-kept-without-a-pause-and-spares-older-drafts",
+                   test_typing_is_kept_without_a_pause_and_spares_older_drafts);
+  g_test_add_func ("/app/debugging/saving-and-applying-leave-later-typing-alone",
+                   test_saving_and_applying_leave_later_typing_alone);
   g_test_add_func ("/app/debugging/a-breakpoint-stops-the-play-and-the-cause-is-shown",
                    test_a_breakpoint_stops_the_play_and_the_cause_is_shown);
   g_test_add_func ("/app/debugging/a-hanging-heuristic-holds-nothing-up", test_a_hanging_heuristic_holds_nothing_up);

@@ -118,6 +118,12 @@ test_a_dear_answer_has_a_cause (void)
     { "function h(s) return s.name == 'B' and 20 or 0 end", "--algorithm idastar", "B", "overestimate" },
     { INCONSISTENT_VALUES, "--weight 2", "B", "by the weight" },
     { INCONSISTENT_VALUES, "--goal-test generate", "B", "<b>generated</b>" },
+    { INCONSISTENT_VALUES, "--algorithm greedy", "B", "passed over for its h = 6" },
+    { INCONSISTENT_VALUES, "--algorithm bfs", "C", "fewest moves but costs 4 where 2" },
+
+    { INCONSISTENT_VALUES, "--algorithm iddfs", "B", "number of moves" },
+    { "function h(s) return s.name == 'C' and math.huge or 0 end", "", "C", "ruled out" },
+    { "function h(s) return s.name == 'C' and math.huge or 0 end", "--algorithm idastar", "C", "ruled out" },
   };
   g_autoptr (Problem) problem = load (INCONSISTENT_GRAPH, INCONSISTENT_ENDS);
 
@@ -133,6 +139,45 @@ test_a_dear_answer_has_a_cause (void)
     assert_says (problem_format_state (problem, cause.state, STATE_AS_IN_FILE), cases[i][2]);
     assert_says (cause.text, cases[i][3]);
   }
+}
+
+static void
+test_every_dear_answer_has_a_cause (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (11);
+  guint n_dear[N_ALGORITHMS] = {};
+
+  for (guint i = 0; i < test_count (3000, 700); i++) {
+    g_autoptr (GString) arcs = g_string_new ("0 7 40\n");
+    g_autoptr (GString) script = g_string_new ("local values = {");
+
+    for (guint arc = 0; arc < 20; arc++)
+      g_string_append_printf (arcs, "%d %d %d\n", arc % 7, g_rand_int_range (random, 0, 8),
+                              g_rand_int_range (random, 1, 9));
+    for (guint node = 0; node < 8; node++)
+      g_string_append_printf (script, "%d / %d,", g_rand_int_range (random, 1, 20), g_rand_int_range (random, 0, 12));
+    g_string_append (script, "} function h(s) return values[s.name + 1] end");
+
+    g_autoptr (Problem) problem = load (arcs->str, "--format edges --directed --start 0 --goal 7");
+    RunSpec spec = scripted (script->str, "");
+    spec.search = random_spec (random, problem, 10000).search;
+
+    g_autoptr (Run) run = run_new (problem, &spec, NULL);
+    g_autoptr (Run) best = run_find_best (problem, &spec, NULL);
+    Cause cause;
+
+    search_advance_to (run->search, G_MAXUINT64);
+    run_judge (run, best);
+    if (run->verdict != VERDICT_NOT_OPTIMAL)
+      continue;
+    n_dear[spec.search.algorithm]++;
+    g_assert_true (why_is_in_doubt (run));
+    if (!why_not_optimal (run, &cause))
+      g_error ("No cause for %s on\n%s%s", run_get_algorithm_label (run), arcs->str, script->str);
+    g_free (cause.text);
+  }
+  for (Algorithm algorithm = 0; algorithm < N_ALGORITHMS; algorithm++)
+    g_assert_cmpuint (n_dear[algorithm], >, 0);
 }
 
 static void
@@ -168,6 +213,7 @@ main (int argc, char **argv)
   g_test_add_func ("/player/breakpoints/bounds-are-found-far-ahead-and-behind",
                    test_bounds_are_found_far_ahead_and_behind);
   g_test_add_func ("/player/breakpoints/a-dear-answer-has-a-cause", test_a_dear_answer_has_a_cause);
+  g_test_add_func ("/player/breakpoints/every-dear-answer-has-a-cause", test_every_dear_answer_has_a_cause);
   g_test_add_func ("/player/breakpoints/turns-and-partings-are-explained", test_turns_and_partings_are_explained);
   return g_test_run ();
 }
