@@ -215,10 +215,13 @@ check_all (const Job *job)
 
     if (i % STATES_A_TURN == 0 && g_cancellable_is_cancelled (job->cancellable))
       return;
-    if (link == NULL)
+    if (link) {
+      for (; *link != NO_STATE; link++)
+        check_move (job, &own, *link, job->scale, &drops);
+      link++;
+    } else {
       check_moves (job, &own, &drops);
-    for (guint32 next; link && (next = *link++) != NO_STATE;)
-      check_move (job, &own, next, job->scale, &drops);
+    }
     if (own.excess > job->slack)
       note_overestimate (job, own, &overestimates);
   }
@@ -284,10 +287,11 @@ static void
 compare_with (const Job *job, Space *rival)
 {
   Audit *audit = job->audit;
-  g_autofree Cost *h = g_new (Cost, audit->n_states);
+  guint32 n_states = audit->n_states;
+  g_autofree Cost *h = g_new0 (Cost, n_states);
 
   audit->has_rival = estimate_all (job, rival, h, 850, 1000, NULL);
-  for (guint32 i = 0; i < audit->n_states && audit->has_rival; i++) {
+  for (guint32 i = 0; i < n_states && audit->has_rival; i++) {
     double own = value_of (job->space, job->h[i]);
     double other = value_of (rival, h[i]);
 
