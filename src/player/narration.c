@@ -313,6 +313,21 @@ tell_work (const Run *run, const Run *other, GString *text)
   g_string_append_c (text, '.');
 }
 
+/* The k-th way found may be cheaper than the k-th shortest as well as dearer. */
+static void
+tell_rank (const Run *run, GString *text)
+{
+  NumberText rank = ordinal_text (run->space->k);
+
+  if (run->verdict == VERDICT_NOT_OPTIMAL)
+    g_string_append_printf (text, _ (", but <b>the %s shortest costs %s</b>."), rank.text,
+                            cost_apart_text (run->best_cost, run_get_cost (run)).text);
+  else if (run->verdict == VERDICT_OPTIMAL)
+    g_string_append_printf (text, _ (", as for the %s shortest."), rank.text);
+  else
+    g_string_append_printf (text, _ (". It need not be the %s shortest."), rank.text);
+}
+
 static void
 tell_answer (const Run *run, const Run *other, GString *text)
 {
@@ -330,6 +345,8 @@ tell_answer (const Run *run, const Run *other, GString *text)
 
   if (run->space->target != TARGET_ONE_PATH && search_is_optimal (run->search))
     g_string_append_c (text, '.');
+  else if (run->space->target != TARGET_ONE_PATH)
+    tell_rank (run, text);
   else if (run->verdict == VERDICT_NOT_OPTIMAL)
     g_string_append_printf (text, _ (", which is <b>not optimal: %s is possible</b>."),
                             cost_apart_text (run->best_cost, run_get_cost (run)).text);

@@ -123,6 +123,9 @@ write_text_solution (const Run *run, GString *out)
 
   if (verdict == VERDICT_OPTIMAL)
     g_string_printf (text, _ ("%s, optimal"), cost);
+  else if (verdict == VERDICT_NOT_OPTIMAL && run->space->target != TARGET_ONE_PATH)
+    g_string_printf (text, _ ("%s, but the %s shortest costs %s"), cost, ordinal_text (run->space->k).text,
+                     cost_text (best).text);
   else if (verdict == VERDICT_NOT_OPTIMAL)
     g_string_printf (text, _ ("%s, not optimal: the best is %s"), cost, cost_text (best).text);
   else

@@ -101,6 +101,18 @@ test_the_end_compares_cost_and_work (void)
 }
 
 static void
+test_a_kth_way_out_of_order_is_told_from_the_kth_shortest (void)
+{
+  g_autoptr (Problem) problem = load ("3 3 2 1 3\n1 3 9\n1 2 1\n2 3 1\n", "--format kth-path");
+  g_autoptr (Run) bfs = solve (problem, "--algorithm bfs");
+  g_autoptr (Run) best = solve (problem, NULL);
+
+  assert_says (bfs, best, G_MAXUINT64, "cost 2. It need not be the 2nd shortest.");
+  run_judge (bfs, best);
+  assert_says (bfs, best, G_MAXUINT64, "cost 2, but the 2nd shortest costs 9.");
+}
+
+static void
 test_iterations_and_pruning (void)
 {
   g_autoptr (Problem) problem = load ("S#G\n...\n", NULL);
@@ -136,6 +148,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/player/narration/sentences-are-valid-and-true", test_sentences_are_valid_and_true);
   g_test_add_func ("/player/narration/the-end-compares-cost-and-work", test_the_end_compares_cost_and_work);
+  g_test_add_func ("/player/narration/a-kth-way-out-of-order-is-told-from-the-kth-shortest",
+                   test_a_kth_way_out_of_order_is_told_from_the_kth_shortest);
   g_test_add_func ("/player/narration/iterations-and-pruning", test_iterations_and_pruning);
   g_test_add_func ("/player/narration/names-stay-text", test_names_stay_text);
   g_test_add_func ("/player/narration/unsolvable-boards-name-a-goal-that-suits",
