@@ -17,6 +17,7 @@
     <file>editor.ui</file>
     <file>heuristic-page.ui</file>
     <file>keys.ui</file>
+    <file>lesson-panel.ui</file>
     <file>lists-page.ui</file>
     <file>new-dialog.ui</file>
     <file>quiz-bar.ui</file>
@@ -39,6 +40,18 @@
     <file>examples/rotation.txt</file>
     <file>examples/swamp.txt</file>
     <file>examples/trap.txt</file>
+    <file>lessons/01-bfs-and-astar.starstep</file>
+    <file>lessons/02-costs.starstep</file>
+    <file>lessons/03-greedy.starstep</file>
+    <file>lessons/04-better-heuristics.starstep</file>
+    <file>lessons/05-overestimating.starstep</file>
+    <file>lessons/06-reopening.starstep</file>
+    <file>lessons/07-ties.starstep</file>
+    <file>lessons/08-iterative-deepening.starstep</file>
+    <file>lessons/09-inventing.starstep</file>
+    <file>lessons/10-kth-paths.starstep</file>
+    <file>lessons/11-weighted-astar.starstep</file>
+    <file>lessons/12-find-the-bug.starstep</file>
     <file alias="icons/scalable/apps/io.github.starstep.Starstep.svg">icons/io.github.starstep.Starstep.svg</file>
     <file alias="icons/scalable/actions/dice-symbolic.svg">icons/dice-symbolic.svg</file>
     <file alias="icons/scalable/actions/export-symbolic.svg">icons/export-symbolic.svg</file>

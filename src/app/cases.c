@@ -96,7 +96,7 @@ model_changed_cb (StarstepCases *self, Change changes)
 {
   const Document *document = starstep_model_get_document (self->model);
 
-  if (!(changes & CHANGE_PROBLEM))
+  if (!(changes & (CHANGE_PROBLEM | CHANGE_FILE)))
     return;
 
   g_autofree char *label = g_strdup_printf (_ ("Case %s of %s"), count_text (document->case_index + 1).text,

@@ -13,6 +13,7 @@ static void
 file_response_cb (GtkNativeDialog *dialog, int response, gpointer widget)
 {
   FileChosenFunc chosen = (FileChosenFunc) g_object_get_data (G_OBJECT (dialog), "chosen");
+  gboolean tells_cancel = g_object_get_data (G_OBJECT (dialog), "tells-cancel") != NULL;
   g_autoptr (GFile) file =
     response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog)) : NULL;
 
@@ -20,6 +21,8 @@ file_response_cb (GtkNativeDialog *dialog, int response, gpointer widget)
   g_object_set_data (widget, "file-dialog", NULL);
   if (file && g_file_peek_path (file))
     chosen (g_file_peek_path (file), widget);
+  else if (tells_cancel)
+    chosen (NULL, widget);
 }
 
 static void
@@ -55,6 +58,13 @@ dialogs_choose_destination (GtkWidget *widget, const char *title, const char *na
 }
 
 void
+dialogs_ask_destination (GtkWidget *widget, const char *title, const char *name, FileChosenFunc chosen)
+{
+  dialogs_choose_destination (widget, title, name, chosen);
+  g_object_set_data (g_object_get_data (G_OBJECT (widget), "file-dialog"), "tells-cancel", widget);
+}
+
+void
 dialogs_show_error (GtkWidget *widget, const char *heading, const char *body)
 {
   g_autofree char *text = g_utf8_make_valid (body, -1);
@@ -79,6 +89,10 @@ dialogs_ask (GtkWidget *widget, const char *heading, const char *body, const Cho
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Cancel"));
   for (const Choice *choice = choices; choice->name; choice++)
     adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), choice->name, _ (choice->label));
+  if (g_str_equal (choices->name, "discard")) {
+    adw_message_dialog_set_response_appearance (ADW_MESSAGE_DIALOG (dialog), "discard", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), choices[1].name ? choices[1].name : "close");
+  }
   g_object_set_data (G_OBJECT (dialog), "answered", (gpointer) answered);
   g_signal_connect_object (dialog, "response", G_CALLBACK (answer_cb), widget, 0);
   gtk_window_present (GTK_WINDOW (dialog));

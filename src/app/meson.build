@@ -21,6 +21,7 @@ app_sources = files(
   'form.c',
   'heuristic-page.c',
   'inspector.c',
+  'lesson-panel.c',
   'lists-page.c',
   'magnifier.c',
   'model.c',
@@ -41,8 +42,11 @@ app_sources = files(
   'window-files.c',
   'window-folder.c',
   'window-keys.c',
+  'window-lesson.c',
   'window-loading.c',
+  'window-recovery.c',
   'window-teaching.c',
+  'window-work.c',
   'window.c',
 )
 app_main = files('main.c')

@@ -267,6 +267,13 @@ starstep_model_adopt (StarstepModel *self, Draft *draft)
 }
 
 void
+starstep_model_set_file (StarstepModel *self, ProblemFile *file)
+{
+  document_set_file (self->document, file);
+  g_signal_emit (self, signals[CHANGED], 0, follow_runs (self, CHANGE_FILE | CHANGE_DETAILS));
+}
+
+void
 starstep_model_set_case (StarstepModel *self, guint index)
 {
   g_autoptr (GError) error = NULL;

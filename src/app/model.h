@@ -14,6 +14,7 @@ typedef enum {
   CHANGE_RUNS = 1 << 1, /* the old ones are gone */
   CHANGE_PICTURE = 1 << 2,
   CHANGE_DETAILS = 1 << 3, /* as the picture, but only a few times a second while the search runs fast */
+  CHANGE_FILE = 1 << 7,    /* the same problem and runs now go by another file */
   CHANGE_EDIT = 1 << 8,    /* with CHANGE_PROBLEM: the new problem is an edit of the old */
 } Change;
 
@@ -38,6 +39,7 @@ gboolean starstep_model_open (StarstepModel *self, ProblemFile *file, const Opti
 gboolean starstep_model_replace_problem (StarstepModel *self, Problem *problem, guint64 step, GError **error);
 /* As the document's. A draft for the same file keeps the step, and plays on if the search was playing. */
 void starstep_model_adopt (StarstepModel *self, Draft *draft);
+void starstep_model_set_file (StarstepModel *self, ProblemFile *file);
 /* These emit "failed", with a message, if the change cannot be made. */
 void starstep_model_set_case (StarstepModel *self, guint index);
 void starstep_model_set_problem_option (StarstepModel *self, const char *key, const char *value);

@@ -197,7 +197,7 @@ escape_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (starstep_model_get_playback (self->model))
     starstep_model_close_playback (self->model);
-  else if (!window_editing_leave (self) && !window_teaching_leave (self))
+  else if (!window_editing_leave (self) && !window_lesson_leave (self) && !window_teaching_leave (self))
     starstep_model_select (self->model, player_get_active (get_player (self)), (Pick){ NULL, NO_NODE });
 }
 

@@ -116,6 +116,9 @@ window_editing_leave (StarstepWindow *self)
 static void
 displaced_cb (StarstepWindow *self, Problem *problem, const char *name)
 {
+  if (window_work_releases (self, problem))
+    return;
+
   g_autofree char *number = g_strdup_printf ("%u", self->aside->len);
   g_autofree char *markup = g_markup_printf_escaped (_ ("Your edit of “%s” waits in the Open menu"), name);
   AdwToast *toast = adw_toast_new (markup);
@@ -129,14 +132,13 @@ displaced_cb (StarstepWindow *self, Problem *problem, const char *name)
 }
 
 static void
-bring_back_cb (GSimpleAction *action, GVariant *number, gpointer data)
+bring_back (StarstepWindow *self, gboolean agreed, gpointer number)
 {
-  StarstepWindow *self = data;
   guint64 index = g_ascii_strtoull (g_variant_get_string (number, NULL), NULL, 10);
   const ProblemFile *file = index < self->aside->len ? self->aside->pdata[index] : NULL;
   g_autoptr (GError) error = NULL;
 
-  if (file == NULL)
+  if (file == NULL || !agreed)
     return;
   if (!starstep_model_open (self->model, editor_wrap (file->data, file->source->name), NULL, &error) ||
       !starstep_model_replace_problem (self->model, file->data, 0, &error)) {
@@ -144,6 +146,8 @@ bring_back_cb (GSimpleAction *action, GVariant *number, gpointer data)
     return;
   }
 
+  g_clear_pointer (&self->work.kept_problem, problem_unref);
+  window_work_changed (self);
   g_clear_pointer ((ProblemFile **) &self->aside->pdata[index], problem_file_free);
   for (int i = g_menu_model_get_n_items (G_MENU_MODEL (self->aside_menu)); i-- > 0;) {
     g_autoptr (GVariant) target =
@@ -154,14 +158,28 @@ bring_back_cb (GSimpleAction *action, GVariant *number, gpointer data)
 }
 
 static void
-made_cb (StarstepWindow *self, Problem *problem, const char *name)
+bring_back_cb (GSimpleAction *action, GVariant *number, gpointer self)
+{
+  window_work_leave (self, bring_back, g_variant_ref (number), (GDestroyNotify) g_variant_unref);
+}
+
+static void
+open_made (StarstepWindow *self, gboolean agreed, gpointer file)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!starstep_model_open (self->model, editor_wrap (problem, name), NULL, &error))
+  if (!agreed)
+    return;
+  if (!starstep_model_open (self->model, problem_file_ref (file), NULL, &error))
     g_signal_emit_by_name (self->model, "failed", error->message);
   else if (starstep_editing_is_on (self->editing))
     starstep_editing_set_on (self->editing, TRUE);
+}
+
+static void
+made_cb (StarstepWindow *self, Problem *problem, const char *name)
+{
+  window_work_leave (self, open_made, editor_wrap (problem, name), (GDestroyNotify) problem_file_free);
 }
 
 static void

@@ -121,13 +121,20 @@ fill_recent_cb (StarstepWindow *self)
 }
 
 static void
+leave_for_example (StarstepWindow *self, gboolean agreed, gpointer example)
+{
+  if (agreed)
+    open_example (self, example, WINDOW_OPTIONS, NULL);
+}
+
+static void
 example_cb (GSimpleAction *action, GVariant *name, gpointer self)
 {
   const Example *example = example_find (g_variant_get_string (name, NULL));
 
   window_stop_loading (self);
   if (example)
-    open_example (self, example, WINDOW_OPTIONS, NULL);
+    window_work_leave (self, leave_for_example, (gpointer) example, NULL);
 }
 
 void
@@ -172,6 +179,8 @@ starstep_window_open (GtkApplication *application, const char *path, const Optio
   if (fault) {
     window_show_open_error (self, fault);
     g_propagate_error (error, g_steal_pointer (&fault));
+  } else {
+    window_recovery_offer (self);
   }
   return self;
 }

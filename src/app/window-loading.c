@@ -76,6 +76,7 @@ adopt (StarstepWindow *self, GError **error)
 {
   Loading loading = self->loading;
   Draft *draft = loading.load->draft;
+  Options settings = loading.load->options;
 
   if (!draft->same_file && draft->next.file->source->path)
     recent_add (draft->next.file->source->path);
@@ -83,7 +84,10 @@ adopt (StarstepWindow *self, GError **error)
     starstep_card_prefer_view (window_get_card (self, lane), loading.options.view);
   starstep_model_adopt (self->model, draft);
   window_stop_loading (self);
-  if (loading.has_options && !window_apply_options (self, &loading.options, error))
+  if (settings.staging.is_document)
+    window_stage (self, &settings);
+  if (loading.has_options &&
+      !window_apply_options (self, settings.staging.is_document ? &settings : &loading.options, error))
     return FALSE;
   if (loading.plays)
     starstep_window_play (self);
@@ -107,6 +111,7 @@ reread (StarstepWindow *self, const char *format)
   Load *load = load_new_for_rereading (draft_new (document), document->file->source);
 
   load->preferred = document->file->format;
+  load->options.stop = self->work.lesson->stops->len > 0 ? self->work.lesson->at + 1 : 0;
   if (format)
     load->draft->next.options.format = g_intern_string (format);
   window_begin_load (self, load);
@@ -116,7 +121,9 @@ reread (StarstepWindow *self, const char *format)
 static void
 reload (StarstepWindow *self)
 {
-  if (starstep_model_get_document (self->model)->edited)
+  if (window_work_is_as_saved (self))
+    return;
+  if (self->work.is_unsaved)
     g_signal_emit_by_name (self->model, "failed", _ ("The file has changed, and is not reloaded over your edits."));
   else if (g_file_test (self->loading.watched, G_FILE_TEST_IS_REGULAR))
     reread (self, NULL);
@@ -134,17 +141,36 @@ take_table (StarstepWindow *self, const Load *load)
 }
 
 static void
+conclude (StarstepWindow *self, gboolean agreed, gpointer load)
+{
+  Loading loading = self->loading;
+  g_autoptr (GError) error = NULL;
+
+  if (loading.load != load)
+    return;
+
+  gboolean same_file = loading.load->draft->same_file;
+  if (!agreed) {
+    window_stop_loading (self);
+  } else if (!finish (self, &error)) {
+    g_autofree char *message = g_strdup_printf (_ ("Not reloaded. %s"), error->message);
+    if (same_file)
+      g_signal_emit_by_name (self->model, "failed", loading.is_reload ? message : error->message);
+    else
+      window_show_open_error (self, error);
+  }
+}
+
+static void
 ended_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   StarstepWindow *self = data;
-  g_autoptr (GError) error = NULL;
 
   /* Another load has taken its turn, or the window is gone. */
   if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return;
 
   Loading loading = self->loading;
-  gboolean same_file = loading.load->draft->same_file;
   forget_task (self);
   gtk_widget_set_visible (self->loading_bar, FALSE);
   if (loading.is_reload && loading.is_stale) {
@@ -154,12 +180,10 @@ ended_cb (GObject *source, GAsyncResult *result, gpointer data)
     ask (self, loading.load);
   } else if (take_table (self, loading.load)) {
     window_stop_loading (self);
-  } else if (!finish (self, &error)) {
-    g_autofree char *message = g_strdup_printf (_ ("Not reloaded. %s"), error->message);
-    if (same_file)
-      g_signal_emit_by_name (self->model, "failed", loading.is_reload ? message : error->message);
-    else
-      window_show_open_error (self, error);
+  } else if (loading.load->error || loading.load->draft->next.file == self->work.file) {
+    conclude (self, TRUE, loading.load);
+  } else {
+    window_work_leave (self, conclude, load_ref (loading.load), (GDestroyNotify) load_unref);
   }
 }
 
@@ -212,6 +236,7 @@ window_begin_first_load (StarstepWindow *self, const char *path, const Options *
 {
   Load *load = load_new_for_path (draft_new_for_opening (starstep_model_get_document (self->model), options), path);
 
+  load->options = *options;
   window_begin_load (self, load);
   self->loading.options = *options;
   self->loading.has_options = TRUE;
@@ -268,7 +293,7 @@ model_changed_cb (StarstepWindow *self, Change changes)
   const char *path = starstep_model_get_document (self->model)->file->source->path;
 
   self->loading.is_stale |= (changes & CHANGE_RUNS) != 0;
-  if (changes & CHANGE_PROBLEM && g_strcmp0 (path, self->loading.watched) != 0)
+  if (changes & (CHANGE_PROBLEM | CHANGE_FILE) && g_strcmp0 (path, self->loading.watched) != 0)
     watch (self, path);
 }
 

@@ -8,7 +8,7 @@
 #include "app/new-dialog.h"
 #include "app/tables-bar.h"
 #include "app/transport.h"
-#include "app/window.h"
+#include "app/window-work.h"
 #include "draw/legend.h"
 #include "player/load.h"
 
@@ -36,6 +36,8 @@ struct _StarstepWindow {
   GtkMenuButton *menu_button;
   GMenu *example_menu;
   GMenu *recent_menu;
+  GtkMenuButton *lessons_button;
+  GMenu *lesson_menu;
   GtkWidget *loading_bar;
   GtkLabel *loading_label;
   GtkProgressBar *loading_progress;
@@ -68,10 +70,13 @@ struct _StarstepWindow {
   /* Owned */
   StarstepModel *model;
   Loading loading;
+  Work work;
   Legend shown_legend;
 };
 
 StarstepCard *window_get_card (StarstepWindow *self, guint lane);
+
+void window_show_title (StarstepWindow *self);
 
 void window_actions_init (StarstepWindow *self);
 /* Brings the actions' states up to date. */

@@ -45,6 +45,7 @@ manner_cb (GSimpleAction *action, GVariant *state, gpointer data)
   gtk_widget_set_visible (self->quiz_bar, manner.predicting);
   gtk_widget_set_visible (self->slide_bar, slide);
   action_enable (self, "pseudocode", slide);
+  window_lesson_update (self);
   magnifier_set_on (self->magnifier, slide);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   if (manner.predicting && !old.predicting) {

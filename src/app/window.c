@@ -53,13 +53,12 @@ describe_reading (const ProblemFile *file, const Problem *problem)
   return g_string_free (text, FALSE);
 }
 
-static void
-show_title (StarstepWindow *self)
+void
+window_show_title (StarstepWindow *self)
 {
   const Document *document = starstep_model_get_document (self->model);
-  const Source *source = document->file->source;
-  g_autofree char *name =
-    source->path ? g_filename_display_basename (source->path) : g_utf8_make_valid (source->name, -1);
+  g_autofree char *plain = window_work_dup_name (self);
+  g_autofree char *name = g_strconcat (self->work.is_unsaved ? "• " : "", plain, NULL);
   g_autofree char *subtitle = describe_reading (document->file, document->problem);
   g_autofree char *title = g_strdup_printf ("%s – Starstep", name);
 
@@ -98,8 +97,8 @@ model_changed_cb (StarstepWindow *self, Change changes)
 {
   Legend legend = get_legend (self);
 
-  if (changes & CHANGE_PROBLEM)
-    show_title (self);
+  if (changes & (CHANGE_PROBLEM | CHANGE_FILE))
+    window_show_title (self);
   show_banner (self);
   window_actions_update (self);
   if (legend.view != self->shown_legend.view || legend.shade != self->shown_legend.shade ||
@@ -132,6 +131,7 @@ starstep_window_dispose (GObject *object)
   /* The widgets borrow the model, so they go first. */
   if (self->model)
     adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), NULL);
+  window_work_dispose (self);
   g_clear_object (&self->model);
   G_OBJECT_CLASS (starstep_window_parent_class)->dispose (object);
 }
@@ -165,6 +165,8 @@ starstep_window_class_init (StarstepWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, example_menu);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, lessons_button);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, lesson_menu);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, loading_bar);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, loading_label);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, loading_progress);
@@ -194,6 +196,7 @@ starstep_window_init (StarstepWindow *self)
   window_folder_init (self);
   window_editing_init (self);
   window_loading_init (self);
+  window_work_init (self);
   window_teaching_init (self);
 
   for (guint lane = 0; lane < MAX_LANES; lane++) {

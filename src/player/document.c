@@ -83,21 +83,33 @@ restore_own_choice (Document *self)
   }
 }
 
+void
+draft_set_options (Draft *self, const Options *options)
+{
+  Document *next = &self->next;
+
+  g_clear_pointer (&self->old, problem_unref);
+  next->options = options->problem;
+  next->case_index = MAX (options->case_number, 1) - 1;
+  next->n_lanes = options_get_specs (options, next->specs);
+  if (options->staging.is_document)
+    next->specs[0] = options->staging.left;
+  else if (next->n_lanes == 1)
+    next->specs[0].search.algorithm = ALGORITHM_BFS;
+}
+
 Draft *
 draft_new_for_opening (const Document *document, const Options *options)
 {
   Draft *self = draft_new (document);
+
   Document *next = &self->next;
 
   self->same_file = FALSE;
-  next->options = options ? options->problem : (ProblemOptions){ 0 };
-  next->case_index = options ? MAX (options->case_number, 1) - 1 : 0;
-  if (options) {
-    g_clear_pointer (&self->old, problem_unref);
-    next->n_lanes = options_get_specs (options, next->specs);
-    if (next->n_lanes == 1)
-      next->specs[0].search.algorithm = ALGORITHM_BFS;
-  }
+  next->options = (ProblemOptions){};
+  next->case_index = 0;
+  if (options)
+    draft_set_options (self, options);
   if (options == NULL) {
     restore_own_choice (next);
   } else if (document->file == NULL) {
@@ -173,6 +185,16 @@ document_open (Document *self, ProblemFile *file, const Options *options, GError
   g_autoptr (Draft) draft = draft_new_for_opening (self, options);
 
   return become (self, draft, taken, error);
+}
+
+void
+document_set_file (Document *self, ProblemFile *file)
+{
+  problem_file_free (self->file);
+  self->file = file;
+  self->options = (ProblemOptions){ .guess_ends = TRUE };
+  self->case_index = 0;
+  self->edited = FALSE;
 }
 
 gboolean

@@ -32,6 +32,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Document, document_free)
 /* Takes the file, even on failure. Without options the panes go back to the user's own algorithms, and keep what
  * they can of their specs. Only the options of a document's first file count as the user's own. */
 gboolean document_open (Document *self, ProblemFile *file, const Options *options, GError **error);
+/* Takes a file whose one case is the problem as it stands, such as the one that it was saved to. The runs go on. */
+void document_set_file (Document *self, ProblemFile *file);
 gboolean document_set_case (Document *self, guint index, GError **error);
 /* Keys and values are those of problem_options_set(). An edited problem stays edited, and `options` stay as they are.
  */
@@ -62,6 +64,8 @@ typedef struct {
 Draft *draft_new (const Document *document);
 /* For another file, as document_open() treats it. */
 Draft *draft_new_for_opening (const Document *document, const Options *options);
+/* Drops the settings that it has for these. */
+void draft_set_options (Draft *self, const Options *options);
 void draft_free (Draft *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Draft, draft_free)
 

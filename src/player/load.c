@@ -1,5 +1,7 @@
 #include "player/load.h"
 
+#include "player/stored.h"
+
 #include <string.h>
 
 static Load *
@@ -8,6 +10,7 @@ load_new (Draft *draft, const char *name, const char *path)
   Load *self = g_atomic_rc_box_new0 (Load);
 
   self->draft = draft;
+  self->options = OPTIONS_DEFAULT;
   self->name = path ? g_filename_display_basename (path) : g_strdup (name);
   self->path = g_strdup (path);
   self->ends = g_async_queue_new ();
@@ -131,6 +134,19 @@ complete_reread (Load *self)
   }
 }
 
+/* A document brings its own settings. One that is read again may have lost the stop that was shown. */
+static gboolean
+take_settings (Load *self)
+{
+  if (self->draft->same_file && !stored_adopt (self->file, &self->options, NULL))
+    self->options.stop = 0;
+  if (!stored_adopt (self->file, &self->options, &self->error))
+    return FALSE;
+  if (self->options.staging.is_document)
+    draft_set_options (self->draft, &self->options);
+  return TRUE;
+}
+
 void
 load_run (Load *self, GCancellable *cancellable)
 {
@@ -140,7 +156,8 @@ load_run (Load *self, GCancellable *cancellable)
   if (reads)
     self->file = read_file (self, cancellable);
   report_cb (0, self);
-  if (self->file && !g_cancellable_set_error_if_cancelled (cancellable, &self->error)) {
+  if (self->file && !g_cancellable_set_error_if_cancelled (cancellable, &self->error) &&
+      (!reads || take_settings (self))) {
     if (reads && self->draft->same_file)
       complete_reread (self);
     else

@@ -10,6 +10,8 @@ typedef struct {
   char *path; /* NULL unless it reads a file */
   /* What to settle on if the content leaves a choice, or NULL. */
   const Format *preferred;
+  /* Those that override a document's. If the file is one, they become all that it is opened with. */
+  Options options;
 
   /* After load_run() the draft is complete, unless one of these is set. */
   GError *error;

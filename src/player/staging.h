@@ -8,7 +8,7 @@
 typedef struct {
   const char *views[2]; /* of the left pane and the right, which is the main one */
   const char *shade;
-  const char *page; /* of the sidebar */
+  const char *page; /* of the sidebar, or "none" if that is hidden */
 } Looks;
 
 typedef struct {
@@ -16,11 +16,5 @@ typedef struct {
   RunSpec left;
   Looks looks;
   Breakpoints breakpoints;
-  const char *notes;
-
-  /* A document with stops is a lesson. Its texts are untranslated. */
-  const char *title;
-  const char *text;
-  guint stop; /* from 0 */
-  guint n_stops;
+  guint stop; /* of a lesson, from 0 */
 } Staging;

@@ -8,104 +8,179 @@
 #include <string.h>
 #include <unistd.h>
 
-#define LONGEST_HEURISTIC ((gsize) 256 << 20)
+static const char *const pane_keys[] = { "algorithm", "heuristic", "weight",  "tie-break", "order",
+                                         "goal-test", "no-reopen", "corners", "max-steps", "view" };
+static const char *const view_keys[] = { "panes", "step", "shade", "page" };
 
-static gboolean
-is_users (const Problem *problem, const RunSpec *spec)
-{
-  return spec->heuristic && !spec->command && !choice_find (problem->kind->get_heuristics (problem), spec->heuristic);
-}
+typedef struct {
+  const char *name; /* interned, as is the text */
+  const char *text;
+} Heuristic;
 
-/* Defaults are left out, but for the algorithm. The memory limit belongs to a machine, not to a document. */
-static void
-write_spec (const RunSpec *spec, GString *out)
-{
-  static const char *const keys[] = { "algorithm", "heuristic", "weight",    "tie-break",
-                                      "order",     "goal-test", "no-reopen", "corners" };
+/* Stops that share a problem or a heuristic share its groups too. */
+typedef struct {
+  GString *out;
+  GArray *heuristics;
+  GHashTable *problems; /* their names, by their texts */
+} Writer;
 
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
-    g_autofree char *value = run_spec_get (spec, keys[i]);
-    g_autofree char *usual = run_spec_get (&RUN_SPEC_DEFAULT, keys[i]);
-    if (i == 0 || !g_str_equal (value, usual) || (g_str_equal (keys[i], "tie-break") && spec->tie_break_given))
-      write_key (out, keys[i], "%s", value);
-  }
-  if (spec->search.max_steps)
-    write_key (out, "max-steps", "%" G_GUINT64_FORMAT, spec->search.max_steps);
-}
-
-/* A name that tells nothing of the user's folders, can head a group, and means neither a built-in nor `other`. */
+/* A name that tells nothing of the user's folders, can head a group, and means neither a built-in nor another text. */
 static const char *
-name_heuristic (const Problem *problem, const RunSpec *spec, const RunSpec *other)
+name_heuristic (Writer *self, const Problem *problem, const RunSpec *spec)
 {
   g_autofree char *base = g_filename_display_basename (spec->heuristic);
-  g_autoptr (GString) name = g_string_new (g_strstrip (g_strdelimit (base, "[]|\t\r\n", '_')));
+  g_autoptr (GString) name = g_string_new (g_strstrip (g_strdelimit (base, "[]|/\t\r\n", '_')));
 
-  while (name->len == 0 || choice_find (problem->kind->get_heuristics (problem), name->str) ||
-         (other && g_strcmp0 (other->heuristic, name->str) == 0 && other->heuristic_text != spec->heuristic_text))
-    g_string_prepend (name, "other-");
-  return g_intern_string (name->str);
+  for (;; g_string_prepend (name, "other-")) {
+    const Heuristic *namesake = nullptr;
+    if (name->len == 0 || choice_find (problem->kind->get_heuristics (problem), name->str))
+      continue;
+    for (guint i = 0; i < self->heuristics->len; i++)
+      if (g_str_equal (g_array_index (self->heuristics, Heuristic, i).name, name->str))
+        namesake = &g_array_index (self->heuristics, Heuristic, i);
+    if (namesake == nullptr)
+      g_array_append_vals (self->heuristics, &(Heuristic){ g_intern_string (name->str), spec->heuristic_text }, 1);
+    if (namesake == nullptr || namesake->text == spec->heuristic_text)
+      return g_intern_string (name->str);
+  }
 }
 
-/* The spec with its script or table in it. A script is taken as the run has it, whatever has become of its file. */
-static gboolean
-gather (const Document *document, guint index, RunSpec *specs, GError **error)
+static char *
+dup_name (const char *name)
 {
-  RunSpec *spec = &specs[index];
-  gboolean is_shown = index + document->n_lanes >= MAX_LANES;
-  const Run *run = is_shown ? player_get_run (document->player, index + document->n_lanes - MAX_LANES) : NULL;
+  return g_strdup (name && strpbrk (name, "\r\n") == nullptr ? name : "");
+}
 
-  *spec = document->specs[index];
-  if (!is_users (document->problem, spec))
-    return TRUE;
-  if (run && spec->heuristic_text == NULL && run->spec.heuristic == spec->heuristic)
-    spec->heuristic_text = run->spec.heuristic_text;
-  if (!run_spec_load_text (spec, LONGEST_HEURISTIC, is_shown ? error : NULL))
-    return !is_shown && run_spec_set (spec, "heuristic", "", NULL);
-  spec->heuristic = name_heuristic (document->problem, spec, index > 0 ? &specs[0] : NULL);
-  return TRUE;
+/* Empty for a default, but for the algorithm. The memory limit belongs to a machine, not to a document. */
+static char *
+dup_spec_value (const RunSpec *spec, const char *key)
+{
+  if (g_str_equal (key, "max-steps"))
+    return spec->search.max_steps ? g_strdup_printf ("%" G_GUINT64_FORMAT, spec->search.max_steps) : g_strdup ("");
+
+  g_autofree char *value = run_spec_get (spec, key);
+  g_autofree char *usual = run_spec_get (&RUN_SPEC_DEFAULT, key);
+  gboolean is_said = g_str_equal (key, "algorithm") || (g_str_equal (key, "tie-break") && spec->tie_break_given);
+  return g_strdup (is_said || !g_str_equal (value, usual) ? value : "");
+}
+
+static char *
+dup_pane_value (Writer *self, const Moment *moment, guint side, const char *key)
+{
+  if (g_str_equal (key, "view"))
+    return dup_name (moment->options.staging.looks.views[side]);
+  if (g_str_equal (key, "heuristic") && moment_has_own_heuristic (moment, side))
+    return g_strdup (name_heuristic (self, moment->problem, moment_get_spec (moment, side)));
+  return dup_spec_value (moment_get_spec (moment, side), key);
+}
+
+static char *
+dup_view_value (const Options *options, const char *key)
+{
+  if (g_str_equal (key, "panes"))
+    return g_strdup (options->has_versus ? "2" : "1");
+  if (g_str_equal (key, "step"))
+    return options->step == STEP_END ? g_strdup ("end") : g_strdup_printf ("%" G_GUINT64_FORMAT, options->step);
+  return dup_name (g_str_equal (key, "shade") ? options->staging.looks.shade : options->staging.looks.page);
+}
+
+/* Both write what differs from `base`, or without one, all that is not a default. */
+static void
+write_pane (Writer *self, const Moment *moment, const Moment *base, guint side)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (pane_keys); i++) {
+    g_autofree char *value = dup_pane_value (self, moment, side, pane_keys[i]);
+    g_autofree char *known = base ? dup_pane_value (self, base, side, pane_keys[i]) : g_strdup ("");
+    g_autofree char *key = g_strconcat (!base ? "" : side == 0 ? "left-" : "right-", pane_keys[i], nullptr);
+    if (!g_str_equal (value, known))
+      write_key (self->out, key, "%s", value);
+  }
 }
 
 static void
-write_name (GString *out, const char *key, const char *name)
+write_view (Writer *self, const Moment *moment, const Moment *base)
 {
-  if (name && strpbrk (name, "\r\n") == NULL)
-    write_key (out, key, "%s", name);
+  for (guint i = 0; i < G_N_ELEMENTS (view_keys); i++) {
+    g_autofree char *value = dup_view_value (&moment->options, view_keys[i]);
+    g_autofree char *known = base ? dup_view_value (&base->options, view_keys[i]) : g_strdup ("");
+    if (!g_str_equal (value, known))
+      write_key (self->out, view_keys[i], "%s", value);
+  }
 }
 
 static void
-write_breakpoints (const Document *document, GString *out)
+write_breakpoints (Writer *self, const Moment *moment, const Moment *base, const char *name)
 {
-  g_autofree char *text = breakpoints_format (&document->breakpoints);
+  g_autofree char *text = breakpoints_format (&moment->options.staging.breakpoints);
+  g_autofree char *known = base ? breakpoints_format (&base->options.staging.breakpoints) : g_strdup ("");
 
-  if (*text)
-    write_text (out, "breakpoints", "", text);
+  if (!g_str_equal (text, known))
+    write_text (self->out, "breakpoints", name, text);
+}
+
+/* Writes the problem under that name unless it has been written, and returns the name that it has. */
+static const char *
+write_problem (Writer *self, const Problem *problem, const char *name)
+{
+  g_autoptr (GString) text = g_string_new (nullptr);
+
+  archive_write (problem, "", text);
+  if (!g_hash_table_contains (self->problems, text->str)) {
+    archive_write (problem, name, self->out);
+    g_hash_table_insert (self->problems, g_strdup (text->str), g_strdup (name));
+  }
+  return g_hash_table_lookup (self->problems, text->str);
+}
+
+static void
+write_stop (Writer *self, const Stop *stop, guint index, const Moment *base)
+{
+  g_autofree char *name = g_strdup_printf ("%u", index + 1);
+  const char *problem = write_problem (self, stop->moment.problem, name);
+
+  write_group (self->out, "stop", name);
+  wording_write (stop->text, self->out);
+  if (stop->is_task)
+    write_key (self->out, "task", "yes");
+  if (*problem)
+    write_key (self->out, "problem", "%s", problem);
+  for (guint side = 0; side < MAX_LANES; side++)
+    write_pane (self, &stop->moment, base, side);
+  write_view (self, &stop->moment, base);
+  write_breakpoints (self, &stop->moment, base, name);
 }
 
 GString *
-stored_write (const Document *document, const Looks *looks, const char *notes, GError **error)
+stored_write (const Moment *now, const Lesson *lesson, GError **error)
 {
   g_autoptr (GString) out = g_string_new (NULL);
-  RunSpec specs[MAX_LANES];
+  g_autoptr (GArray) heuristics = g_array_new (FALSE, FALSE, sizeof (Heuristic));
+  g_autoptr (GHashTable) problems = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  Writer self = { out, heuristics, problems };
 
-  archive_write (document->problem, out);
-  for (guint i = 0; i < MAX_LANES; i++) {
-    if (!gather (document, i, specs, error))
-      return NULL;
-    write_group (out, i == 0 ? "left" : "right", "");
-    write_spec (&specs[i], out);
-    write_name (out, "view", looks->views[i]);
+  write_group (out, "starstep", "");
+  write_key (out, "version", "%d", ARCHIVE_VERSION);
+  wording_write (lesson->title, out);
+  if (lesson->stops->len > 0)
+    write_problem (&self, now->problem, "");
+  else
+    archive_write (now->problem, "", out);
+  for (guint side = 0; side < MAX_LANES; side++) {
+    write_group (out, side == 0 ? "left" : "right", "");
+    write_pane (&self, now, nullptr, side);
   }
   write_group (out, "view", "");
-  write_key (out, "panes", "%u", document->n_lanes);
-  write_key (out, "step", "%" G_GUINT64_FORMAT, player_get_step (document->player));
-  write_name (out, "shade", looks->shade);
-  write_name (out, "page", looks->page);
-  for (guint i = 0; i < MAX_LANES; i++)
-    if (is_users (document->problem, &specs[i]) && (i == 0 || specs[i].heuristic != specs[0].heuristic))
-      write_text (out, "heuristic", specs[i].heuristic, specs[i].heuristic_text);
-  write_breakpoints (document, out);
-  if (notes && *notes)
-    write_text (out, "notes", "", notes);
+  write_view (&self, now, nullptr);
+  if (lesson->stops->len > 0)
+    write_key (out, "stop", "%u", lesson->at + 1);
+  write_breakpoints (&self, now, nullptr, "");
+  if (*lesson->notes)
+    write_text (out, "notes", "", lesson->notes);
+  for (guint i = 0; i < lesson->stops->len; i++)
+    write_stop (&self, lesson->stops->pdata[i], i, now);
+  for (guint i = 0; i < heuristics->len; i++)
+    write_text (out, "heuristic", g_array_index (heuristics, Heuristic, i).name,
+                g_array_index (heuristics, Heuristic, i).text);
 
   if (out->len <= SOURCE_MAX_BYTES)
     return g_steal_pointer (&out);
@@ -117,15 +192,18 @@ stored_write (const Document *document, const Looks *looks, const char *notes, G
 char *
 stored_dup_fingerprint (const Document *document)
 {
-  GString *text = g_string_new (NULL);
+  g_autofree char *breakpoints = breakpoints_format (&document->breakpoints);
+  GString *text = g_string_new (breakpoints);
 
-  for (guint i = 0; i < MAX_LANES; i++) {
-    write_spec (&document->specs[i], text);
+  for (guint side = 0; side < MAX_LANES; side++) {
+    for (guint i = 0; !g_str_equal (pane_keys[i], "view"); i++) {
+      g_autofree char *value = dup_spec_value (&document->specs[side], pane_keys[i]);
+      write_key (text, pane_keys[i], "%s", value);
+    }
     /* Interned texts are equal if their addresses are. */
-    write_key (text, "text", "%p", (gpointer) document->specs[i].heuristic_text);
+    write_key (text, "text", "%p", (gpointer) document->specs[side].heuristic_text);
   }
   write_key (text, "panes", "%u", document->n_lanes);
-  write_breakpoints (document, text);
   return g_string_free (text, FALSE);
 }
 
@@ -152,17 +230,12 @@ replace (const char *path, const GString *text, GError **error)
                                    (int) (old.st_mode & 0777), error);
 }
 
-ProblemFile *
+gboolean
 stored_save (const GString *text, const char *path, GError **error)
 {
   Source *source = source_new (path, text->str, text->len, error);
 
-  if (source == NULL)
-    return NULL;
-  source->path = g_strdup (path);
-
   /* A text that would not open again must never replace one that does. */
-  g_autoptr (ProblemFile) file = problem_file_read (source, &archive_format, NULL, error);
-  return file && stored_adopt (file, &OPTIONS_DEFAULT, error) && replace (path, text, error) ? g_steal_pointer (&file)
-                                                                                             : NULL;
+  g_autoptr (ProblemFile) file = source ? problem_file_read (source, &archive_format, NULL, error) : NULL;
+  return file && stored_adopt (file, &OPTIONS_DEFAULT, error) && replace (path, text, error);
 }

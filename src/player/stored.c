@@ -33,13 +33,6 @@ intern_value (const Entry *entry)
   return entry && *entry->value ? g_intern_string (entry->value) : NULL;
 }
 
-static const char *
-intern_text (const Group *block)
-{
-  g_autofree char *text = group_dup_text (block);
-  return g_intern_string (text);
-}
-
 static gboolean
 read_heuristic (const Reader *self, const Entry *entry, const Problem *problem, RunSpec *spec, GError **error)
 {
@@ -58,7 +51,14 @@ read_heuristic (const Reader *self, const Entry *entry, const Problem *problem, 
   }
   if (!problem->kind->takes_tables && !run_spec_is_scripted (spec))
     return entry_fail (entry, error, _ ("a script’s name must end in .lua"));
-  spec->heuristic_text = intern_text (block);
+  if (strchr (spec->heuristic, G_DIR_SEPARATOR))
+    return entry_fail (entry, error, _ ("a heuristic in a document has a name, not a path"));
+
+  /* As if the document were its folder, so that it is never taken for a file of the user's. */
+  g_autofree char *place = g_build_filename (self->file->source->name, spec->heuristic, nullptr);
+  g_autofree char *text = group_dup_text (block);
+  spec->heuristic = g_intern_string (place);
+  spec->heuristic_text = g_intern_string (text);
   return TRUE;
 }
 
@@ -91,7 +91,7 @@ read_pane (const Reader *self, guint lane, const Problem *problem, Options *opti
     GError *cause = NULL;
     if (g_str_equal (*key, "view"))
       options->staging.looks.views[lane] = intern_value (entry);
-    else if (entry && !run_spec_set (spec, *key, entry->value, &cause))
+    else if (entry && *entry->value && !run_spec_set (spec, *key, entry->value, &cause))
       return entry_blame (entry, cause, error);
   }
   return read_heuristic (self, find (self, sides[lane], "heuristic"), problem, spec, error) &&
@@ -130,7 +130,7 @@ read_view (const Reader *self, Options *options, GError **error)
 {
   const Entry *panes = find (self, NULL, "panes");
   const Entry *step = find (self, NULL, "step");
-  guint64 count = groups_find (self->groups, "left", "") || options->has_versus ? 2 : 1;
+  guint64 count = groups_find (self->groups, "left", "") ? 2 : 1;
   GError *cause = NULL;
 
   if (panes && !option_parse_count (panes->key, panes->value, 1, MAX_LANES, &count, &cause))
@@ -147,13 +147,11 @@ read_view (const Reader *self, Options *options, GError **error)
 static gboolean
 read_breakpoints (const Reader *self, Breakpoints *breakpoints, GError **error)
 {
-  const Entry *own = group_find (self->stop, "break");
+  const Group *own = self->stop ? groups_find (self->groups, "breakpoints", self->stop->head.value) : nullptr;
   GError *cause = NULL;
 
   *breakpoints = breakpoints_none ();
-  if (own)
-    return breakpoints_parse (breakpoints, own->value, &cause) || entry_blame (own, cause, error);
-  GROUP_FOREACH (row, groups_find (self->groups, "breakpoints", "")) {
+  GROUP_FOREACH (row, own ? own : groups_find (self->groups, "breakpoints", "")) {
     g_autofree char *before = breakpoints_format (breakpoints);
     g_autofree char *text = g_strconcat (before, row->value + (*row->value == '|'), NULL);
     if (!breakpoints_parse (breakpoints, text, &cause))
@@ -162,25 +160,25 @@ read_breakpoints (const Reader *self, Breakpoints *breakpoints, GError **error)
   return TRUE;
 }
 
-static gboolean
-read_stop (const Reader *self, Options *options, GError **error)
+Problem *
+stored_read_stop (const ProblemFile *file, const Group *stop, Options *options, GError **error)
 {
-  Staging *staging = &options->staging;
-  const Group *notes = groups_find (self->groups, "notes", "");
-  g_autoptr (Problem) problem = read_problem (self, &options->problem, error);
+  Reader self = { file, archive_get_groups (file), stop };
+  g_autoptr (Problem) problem = read_problem (&self, &options->problem, error);
+  gboolean is_task;
 
-  staging->is_document = TRUE;
-  staging->title = intern_value (group_find (groups_find (self->groups, "starstep", ""), "title"));
-  staging->text = intern_value (group_find (self->stop, "text"));
-  staging->notes = notes ? intern_text (notes) : NULL;
-  return problem && read_pane (self, 0, problem, options, error) && read_pane (self, 1, problem, options, error) &&
-         read_view (self, options, error) && read_breakpoints (self, &staging->breakpoints, error);
+  options->staging.is_document = TRUE;
+  return problem && read_pane (&self, 0, problem, options, error) && read_pane (&self, 1, problem, options, error) &&
+             read_view (&self, options, error) && read_breakpoints (&self, &options->staging.breakpoints, error) &&
+             group_get_flag (stop, "task", &is_task, error)
+           ? g_steal_pointer (&problem)
+           : nullptr;
 }
 
 static char *
 list_stop_keys (void)
 {
-  GString *text = g_string_new ("text problem " PROBLEM_KEYS " " VIEW_KEYS " break");
+  GString *text = g_string_new ("text task problem " PROBLEM_KEYS " " VIEW_KEYS);
   g_auto (GStrv) keys = g_strsplit (PANE_KEYS, " ", 0);
 
   for (guint lane = 0; lane < MAX_LANES; lane++)
@@ -190,7 +188,7 @@ list_stop_keys (void)
 }
 
 static gboolean
-check_group (const Group *group, const char *stop_keys, GError **error)
+check_group (const Groups *groups, const Group *group, const char *stop_keys, GError **error)
 {
   const struct {
     const char *type;
@@ -198,11 +196,14 @@ check_group (const Group *group, const char *stop_keys, GError **error)
     gboolean has_name;
   } types[] = {
     { "starstep", "version title" }, { "left", PANE_KEYS },       { "right", PANE_KEYS },
-    { "view", VIEW_KEYS },           { "breakpoints" },           { "notes" },
+    { "view", VIEW_KEYS " stop" },   { "breakpoints" },           { "notes" },
     { "heuristic", NULL, TRUE },     { "stop", stop_keys, TRUE },
   };
 
   const Entry *head = &group->head;
+
+  if (g_str_equal (head->key, "breakpoints") && groups_find (groups, "stop", head->value))
+    return TRUE;
 
   for (guint i = 0; i < G_N_ELEMENTS (types); i++)
     if (g_str_equal (head->key, types[i].type) && (types[i].has_name || *head->value == '\0'))
@@ -214,33 +215,42 @@ check_group (const Group *group, const char *stop_keys, GError **error)
 gboolean
 stored_adopt (const ProblemFile *file, Options *options, GError **error)
 {
-  Reader self = { file, archive_get_groups (file) };
+  const Groups *groups = archive_get_groups (file);
   g_autofree char *stop_keys = list_stop_keys ();
   g_autoptr (GPtrArray) stops = g_ptr_array_new ();
 
-  for (guint i = 0; self.groups && i < self.groups->all->len; i++) {
-    Group *group = self.groups->all->pdata[i];
+  for (guint i = 0; groups && i < groups->all->len; i++) {
+    Group *group = groups->all->pdata[i];
     Options trial = *options;
-    if (!check_group (group, stop_keys, error))
+    if (!check_group (groups, group, stop_keys, error))
       return FALSE;
     if (!g_str_equal (group->head.key, "stop"))
       continue;
     g_ptr_array_add (stops, group);
-    if (!read_stop (&(Reader){ file, self.groups, group }, &trial, error))
+
+    g_autoptr (Problem) problem = stored_read_stop (file, group, &trial, error);
+    if (problem == nullptr)
       return FALSE;
   }
   if (options->stop > stops->len)
     return option_fail (error, "stop", ngettext ("the file has %u stop", "the file has %u stops", stops->len),
                         stops->len);
-  if (self.groups == NULL)
+  if (groups == NULL)
     return TRUE;
 
+  /* A lesson that was left at a stop opens as it was left, which may be some way from where the stop begins. */
+  const Entry *left_at = options->stop ? nullptr : group_find (groups_find (groups, "view", ""), "stop");
+  guint64 number = MAX (options->stop, 1);
+  GError *cause = nullptr;
+  if (left_at && !option_parse_count (left_at->key, left_at->value, 1, MAX (stops->len, 1), &number, &cause))
+    return entry_blame (left_at, cause, error);
+
   Options adopted = *options;
-  adopted.staging.n_stops = stops->len;
-  adopted.staging.stop = MAX (options->stop, 1) - 1;
-  self.stop = stops->len ? stops->pdata[adopted.staging.stop] : NULL;
-  if (!read_stop (&self, &adopted, error))
+  g_autoptr (Problem) problem =
+    stored_read_stop (file, stops->len && !left_at ? stops->pdata[number - 1] : nullptr, &adopted, error);
+  if (problem == nullptr)
     return FALSE;
+  adopted.staging.stop = number - 1;
   options_override (&adopted, options);
   *options = adopted;
   return TRUE;

@@ -3,7 +3,7 @@
  * is in the document; it is never another file or a command. */
 #pragma once
 
-#include "player/document.h"
+#include "player/lesson.h"
 
 #define STORED_SUFFIX ".starstep"
 
@@ -11,14 +11,16 @@
  * other file alone. To do it twice is to do it once. */
 gboolean stored_adopt (const ProblemFile *file, Options *options, GError **error);
 
-/* The whole text of the document. Fails if the file of a script or a table cannot be read, or the text is larger than
- * can be opened. */
-GString *stored_write (const Document *document, const Looks *looks, const char *notes, GError **error);
+/* The problem and the options of one stop of a document. */
+Problem *stored_read_stop (const ProblemFile *file, const Group *stop, Options *options, GError **error);
+
+/* The whole text of a document that opens at that moment. Fails if it is larger than can be opened. */
+GString *stored_write (const Moment *now, const Lesson *lesson, GError **error);
 /* Two of these are equal if the panes and the breakpoints would be written alike. Reads no file. */
 char *stored_dup_fingerprint (const Document *document);
 /* Whether a pane uses a command, and so is written with the default heuristic. */
 gboolean stored_omits_command (const Document *document);
 
-/* The text goes to the disk under another name, and only then takes the old file's place and its permissions. Returns
- * it as the file that it now is. On failure the old file is as it was. */
-ProblemFile *stored_save (const GString *text, const char *path, GError **error);
+/* The text goes to the disk under another name, and only then takes the old file's place and its permissions. On
+ * failure the old file is as it was. */
+gboolean stored_save (const GString *text, const char *path, GError **error);

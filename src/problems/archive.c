@@ -82,15 +82,19 @@ archive_write_state (GString *out, const char *key, const Problem *problem, cons
 }
 
 void
-archive_write (const Problem *problem, GString *out)
+archive_write (const Problem *problem, const char *name, GString *out)
 {
-  write_group (out, "starstep", "");
-  write_key (out, "version", "%d", ARCHIVE_VERSION);
+  gsize first = out->len;
+
   write_group (out, "problem", "");
   write_key (out, "kind", "%s", problem->kind->name);
   if (problem->published)
     write_key (out, "published", "%s", problem->published);
   find_archivist (problem->kind->name)->write (problem, out);
+  for (const char *head; *name && (head = strstr (out->str + first, "\n["));) {
+    first = strchr (head, ']') - out->str;
+    g_string_insert (g_string_insert (out, (gssize) first, name), (gssize) first, " ");
+  }
 }
 
 /* The first line from `line` on that is neither empty nor a comment, or `n_lines`. */
@@ -207,6 +211,19 @@ read_file (ProblemFile *file, GError **error)
 }
 
 static Problem *
+apply_options (Problem *problem, const Source *source, const ProblemOptions *options, GError **error)
+{
+  if (!problem->guessed && !options->start && !options->goal && !options->moves && !options->direction &&
+      !options->kth && !options->kth_of_given)
+    return problem_ref (problem);
+
+  const Archivist *archivist = find_archivist (problem->kind->name);
+  if (archivist->vary)
+    return archivist->vary (problem, source, options, error);
+  return problem_options_refuse_ends (options, error) ? problem_ref (problem) : NULL;
+}
+
+static Problem *
 get_case (const ProblemFile *file, guint index, const ProblemOptions *options, GError **error)
 {
   const Archive *self = file->data;
@@ -216,14 +233,32 @@ get_case (const ProblemFile *file, guint index, const ProblemOptions *options, G
     source_fail (file->source, NO_LINE, error, _ ("the document has no [problem %s]"), options->part);
     return NULL;
   }
-  if (!problem->guessed && !options->start && !options->goal && !options->moves && !options->direction &&
-      !options->kth && !options->kth_of_given)
-    return problem_ref (problem);
+  return apply_options (problem, file->source, options, error);
+}
 
-  const Archivist *archivist = find_archivist (problem->kind->name);
-  if (archivist->vary)
-    return archivist->vary (problem, file->source, options, error);
-  return problem_options_refuse_ends (options, error) ? problem_ref (problem) : NULL;
+static gboolean
+read_nothing (ProblemFile *file, GError **error)
+{
+  file->n_cases = 1;
+  return TRUE;
+}
+
+static Problem *
+get_wrapped (const ProblemFile *file, guint index, const ProblemOptions *options, GError **error)
+{
+  return apply_options (file->data, file->source, options, error);
+}
+
+ProblemFile *
+archive_wrap (Problem *problem, const char *name, const char *path)
+{
+  static const Format format = { "starstep", N_ ("Starstep document"), .read = read_nothing, .get_case = get_wrapped };
+  ProblemFile *file = problem_file_read (source_new (name, HEAD, strlen (HEAD), nullptr), &format, nullptr, nullptr);
+
+  file->source->path = g_strdup (path);
+  file->data = problem_ref (problem);
+  file->free_data = (GDestroyNotify) problem_unref;
+  return file;
 }
 
 const Groups *

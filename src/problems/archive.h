@@ -12,8 +12,10 @@ extern const Format archive_format;
 
 /* The file's groups, or NULL if it is of another format. Those of its problems are `taken`. */
 const Groups *archive_get_groups (const ProblemFile *file);
-/* Appends the group of the version, and those of the problem. */
-void archive_write (const Problem *problem, GString *out);
+/* Appends the groups of the problem, each with that name, which may be "". */
+void archive_write (const Problem *problem, const char *name, GString *out);
+/* A file whose one case is the problem, and which options vary as they would a document's. `path` may be NULL. */
+ProblemFile *archive_wrap (Problem *problem, const char *name, const char *path);
 
 /* One problem of a file: `[problem NAME]`, and the blocks of the same name. */
 typedef struct {

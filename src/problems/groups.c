@@ -23,7 +23,7 @@ keep_folded (Groups *self, const char *text, gsize length)
 {
   char *word = keep_trimmed (self, text, length);
 
-  for (char *c = word; *c; c++)
+  for (char *c = word; *c && *c != '['; c++)
     *c = g_ascii_tolower (*c);
   return word;
 }
@@ -120,15 +120,24 @@ group_find (const Group *self, const char *key)
 }
 
 gboolean
+entry_translates (const Entry *self, const char *key)
+{
+  return g_str_has_prefix (self->key, key) && self->key[strlen (key)] == '[' && g_str_has_suffix (self->key, "]");
+}
+
+gboolean
 group_check_keys (const Group *self, const char *keys, GError **error)
 {
   g_auto (GStrv) known = g_strsplit (keys, " ", 0);
 
   GROUP_FOREACH (entry, self) {
     const Entry *first = group_find (self, entry->key);
+    const char *key = entry_translates (entry, "title")  ? "title"
+                      : entry_translates (entry, "text") ? "text"
+                                                         : entry->key;
     if (first != entry)
       return entry_fail (entry, error, _ ("“%s” is already given on line %u"), entry->key, first->line + 1);
-    if (!g_strv_contains ((const char *const *) known, entry->key)) {
+    if (!g_strv_contains ((const char *const *) known, key)) {
       g_autofree char *list = g_strjoinv (", ", known);
       return entry_fail (entry, error, _ ("“%.40s” is not a key of this group, which takes %s"), entry->key, list);
     }

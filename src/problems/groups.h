@@ -7,7 +7,7 @@
 typedef struct {
   const Source *source;
   guint line;
-  const char *key; /* in lower case */
+  const char *key; /* in lower case, up to a [language] */
   const char *value;
 } Entry;
 
@@ -39,7 +39,8 @@ Group *groups_find (const Groups *self, const char *type, const char *name);
 /* NULL past the last. */
 const Entry *group_get_entry (const Group *self, gsize index);
 const Entry *group_find (const Group *self, const char *key);
-/* Fails on a key that is repeated, or is not among `keys`, which have a space between each two. */
+/* Fails on a key that is repeated, or is not among `keys`, which have a space between each two. Those named “title” and
+ * “text” may have translations. */
 gboolean group_check_keys (const Group *self, const char *keys, GError **error);
 /* Leaves `flag` alone if the key is not there. */
 gboolean group_get_flag (const Group *self, const char *key, gboolean *flag, GError **error);
@@ -50,6 +51,8 @@ char *group_dup_text (const Group *self);
 #define entry_fail(entry, error, ...) source_fail ((entry)->source, (entry)->line, error, __VA_ARGS__)
 /* The same with the message of `cause`, less the option or the place that it begins with. Frees `cause`. */
 gboolean entry_blame (const Entry *self, GError *cause, GError **error);
+/* Whether its key is `key[LANGUAGE]`. */
+gboolean entry_translates (const Entry *self, const char *key);
 /* The words of the value, which are between spaces, or in double quotes with the escapes of C. */
 GStrv entry_split (const Entry *self, GError **error);
 

@@ -90,6 +90,7 @@ problems_sources = files(
   'tiles/tiles-rows.c',
   'tiles/tiles-space.c',
   'tiles/tiles.c',
+  'wording.c',
 )
 problems_deps = [search_dep, dependency('gio-2.0'), dependency('expat'), dependency('libpng')]
 problems_dep = declare_dependency(

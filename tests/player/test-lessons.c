@@ -9,24 +9,25 @@
 
 #define MOST_NAMED 64
 
-/* "One" and "first" are not here, being mostly pronouns: a lesson writes 1 where it counts. */
+/* "One", "first" and 一 are not here, being mostly pronouns and articles: a lesson writes 1 where it counts. */
 static const struct {
   const char *words;
   double value;
+  const char *chinese;
 } numerals[] = {
-  { "half", 0.5 },
-  { "two|twice|double|second", 2 },
-  { "three|third|triple", 3 },
-  { "four|fourth|quarter", 4 },
-  { "five|fifth", 5 },
-  { "six|sixth", 6 },
-  { "seven|seventh", 7 },
-  { "eight|eighth", 8 },
-  { "nine|ninth", 9 },
-  { "ten|tenth", 10 },
+  { "half", 0.5, "半" },
+  { "two|twice|double|second", 2, "两二" },
+  { "three|third|triple", 3, "三" },
+  { "four|fourth|quarter", 4, "四" },
+  { "five|fifth", 5, "五" },
+  { "six|sixth", 6, "六" },
+  { "seven|seventh", 7, "七" },
+  { "eight|eighth", 8, "八" },
+  { "nine|ninth", 9, "九" },
+  { "ten|tenth", 10, "十" },
   { "eleven|twelve|dozens?|\\w+teen|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundreds?|thousands?|\\w+"
     "illions?",
-    NAN },
+    NAN, "百千万亿" },
 };
 
 typedef struct {
@@ -46,7 +47,7 @@ find_numbers (const char *text)
   g_autoptr (GMatchInfo) match = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (numerals); i++)
-    g_string_append_printf (pattern, "|\\b(%s)\\b", numerals[i].words);
+    g_string_append_printf (pattern, "|(\\b(?:%s)\\b|[%s])", numerals[i].words, numerals[i].chinese);
 
   g_autoptr (GRegex) regex = g_regex_new (pattern->str, G_REGEX_CASELESS, 0, NULL);
   for (g_regex_match (regex, text, 0, &match); g_match_info_matches (match); g_match_info_next (match, NULL)) {
@@ -236,34 +237,97 @@ load_claims (void)
   return lua;
 }
 
+static const char *
+get_in (const Wording *wording, const char *language)
+{
+  g_setenv ("LANGUAGE", language, TRUE);
+  return wording_get (wording);
+}
+
+/* Each language must state the same numbers in the same order. */
+static void
+check_wording (lua_State *lua, const Wording *wording)
+{
+  static const char *const languages[] = { "C", "zh_CN" };
+  int n_claims = lua_gettop (lua);
+
+  g_assert_true (g_regex_match_simple ("\\p{Han}", get_in (wording, "zh_CN"), 0, 0));
+  g_assert_false (g_regex_match_simple ("\\p{Han}", get_in (wording, "C"), 0, 0));
+  for (guint i = 0; i < G_N_ELEMENTS (languages); i++) {
+    luaL_checkstack (lua, n_claims, NULL);
+    for (int claim = 1; claim <= n_claims; claim++)
+      lua_pushvalue (lua, claim);
+    if (count_faults (lua, n_claims, get_in (wording, languages[i])) > 0)
+      g_test_fail_printf ("a number is wrong in the language %s", languages[i]);
+  }
+  lua_settop (lua, 0);
+}
+
 static void
 test_lesson (gconstpointer name)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (ProblemFile) file =
     problem_file_open (g_test_get_filename (G_TEST_DIST, "..", "resources", "lessons", name, NULL), NULL, &error);
+  g_autoptr (Lesson) read = file ? lesson_read (file, &error) : NULL;
   lua_State *lua = load_claims ();
-  Options options = OPTIONS_DEFAULT;
 
   g_assert_no_error (error);
+  g_assert_cmpuint (read->stops->len, >=, 3);
   lesson = file;
-  for (stop = 1; stop == 1 || stop <= options.staging.n_stops; stop++) {
-    options = OPTIONS_DEFAULT;
-    options.stop = stop;
-    stored_adopt (file, &options, &error);
-    g_assert_no_error (error);
-    g_assert_cmpuint (options.staging.n_stops, >=, 3);
-    g_assert_true (g_str_has_prefix (options.staging.text, "Try it") == (stop == options.staging.n_stops));
+  check_wording (lua, read->title);
+  for (stop = 1; stop <= read->stops->len; stop++) {
+    const Stop *shown = read->stops->pdata[stop - 1];
 
+    g_assert_true (shown->is_task == (stop == read->stops->len));
     lua_getglobal (lua, "check");
     lua_pushstring (lua, name);
     lua_pushinteger (lua, stop);
     if (lua_pcall (lua, 2, LUA_MULTRET, 0))
       g_error ("%s", lua_tostring (lua, -1));
-    if (count_faults (lua, 0, options.staging.text) + count_faults (lua, 0, options.staging.title) > 0)
-      g_test_fail ();
+    check_wording (lua, shown->text);
   }
   lua_close (lua);
+}
+
+static GString *
+write_lesson (const ProblemFile *file, Lesson **read)
+{
+  *read = lesson_read (file, NULL);
+  /* From its last stop, so that the others are written as changes from it. */
+  return stored_write (&((const Stop *) (*read)->stops->pdata[(*read)->stops->len - 1])->moment, *read, NULL);
+}
+
+/* A stop written as a document of its own says all that it shows. */
+static void
+assert_same_stops (const Stop *a, const Stop *b)
+{
+  g_autoptr (Lesson) none = lesson_new ();
+  g_autoptr (GString) before = stored_write (&a->moment, none, NULL);
+  g_autoptr (GString) after = stored_write (&b->moment, none, NULL);
+
+  g_assert_cmpstr (before->str, ==, after->str);
+  g_assert_cmpstr (get_in (a->text, "C"), ==, get_in (b->text, "C"));
+  g_assert_cmpstr (get_in (a->text, "zh_CN"), ==, get_in (b->text, "zh_CN"));
+  g_assert_cmpint (a->is_task, ==, b->is_task);
+}
+
+static void
+test_survives_saving (gconstpointer name)
+{
+  g_autoptr (ProblemFile) file =
+    problem_file_open (g_test_get_filename (G_TEST_DIST, "..", "resources", "lessons", name, NULL), NULL, NULL);
+  g_autoptr (Lesson) first = NULL;
+  g_autoptr (GString) text = write_lesson (file, &first);
+  g_autoptr (ProblemFile) saved = problem_file_new (source_new ("saved", text->str, text->len, NULL), NULL, NULL);
+  g_autoptr (Lesson) second = NULL;
+  g_autoptr (GString) text_again = write_lesson (saved, &second);
+
+  g_assert_true (stored_adopt (saved, &OPTIONS_DEFAULT, NULL));
+  g_assert_cmpstr (text->str, ==, text_again->str);
+  g_assert_cmpuint (first->stops->len, ==, second->stops->len);
+  for (guint i = 0; i < first->stops->len; i++)
+    assert_same_stops (first->stops->pdata[i], second->stops->pdata[i]);
 }
 
 static void
@@ -277,6 +341,7 @@ test_no_number_escapes (void)
   lua_pushnumber (lua, 1235);
   g_assert_cmpuint (count_faults (lua, 0, "It expands 1,234 nodes."), ==, 1);
   g_assert_cmpuint (count_faults (lua, 0, "Three cells, 5 moves, half of them, and thousands more."), ==, 4);
+  g_assert_cmpuint (count_faults (lua, 0, "三个格子，扩展5次，一半，上千个。"), ==, 4);
   lua_pushnumber (lua, 7);
   g_assert_cmpuint (count_faults (lua, 0, "Often it is a claim without a number."), ==, 1);
   lua_close (lua);
@@ -291,7 +356,9 @@ main (int argc, char **argv)
   g_autoptr (GDir) folder = g_dir_open (lessons, 0, NULL);
   for (const char *name; (name = g_dir_read_name (folder));) {
     g_autofree char *path = g_strconcat ("/lessons/numbers-are-true/", name, NULL);
+    g_autofree char *other = g_strconcat ("/lessons/survives-saving/", name, NULL);
     g_test_add_data_func_full (path, g_strdup (name), test_lesson, g_free);
+    g_test_add_data_func_full (other, g_strdup (name), test_survives_saving, g_free);
   }
   g_test_add_func ("/lessons/no-number-escapes", test_no_number_escapes);
   return g_test_run ();

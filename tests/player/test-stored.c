@@ -62,7 +62,13 @@ static GString *
 write_document (const Document *document, const char *notes)
 {
   g_autoptr (GError) error = NULL;
-  GString *text = stored_write (document, &(Looks){ 0 }, notes, &error);
+  g_autoptr (Lesson) lesson = lesson_new ();
+  g_auto (Moment) now = {};
+
+  lesson_set_notes (lesson, notes ? notes : "");
+  g_assert_true (moment_capture (&now, document, &(Looks){}, NULL));
+
+  GString *text = stored_write (&now, lesson, &error);
 
   g_assert_no_error (error);
   return text;
@@ -227,12 +233,12 @@ test_heuristics_go_into_the_document (void)
 
   g_autoptr (GString) text = write_document (document, " indented\n\n[left]\n");
   g_autoptr (Document) again = open_text (text->str, "");
-  Options options = OPTIONS_DEFAULT;
+  g_autoptr (Lesson) lesson = lesson_read (again->file, NULL);
   g_assert_null (strstr (text->str, g_get_tmp_dir ()));
   g_assert_cmpstr (again->specs[1].heuristic_text, ==, script);
   g_assert_cmpstr (again->specs[0].heuristic_text, ==, "function h(s) return 1 end\n");
-  g_assert_true (stored_adopt (again->file, &options, NULL));
-  g_assert_cmpstr (options.staging.notes, ==, " indented\n\n[left]\n");
+  g_assert_cmpstr (again->specs[1].heuristic, ==, "input/other-h.lua");
+  g_assert_cmpstr (lesson->notes, ==, " indented\n\n[left]\n");
 
   g_autofree char *table = g_strconcat ("--heuristic ", scratch_write (first, "zero", "a 2\nb 0\n", -1), NULL);
   g_autoptr (Document) with_table = open_text (GRAPH, table);
@@ -297,6 +303,11 @@ test_faults_name_their_line (void)
     { "[starstep]\nversion=2\nall new syntax\n", "input:2: *newer Starstep*" },
     { "[starstep]\n[problem]\n", "input:1: *version=1 is missing" },
     { HEAD, "input: *no [problem]" },
+    { GRID "[right]\nheuristic-command=./my-program\n", "input:9: *not a key*" },
+    { GRID "[stop 1]\nright-heuristic-command=./my-program\n", "input:9: *not a key*" },
+    { GRAPH "[right]\nheuristic=../h\n[heuristic ../h]\n1=a 1\n", "input:10: *not a path" },
+    { GRID "[view]\nstop=2\n[stop 1]\n", "input:9: *" },
+    { GRID "[stop 1]\ntask=perhaps\n", "input:9: *neither yes nor no" },
     { HEAD "[problem]\nkind=chess\n", "input:4: *chess*all-dots*" },
     { GRID "...\n", "input:8: *KEY=VALUE*" },
     { GRID "3=....\n", "input:8: this row has 4 cells*" },
@@ -363,12 +374,12 @@ test_a_failed_save_keeps_the_old_file (void)
   signal (SIGXFSZ, SIG_IGN);
   getrlimit (RLIMIT_FSIZE, &limit);
   setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 10, limit.rlim_max });
-  ProblemFile *file = stored_save (text, path, &error);
+  gboolean saved = stored_save (text, path, &error);
   setrlimit (RLIMIT_FSIZE, &limit);
 
-  g_assert_null (file);
+  g_assert_false (saved);
   g_assert_nonnull (strstr (error->message, "a.starstep"));
-  g_assert_null (stored_save (broken, path, NULL));
+  g_assert_false (stored_save (broken, path, NULL));
   assert_holds (path, GRAPH);
 }
 
@@ -383,8 +394,7 @@ test_a_save_keeps_links_and_permissions (void)
 
   g_assert_true (g_unlink (link) == 0 && symlink (path, link) == 0 && g_chmod (path, 0600) == 0);
 
-  g_autoptr (ProblemFile) file = stored_save (text, link, NULL);
-  g_assert_cmpstr (file->source->path, ==, link);
+  g_assert_true (stored_save (text, link, NULL));
   assert_holds (path, GRID);
   g_assert_cmpint (g_stat (path, &status), ==, 0);
   g_assert_cmpuint (status.st_mode & 0777, ==, 0600);
