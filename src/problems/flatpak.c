@@ -54,9 +54,9 @@ const char *
 flatpak_get_advice (void)
 {
   return flatpak_is_running ()
-           ? _ (
-               "A Flatpak has none of your programs, and only the files that you choose in its window. To share a "
-               "folder, run “flatpak override --user --filesystem=FOLDER io.github.starstep.Starstep” and start again.")
+           ? _ ("A Flatpak has none of your programs, and only the files that you choose in its window. To share a "
+                "folder, run this and start Starstep again:\n"
+                "flatpak override --user --filesystem=FOLDER io.github.starstep.Starstep")
            : NULL;
 }
 

@@ -34,10 +34,11 @@ tells (const char *path, const char *options, const char *clue)
   RunSpec spec = spec_from (options);
   g_autoptr (Run) run = problem ? run_new (problem, &spec, &error) : NULL;
 
-  if (run)
-    search_advance_to (run->search, G_MAXUINT64);
+  if (run == NULL)
+    return error && strstr (error->message, clue);
+  search_advance_to (run->search, G_MAXUINT64);
 
-  const GError *failure = run ? run_get_failure (run) : error;
+  const GError *failure = run_get_failure (run);
   const char *told = failure ? failure->message : run->space->warnings;
   return told && strstr (told, clue);
 }
