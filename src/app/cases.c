@@ -45,7 +45,9 @@ get_item (GListModel *list, guint index)
 
   g_autoptr (Problem) problem = problem_file_get_case (document->file, index, &document->options, &error);
   g_autofree char *description = problem ? problem->kind->describe (problem) : g_utf8_make_valid (error->message, -1);
-  g_autofree char *line = g_strdup_printf ("%u.  %s", index + 1, description);
+  g_autofree char *line = problem && problem->published
+                            ? g_strdup_printf (_ ("%u.  %s, length %s"), index + 1, description, problem->published)
+                            : g_strdup_printf ("%u.  %s", index + 1, description);
   return gtk_string_object_new (line);
 }
 

@@ -44,15 +44,6 @@ load_new_for_rereading (Draft *draft, const Source *source)
 }
 
 Load *
-load_new_for_file (Draft *draft, ProblemFile *file)
-{
-  Load *self = load_new (draft, file->source->name, file->source->path);
-
-  self->file = problem_file_ref (file);
-  return self;
-}
-
-Load *
 load_ref (Load *self)
 {
   return g_atomic_rc_box_acquire (self);
@@ -150,15 +141,11 @@ take_settings (Load *self)
 void
 load_run (Load *self, GCancellable *cancellable)
 {
-  gboolean reads = self->file == NULL;
-
   g_clear_pointer (&self->readings, g_ptr_array_unref);
-  if (reads)
-    self->file = read_file (self, cancellable);
+  self->file = read_file (self, cancellable);
   report_cb (0, self);
-  if (self->file && !g_cancellable_set_error_if_cancelled (cancellable, &self->error) &&
-      (!reads || take_settings (self))) {
-    if (reads && self->draft->same_file)
+  if (self->file && !g_cancellable_set_error_if_cancelled (cancellable, &self->error) && take_settings (self)) {
+    if (self->draft->same_file)
       complete_reread (self);
     else
       draft_complete (self->draft, self->file, &self->error);

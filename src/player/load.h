@@ -30,8 +30,6 @@ Load *load_new_for_path (Draft *draft, const char *path);
 Load *load_new_for_text (Draft *draft, const char *name, const char *text);
 /* Reads the source's file again, or its text if it has none. Options that no longer suit are dropped. */
 Load *load_new_for_rereading (Draft *draft, const Source *source);
-/* Reads nothing, and only completes the draft. */
-Load *load_new_for_file (Draft *draft, ProblemFile *file);
 Load *load_ref (Load *self);
 void load_unref (Load *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Load, load_unref)

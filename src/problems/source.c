@@ -126,8 +126,8 @@ read_stream (FILE *stream, GString *text)
     errno = EFBIG;
     return FALSE;
   }
-  for (gsize n; text->len <= SOURCE_MAX_BYTES && (n = fread (block, 1, sizeof block, stream)) > 0;)
-    g_string_append_len (text, block, (gssize) n);
+  while (text->len <= SOURCE_MAX_BYTES && !feof (stream) && !ferror (stream))
+    g_string_append_len (text, block, (gssize) fread (block, 1, sizeof block, stream));
   return !ferror (stream);
 }
 

@@ -20,6 +20,7 @@ feed (const char *path, const char *text)
 {
   FILE *stream = fopen (path, "w");
 
+  g_assert (stream != nullptr);
   g_assert_cmpint (fputs (text, stream), >=, 0);
   g_assert_cmpint (fclose (stream), ==, 0);
 }

@@ -246,8 +246,10 @@ paint_terrain_costs (const Frame *frame)
     guint cost = frame->map->costs[image->cells[i]];
     if (cost > 1 && image->layers[0].glimpses[i].status == NODE_REPLACED) {
       Rect rect = cell_rect (frame, image->cells[i]);
-      text_printf (frame->canvas, rect_middle_x (rect), rect_middle_y (rect),
-                   (TextStyle){ frame->camera->scale * 0.42, colour_mix (palette->text, palette->terrain, 0.35), ALIGN_CENTRE }, "x%u", cost);
+      text_printf (
+        frame->canvas, rect_middle_x (rect), rect_middle_y (rect),
+        (TextStyle){ frame->camera->scale * 0.42, colour_mix (palette->text, palette->terrain, 0.35), ALIGN_CENTRE },
+        "x%u", cost);
     }
   }
 }
@@ -408,13 +410,20 @@ pick (gpointer data, const Scene *scene, double x, double y)
 {
   GridView *self = data;
   const Map *map = ((const Grid *) scene->run->problem)->map;
-  double column = camera_world_x (scene->camera, x);
-  double row = camera_world_y (scene->camera, y);
+  /* Where cells are too small to aim at, a click on a wall takes the floor a pixel or two away. */
+  static const int offsets[] = { 0, 1, -1, 2, -2 };
+  guint count = scene->camera->scale < 3 ? G_N_ELEMENTS (offsets) : 1;
 
-  if (!rect_contains ((Rect){ 0, 0, map->width, map->height }, column, row))
-    return (Pick){ NULL, NO_NODE };
-  self->picked = map_cell (map, (guint) column, (guint) row);
-  return (Pick){ map->costs[self->picked] ? &self->picked : NULL, NO_NODE };
+  for (guint i = 0; i < count * count; i++) {
+    double column = camera_world_x (scene->camera, x + offsets[i % count]);
+    double row = camera_world_y (scene->camera, y + offsets[i / count]);
+    if (!rect_contains ((Rect){ 0, 0, map->width, map->height }, column, row))
+      continue;
+    self->picked = map_cell (map, (guint) column, (guint) row);
+    if (map->costs[self->picked])
+      return (Pick){ &self->picked, NO_NODE };
+  }
+  return (Pick){ NULL, NO_NODE };
 }
 
 static gboolean

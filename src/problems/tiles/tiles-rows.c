@@ -1,5 +1,7 @@
 #include "problems/tiles/tiles-rows.h"
 
+#include "problems/tiles/board.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -192,6 +194,9 @@ tile_rows_read (TileRows *self, const Source *source, guint most, GError **error
       next.line = i;
       add_rows (self, &fields, next);
       next = (TileRow){ 0 };
+      /* This row alone has the file refused. */
+      if (fields.n_tiles > BOARD_MAX_CELLS + 1 && !strchr (line->text, '/'))
+        break;
     } else {
       next.after_gap |= strchr (line->text, '#') == NULL;
     }
