@@ -30,7 +30,8 @@ write_double (GString *out, const char *before, double number)
 
   if (g_ascii_strtod (g_ascii_formatd (text, sizeof text, "%.15g", number), NULL) != number)
     g_ascii_dtostr (text, sizeof text, number);
-  g_string_append (g_string_append (out, before), text);
+  g_string_append (out, before);
+  g_string_append (out, text);
 }
 
 static void
