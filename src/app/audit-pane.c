@@ -27,7 +27,7 @@ struct _StarstepAuditPane {
   guint serial;
   guint index; /* of the counterexample */
   guint64 n_faults;
-  gboolean dark;
+  const Palette *palette;
 };
 
 G_DEFINE_FINAL_TYPE (StarstepAuditPane, starstep_audit_pane, GTK_TYPE_BOX)
@@ -106,7 +106,7 @@ show_result (StarstepAuditPane *self)
 static void
 refresh (StarstepAuditPane *self)
 {
-  gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  const Palette *palette = starstep_model_get_canvas (self->model, NULL).palette;
 
   if (self->lane >= starstep_model_get_document (self->model)->n_lanes)
     return;
@@ -115,14 +115,14 @@ refresh (StarstepAuditPane *self)
   AuditReport report = get_report (self);
   starstep_audit_progress_show (self->progress, self->model, self->lane);
   gtk_widget_set_visible (self->result, report.audit != NULL);
-  if (report.audit == NULL || (report.serial == self->serial && dark == self->dark))
+  if (report.audit == NULL || (report.serial == self->serial && palette == self->palette))
     return;
   /* After "Search from Here" the same faults are found again, and the same one stays on show. */
   if (report.audit->n_inadmissible + report.audit->n_inconsistent != self->n_faults || get_example (self) == NULL)
     self->index = 0;
   self->n_faults = report.audit->n_inadmissible + report.audit->n_inconsistent;
   self->serial = report.serial;
-  self->dark = dark;
+  self->palette = palette;
   show_result (self);
 }
 

@@ -19,6 +19,7 @@ struct _StarstepCard {
   GtkStack *buttons;
   GtkButton *playback_play;
   GtkWidget *cause;
+  GtkButton *solution;
 
   /* Children that are made when first shown. */
   GtkWidget *editor;

@@ -15,6 +15,12 @@
 
 #define BUTTON_ZOOM 1.4
 #define KEY_PAN 60
+/* In pixels. */
+#define NARROWEST_TITLED 520
+#define NARROWEST_DOCKED 450
+#define NARROWEST_DOCKED_ITERATIVE 590
+#define LOWEST_STAGE 220
+#define LOWEST_TEACHING_STAGE 300
 
 G_DEFINE_FINAL_TYPE (StarstepCard, starstep_card, GTK_TYPE_BOX)
 
@@ -116,7 +122,6 @@ show_run (StarstepCard *self, const Run *run)
 {
   GMenu *menu = starstep_chooser_reset (self->algorithm, run_get_algorithm_label (run));
   g_autofree char *conventions = narrate_conventions (run);
-  g_autofree char *method = narrate_method (run);
   gboolean weighted = run->spec.search.algorithm == ALGORITHM_ASTAR && run->spec.search.weight != WEIGHT_ONE;
 
   for (Algorithm algorithm = 0; algorithm < N_ALGORITHMS; algorithm++) {
@@ -134,7 +139,6 @@ show_run (StarstepCard *self, const Run *run)
     conventions = g_strdup_printf ("f = g + %s × h · %s", weight, rest);
   }
   label_update (self->conventions, conventions);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->stage), GTK_ACCESSIBLE_PROPERTY_LABEL, method, -1);
 }
 
 static void
@@ -162,6 +166,27 @@ show_buttons (StarstepCard *self, const Run *run, Change changes)
     button_show_playing (self->playback_play, playback->playing);
 }
 
+/* The zoom buttons have a place beside the counts if there is room, and else lie over them while they are wanted. */
+static void
+fit_size (StarstepCard *self, const Run *run, Manner manner)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  bool docks = gtk_widget_get_visible (self->zoom) && !manner.slide &&
+               width >= (run_is_iterative (run) ? NARROWEST_DOCKED_ITERATIVE : NARROWEST_DOCKED);
+  StarstepChooser *choosers[] = { self->algorithm, self->heuristic, self->view };
+  GtkRequisition zoom;
+
+  gtk_widget_get_preferred_size (self->zoom, NULL, &zoom);
+  starstep_stage_reserve_corner (self->stage, docks ? zoom.width + 10 : 0);
+  widget_update_class (self->zoom, "docked", docks);
+  label_update (GTK_LABEL (gtk_button_get_child (self->solution)),
+                width >= NARROWEST_DOCKED ? _ ("Play Solution") : _ ("Play"));
+  for (guint i = 0; i < G_N_ELEMENTS (choosers); i++)
+    starstep_chooser_show_title (choosers[i], width == 0 || width >= NARROWEST_TITLED);
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->stage),
+                                       manner.slide || manner.predicting ? LOWEST_TEACHING_STAGE : LOWEST_STAGE);
+}
+
 static void
 model_changed_cb (StarstepCard *self, Change changes)
 {
@@ -185,13 +210,9 @@ model_changed_cb (StarstepCard *self, Change changes)
   show_buttons (self, run, changes);
   action_update (self->actions, "follow", g_variant_new_boolean (starstep_stage_get_camera (self->stage)->follow));
   widget_update_class (GTK_WIDGET (self), "in-use", is_active (self) && !player_is_linked (player));
-  if (changes & CHANGE_DETAILS) {
-    Scene scene = starstep_model_get_scene (self->model, self->lane);
-    g_autofree char *markup = pane_narrate (&scene);
-    g_autofree char *sentence = NULL;
-    if (pango_parse_markup (markup, -1, 0, NULL, &sentence, NULL, NULL))
-      gtk_accessible_update_property (GTK_ACCESSIBLE (self->stage), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, sentence, -1);
-  }
+  fit_size (self, run, manner);
+  if (changes & CHANGE_DETAILS)
+    starstep_stage_tell (self->stage);
   gtk_widget_queue_draw (GTK_WIDGET (self->stage));
 }
 
@@ -236,7 +257,7 @@ zoom_cb (GSimpleAction *action, GVariant *value, gpointer data)
   if (steps == 0)
     *camera = (Camera){ .follow = TRUE };
   else
-    camera_zoom_in_place (camera, pow (BUTTON_ZOOM, steps));
+    starstep_stage_zoom (self->stage, pow (BUTTON_ZOOM, steps));
   starstep_model_wake (self->model);
 }
 
@@ -279,9 +300,7 @@ static gboolean
 place_cb (StarstepCard *self, GtkWidget *child, GdkRectangle *place)
 {
   PaneLayout layout = starstep_stage_lay_out (self->stage);
-  /* On the view, the zoom buttons would hide what is to be edited. */
-  gboolean is_on_view = child == self->zoom && !starstep_model_get_scene (self->model, self->lane).sketch;
-  Rect home = is_on_view ? layout.view : child == self->zoom ? layout.counts : layout.sentence;
+  Rect home = child != self->zoom ? layout.sentence : layout.heading.height > 0 ? layout.heading : layout.counts;
   GtkRequisition size;
 
   gtk_widget_get_preferred_size (child, NULL, &size);
@@ -293,8 +312,7 @@ place_cb (StarstepCard *self, GtkWidget *child, GdkRectangle *place)
     return TRUE;
   }
   *place = (GdkRectangle){ (int) (home.x + home.width) - size.width - (child == self->zoom ? 2 : 8),
-                           (int) (is_on_view ? home.y + 2 : rect_middle_y (home) - size.height / 2.0), size.width,
-                           size.height };
+                           (int) (rect_middle_y (home) - size.height / 2.0), size.width, size.height };
   return TRUE;
 }
 
@@ -320,6 +338,7 @@ starstep_card_class_init (StarstepCardClass *class)
   gtk_widget_class_bind_template_child (widget_class, StarstepCard, conventions);
   gtk_widget_class_bind_template_child (widget_class, StarstepCard, overlay);
   gtk_widget_class_bind_template_child (widget_class, StarstepCard, cause);
+  gtk_widget_class_bind_template_child (widget_class, StarstepCard, solution);
   gtk_widget_class_bind_template_child (widget_class, StarstepCard, stage);
   gtk_widget_class_bind_template_child (widget_class, StarstepCard, zoom);
   gtk_widget_class_bind_template_child (widget_class, StarstepCard, buttons);
@@ -354,6 +373,7 @@ starstep_card_bind (StarstepCard *self, StarstepModel *model, guint lane)
   self->model = model;
   self->lane = lane;
   starstep_stage_bind (self->stage, model, lane);
+  g_signal_connect_object (self->stage, "resize", G_CALLBACK (starstep_model_wake), model, G_CONNECT_SWAPPED);
   starstep_model_watch (model, G_CALLBACK (model_changed_cb), self);
 }
 

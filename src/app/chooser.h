@@ -8,3 +8,5 @@ G_DECLARE_FINAL_TYPE (StarstepChooser, starstep_chooser, STARSTEP, CHOOSER, AdwB
 
 /* Shows the value, and returns the menu, emptied for the caller to fill. */
 GMenu *starstep_chooser_reset (StarstepChooser *self, const char *value);
+/* Without it, the value has all the room. */
+void starstep_chooser_show_title (StarstepChooser *self, bool shown);

@@ -1,5 +1,6 @@
 #include "app/edit-bar.h"
 
+#include "app/desktop.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
@@ -103,7 +104,8 @@ refresh (StarstepEditBar *self)
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->cost)), workbench->tool->uses_cost);
   show_fields (self, workbench);
   label_update (self->hint, trouble ? trouble : _ (workbench->tool->hint));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->hint), trouble);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->hint), gtk_label_get_text (self->hint));
+  desktop_announce (self, gtk_label_get_text (self->hint));
   widget_update_class (GTK_WIDGET (self->hint), "error", trouble != NULL);
   widget_update_class (GTK_WIDGET (self->hint), "muted", trouble == NULL);
 }

@@ -169,6 +169,37 @@ pressed_cb (StarstepListsPage *self, int n_clicks, double x, double y)
                            pick_node (&scene, roster_get (self->roster, (guint32) row, &place)));
 }
 
+/* The arrows go on from the selected row if that is on screen, and else begin at the top. */
+static gboolean
+key_cb (StarstepListsPage *self, guint key)
+{
+  Scene scene = get_scene (self);
+  Roster *roster = get_roster (self);
+  double page = gtk_adjustment_get_page_size (self->rows);
+  double by = key == GDK_KEY_Down        ? 1
+              : key == GDK_KEY_Up        ? -1
+              : key == GDK_KEY_Page_Down ? page
+              : key == GDK_KEY_Page_Up   ? -page
+                                         : 0;
+  guint32 top = (guint32) gtk_adjustment_get_value (self->rows);
+  double row = top;
+  guint32 place;
+
+  if (by == 0 || roster_count (roster) == 0)
+    return FALSE;
+  for (guint32 i = top; i < MIN (top + page, roster_count (roster)); i++)
+    row = roster_get (roster, i, &place) == scene.selected ? i + by : row;
+  row = CLAMP (row, 0, roster_count (roster) - 1);
+  gtk_adjustment_clamp_page (self->rows, row, row + 1);
+
+  Pick pick = pick_node (&scene, roster_get (roster, (guint32) row, &place));
+  g_autofree char *name = problem_format_state (scene.run->problem, pick.state, STATE_FOR_PEOPLE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->table), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, name, -1);
+  starstep_model_keep_guessed_ends (self->model);
+  starstep_model_select (self->model, player_get_active (starstep_model_get_player (self->model)), pick);
+  return TRUE;
+}
+
 static gboolean
 scroll_cb (StarstepListsPage *self, double dx, double dy, GtkEventControllerScroll *controller)
 {
@@ -202,6 +233,7 @@ starstep_lists_page_class_init (StarstepListsPageClass *class)
   gtk_widget_class_bind_template_callback (widget_class, resized_cb);
   gtk_widget_class_bind_template_callback (widget_class, pressed_cb);
   gtk_widget_class_bind_template_callback (widget_class, scroll_cb);
+  gtk_widget_class_bind_template_callback (widget_class, key_cb);
 }
 
 static void

@@ -108,6 +108,7 @@ main (int argc, char **argv)
   } else {
     g_autoptr (GApplication) application = new_application ();
     gtk_window_set_default_icon_name (STARSTEP_APP_ID);
+    starstep_window_keep_settings (GTK_APPLICATION (application));
     g_signal_connect (application, "activate", G_CALLBACK (activate_cb), &launch);
     status = g_application_run (application, 0, NULL);
   }

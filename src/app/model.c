@@ -1,5 +1,6 @@
 #include "app/model.h"
 
+#include "app/desktop.h"
 #include "draw/text.h"
 
 #define MOVE_TIME (180 * G_TIME_SPAN_MILLISECOND)
@@ -101,12 +102,10 @@ player_changed_cb (gpointer data)
   StarstepModel *self = data;
   const Player *player = self->document->player;
   guint64 step = player_get_step (player);
-  gboolean animate = FALSE;
+  gboolean animate = step == self->last_step + 1 && !runs_fast (player) && desktop_allows_motion ();
 
   if (step != self->last_step || player_get_active (player) != self->playback_lane)
     g_clear_pointer (&self->playback, playback_free);
-  if (step == self->last_step + 1 && !runs_fast (player))
-    g_object_get (gtk_widget_get_settings (self->window), "gtk-enable-animations", &animate, NULL);
   if (step != self->last_step)
     self->progress = animate ? 0 : 1;
   self->last_step = step;
@@ -482,7 +481,7 @@ starstep_model_get_scene (StarstepModel *self, guint lane)
     .selected_state = self->selected_state,
     .selected = find_selected (self, lane, run),
     .lit = playback ? playback->path : NULL,
-    .lit_moves = playback ? playback->moves : 0,
+    .lit_moves = playback ? playback_get_moves (playback, desktop_allows_motion ()) : 0,
     .audit =
       algorithm_is_informed (run->spec.search.algorithm) ? inspector_get_audit (self->inspector, lane).audit : NULL,
     .alert = lane == player_get_active (player) && !run_shows_end (run) ? self->alert : NULL,
@@ -497,5 +496,5 @@ starstep_model_get_scene (StarstepModel *self, guint lane)
 Canvas
 starstep_model_get_canvas (StarstepModel *self, cairo_t *cr)
 {
-  return (Canvas){ cr, palette_get (adw_style_manager_get_dark (adw_style_manager_get_default ())), self->fonts };
+  return (Canvas){ cr, desktop_get_palette (), self->fonts, gtk_widget_get_scale_factor (self->window) };
 }

@@ -1,5 +1,6 @@
 #include "app/quiz-bar.h"
 
+#include "app/desktop.h"
 #include "app/widgets.h"
 #include "player/numbers.h"
 #include "player/quiz.h"
@@ -28,8 +29,9 @@ static char *
 compose_message (StarstepQuizBar *self, gboolean ended)
 {
   if (self->reason == NULL)
-    return g_strdup (ended ? _ ("<b>The search has ended.</b>")
-                           : _ ("<b>Which node is selected next?</b> Click it in the picture or in the table."));
+    return g_strdup (
+      ended ? _ ("<b>The search has ended.</b>")
+            : _ ("<b>Which node is selected next?</b> Click it in the picture or in the table, or press K."));
   if (self->guess == GUESS_VOID)
     return g_strdup (self->reason);
   return g_strdup_printf (self->guess == GUESS_WRONG ? _ ("<b>Not that one.</b> %s")
@@ -53,6 +55,7 @@ refresh (StarstepQuizBar *self)
   g_autofree char *score = g_strdup_printf (_ ("%u of %u right"), self->quiz->n_right, self->quiz->n_asked);
   g_autofree char *place = g_strdup_printf (_ ("Step %s"), count_text (step).text);
   label_update_markup (self->message, message);
+  desktop_announce (self, gtk_label_get_text (self->message));
   label_update (self->score, score);
   label_update (self->step, place);
   widget_update_class (GTK_WIDGET (self->message), "right", self->reason && self->guess == GUESS_RIGHT);

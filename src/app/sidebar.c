@@ -53,3 +53,12 @@ sidebar_show_page (GtkBox *sidebar, const char *name)
   if (gtk_stack_get_child_by_name (stack, name))
     gtk_stack_set_visible_child_name (stack, name);
 }
+
+bool
+sidebar_has_page (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    if (g_str_equal (pages[i].name, name))
+      return true;
+  return false;
+}

@@ -1,6 +1,8 @@
 #include "app/stage.h"
 
+#include "app/desktop.h"
 #include "app/widgets.h"
+#include "player/narration.h"
 
 #include <math.h>
 
@@ -18,6 +20,8 @@ struct _StarstepStage {
   guint lane;
   Pane *pane;
   guint redraw;
+  Cursor cursor;
+  bool is_painted; /* the pane, since it was made */
 
   Grip grip;
   double pointer_x;
@@ -65,6 +69,12 @@ get_scene (StarstepStage *self)
   return scene;
 }
 
+static bool
+has_cursor (StarstepStage *self)
+{
+  return gtk_widget_is_focus (GTK_WIDGET (self));
+}
+
 static void
 draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -74,6 +84,13 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data
 
   pane_paint (self->pane, &canvas, &scene, get_area (self),
               gtk_widget_get_visible (self->buttons) ? gtk_widget_get_allocated_width (self->buttons) + 4 : 0);
+  self->is_painted = true;
+  if (has_cursor (self)) {
+    ClickTarget former = self->cursor.target;
+    cursor_paint (starstep_stage_get_cursor (self), &canvas, &scene, get_area (self));
+    if (former.type != self->cursor.target.type || former.id != self->cursor.target.id)
+      starstep_stage_tell (self);
+  }
 }
 
 static gboolean
@@ -82,8 +99,8 @@ is_on_camera (StarstepStage *self, double x, double y)
   return pane_get_view (self->pane)->uses_camera && rect_contains (starstep_stage_lay_out (self).view, x, y);
 }
 
-static void
-click (StarstepStage *self, double x, double y)
+void
+starstep_stage_click (StarstepStage *self, double x, double y)
 {
   Player *player = starstep_model_get_player (self->model);
   Scene scene = get_scene (self);
@@ -140,7 +157,7 @@ drag_end_cb (StarstepStage *self, double dx, double dy, GtkGestureDrag *gesture)
     pane_drag (self->pane, &scene, DRAG_END, x + dx, y + dy);
     g_signal_emit (self, dragged_signal, 0);
   } else if (self->grip == GRIP_CLICK) {
-    click (self, x, y);
+    starstep_stage_click (self, x, y);
   }
   starstep_model_wake (self->model);
 }
@@ -227,6 +244,7 @@ starstep_stage_init (StarstepStage *self)
   gtk_widget_add_controller (GTK_WIDGET (self), pinch);
   gtk_widget_add_controller (GTK_WIDGET (self), motion);
   gtk_widget_add_controller (GTK_WIDGET (self), scroll);
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
 }
 
@@ -246,6 +264,11 @@ starstep_stage_set_view (StarstepStage *self, const ViewClass *view, gboolean ke
   self->grip = GRIP_NOTHING;
   if (old && keep_camera && pane_get_view (old) == view)
     *pane_get_camera (self->pane) = *pane_get_camera (old);
+  else
+    self->cursor = (Cursor){};
+  /* A place may be gone from the new problem. */
+  self->cursor.target = (ClickTarget){ .is_fixed = self->cursor.target.is_fixed };
+  self->is_painted = false;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -285,4 +308,83 @@ starstep_stage_lay_out (StarstepStage *self)
 {
   Scene scene = get_scene (self);
   return pane_lay_out (&scene, get_area (self));
+}
+
+void
+starstep_stage_reserve_corner (StarstepStage *self, double width)
+{
+  pane_reserve_corner (self->pane, width);
+}
+
+void
+starstep_stage_zoom (StarstepStage *self, double factor)
+{
+  Camera *camera = pane_get_camera (self->pane);
+
+  if (has_cursor (self) && !starstep_stage_get_cursor (self)->target.is_fixed) {
+    camera_pan (camera, 0, 0);
+    camera_zoom (camera, factor, self->cursor.x, self->cursor.y);
+  } else {
+    camera_zoom_in_place (camera, factor);
+  }
+}
+
+void
+starstep_stage_tell (StarstepStage *self)
+{
+  const Player *player = starstep_model_get_player (self->model);
+  Scene scene = get_scene (self);
+  g_autofree char *method = narrate_method (scene.run);
+  g_autofree char *place =
+    has_cursor (self) && self->is_painted ? cursor_describe (starstep_stage_get_cursor (self), &scene) : NULL;
+  g_autofree char *markup = pane_narrate (&scene);
+  g_autofree char *sentence = NULL;
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, place ? place : method, -1);
+  if (!pango_parse_markup (markup, -1, 0, NULL, &sentence, NULL, NULL))
+    return;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, sentence, -1);
+  /* Speech cannot keep up with a search that plays. */
+  if (player_get_active (player) == self->lane && !player_is_playing (player) && !player_is_seeking (player) &&
+      !scene.sketch)
+    desktop_announce (self, sentence);
+}
+
+/* Until a new pane has been painted it has no targets, and the cursor keeps its place. */
+const Cursor *
+starstep_stage_get_cursor (StarstepStage *self)
+{
+  Scene scene = get_scene (self);
+
+  if (self->is_painted)
+    cursor_settle (&self->cursor, self->pane, &scene, get_area (self));
+  return &self->cursor;
+}
+
+/* Keys may come faster than frames, and each must find the targets as they now are. */
+static Scene
+catch_up (StarstepStage *self)
+{
+  if (!self->is_painted) {
+    cairo_surface_t *nowhere = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 0, 0);
+    cairo_t *cr = cairo_create (nowhere);
+    draw_cb (GTK_DRAWING_AREA (self), cr, 0, 0, NULL);
+    cairo_destroy (cr);
+    cairo_surface_destroy (nowhere);
+  }
+  return get_scene (self);
+}
+
+void
+starstep_stage_move_cursor (StarstepStage *self, typeof (cursor_move) *move, int right, int down)
+{
+  Scene scene = catch_up (self);
+  move (&self->cursor, self->pane, &scene, get_area (self), right, down);
+}
+
+void
+starstep_stage_pass_cursor (StarstepStage *self, int direction)
+{
+  Scene scene = catch_up (self);
+  cursor_pass (&self->cursor, self->pane, &scene, get_area (self), direction);
 }

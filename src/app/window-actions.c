@@ -1,4 +1,5 @@
 /* The commands of the window. While a solution is being played, those that step move through it instead. */
+#include "app/desktop.h"
 #include "app/dialogs.h"
 #include "app/export-dialog.h"
 #include "app/sidebar.h"
@@ -179,9 +180,7 @@ setup_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 dark_cb (GSimpleAction *action, GVariant *state, gpointer data)
 {
-  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), g_variant_get_boolean (state)
-                                                                          ? ADW_COLOR_SCHEME_FORCE_DARK
-                                                                          : ADW_COLOR_SCHEME_FORCE_LIGHT);
+  desktop_set_dark (g_variant_get_boolean (state));
 }
 
 static void

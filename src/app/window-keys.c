@@ -7,7 +7,7 @@
 
 typedef struct {
   const char *keys;   /* as alternatives, with spaces between; NULL to begin a group */
-  const char *action; /* with its target; "card." stands for the active pane */
+  const char *action; /* with its target; "card." stands for the active pane; NULL if a widget has the key */
   const char *label;  /* NULL to leave it out of the list */
 } Key;
 
@@ -55,6 +55,15 @@ static const Key keys[] = {
   { "<Alt>Down", "card.pan((0,1))" },
   { "f", "card.follow", N_ ("Follow the current node") },
   { "Escape", "win.escape", N_ ("Clear the selection") },
+  { NULL, NULL, N_ ("The Cursor") },
+  { "k", "win.cursor", N_ ("Put the cursor in the picture") },
+  { "Left Right Up Down", NULL, N_ ("Move it") },
+  { "<Control>Right", NULL, N_ ("Ten at a time, with any arrow") },
+  { "<Shift>Right", NULL, N_ ("Move freely, with any arrow") },
+  { "comma period", NULL, N_ ("Previous or next in order") },
+  { "Return", NULL, N_ ("Choose, or use the tool") },
+  { "space", NULL, N_ ("Hold or let go, while editing") },
+  { "Escape", NULL, N_ ("Leave the picture") },
   { NULL, NULL, N_ ("Editing") },
   { "e", "win.edit", N_ ("Edit the problem") },
   { "1", "win.tool(0)", N_ ("A tool, by its number") },
@@ -74,6 +83,8 @@ static const Key keys[] = {
   { "bracketright", "win.next-case(1)", N_ ("Next case") },
   { "bracketleft", "win.next-case(-1)", N_ ("Previous case") },
   { "F9", "win.sidebar", N_ ("Show or hide the sidebar") },
+  { "F10", NULL, N_ ("Main menu") },
+  { "<Control>Tab", NULL, N_ ("Leave a text for the next control") },
   { "<Control>question", "win.keys", N_ ("Keyboard shortcuts") },
   { "<Control>q <Control>w", "window.close", N_ ("Close") },
 };
@@ -112,7 +123,7 @@ list_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   for (guint i = 0, n_groups = 0; i < G_N_ELEMENTS (keys); i++) {
     if (keys[i].keys == NULL) {
       group = new_group (_ (keys[i].label));
-      gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, n_groups++ < 3 ? "first" : "second")), group);
+      gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, n_groups++ < 4 ? "first" : "second")), group);
     } else if (keys[i].label) {
       GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
       gtk_box_append (GTK_BOX (row),
@@ -121,6 +132,7 @@ list_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
       gtk_box_append (GTK_BOX (group), row);
     }
   }
+  gtk_window_set_default_size (window, -1, gtk_widget_get_height (self) * 9 / 10);
   gtk_window_set_transient_for (window, self);
   gtk_window_present (window);
 }
@@ -132,7 +144,7 @@ window_keys_init (StarstepWindow *self)
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
   for (const Key *key = keys; key < keys + G_N_ELEMENTS (keys); key++) {
-    g_autofree char *trigger = key->keys ? g_strdelimit (g_strdup (key->keys), " ", '|') : NULL;
+    g_autofree char *trigger = key->action ? g_strdelimit (g_strdup (key->keys), " ", '|') : NULL;
     if (trigger)
       gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller),
                                             gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger),

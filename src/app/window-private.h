@@ -46,6 +46,7 @@ struct _StarstepWindow {
   GtkWidget *banner;
   GtkLabel *banner_label;
   StarstepTablesBar *tables_bar;
+  GtkScrolledWindow *scroller;
   StarstepCard *left;
   StarstepCard *right;
   GtkDrawingArea *legend;
@@ -72,6 +73,7 @@ struct _StarstepWindow {
   Loading loading;
   Work work;
   Legend shown_legend;
+  char *dismissed; /* the warnings that the user has closed */
 };
 
 StarstepCard *window_get_card (StarstepWindow *self, guint lane);
@@ -81,6 +83,7 @@ void window_show_title (StarstepWindow *self);
 void window_actions_init (StarstepWindow *self);
 /* Brings the actions' states up to date. */
 void window_actions_update (StarstepWindow *self);
+void window_cursor_init (StarstepWindow *self);
 void window_debug_init (StarstepWindow *self);
 void window_keys_init (StarstepWindow *self);
 void window_files_init (StarstepWindow *self);

@@ -1,3 +1,5 @@
+#include "app/desktop.h"
+#include "app/pane-row.h"
 #include "app/sidebar.h"
 #include "app/widgets.h"
 #include "app/window-private.h"
@@ -24,6 +26,9 @@ get_legend (StarstepWindow *self)
     legend.with_pruned |= run_is_iterative (player_get_run (player, lane));
     legend.with_faults |= player_get_watch (player) || (audit && audit->counterexamples->len > 0);
   }
+  if (STARSTEP_IS_STAGE (gtk_window_get_focus (GTK_WINDOW (self))))
+    legend.note = starstep_editing_is_on (self->editing) ? N_ ("Arrows move · Enter clicks · Space holds · Esc leaves")
+                                                         : N_ ("Arrows move · Enter chooses · Esc leaves");
   return legend;
 }
 
@@ -67,21 +72,32 @@ window_show_title (StarstepWindow *self)
   gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
+/* Both lanes have the file's warnings, and one may have a table's too. */
+static const char *
+get_warnings (StarstepWindow *self)
+{
+  const Player *player = starstep_model_get_player (self->model);
+  const char *warnings = NULL;
+
+  for (guint lane = 0; lane < player_count_lanes (player); lane++)
+    if (g_strcmp0 (player_get_run (player, lane)->space->warnings, warnings) > 0)
+      warnings = player_get_run (player, lane)->space->warnings;
+  return warnings;
+}
+
 /* Asks for a missing end, or else tells what the file or a table left in doubt. */
 static void
 show_banner (StarstepWindow *self)
 {
-  const Player *player = starstep_model_get_player (self->model);
   const char *end = starstep_model_get_wanted_end (self->model);
-  const char *warnings = NULL;
+  const char *warnings = get_warnings (self);
 
-  /* Both lanes have the file's warnings, and one may have a table's too. */
-  for (guint lane = 0; lane < player_count_lanes (player); lane++)
-    if (g_strcmp0 (player_get_run (player, lane)->space->warnings, warnings) > 0)
-      warnings = player_get_run (player, lane)->space->warnings;
+  if (g_strcmp0 (warnings, self->dismissed) == 0)
+    warnings = NULL;
 
   gtk_widget_set_visible (self->banner, end || warnings);
-  gtk_widget_set_visible (gtk_widget_get_last_child (self->banner), end != NULL);
+  gtk_widget_set_visible (gtk_widget_get_next_sibling (GTK_WIDGET (self->banner_label)), end != NULL);
+  gtk_widget_set_visible (gtk_widget_get_last_child (self->banner), end == NULL);
   if (end) {
     label_update (self->banner_label, g_str_equal (end, "start")
                                         ? _ ("The file gives no start. Click where the search should begin.")
@@ -90,6 +106,17 @@ show_banner (StarstepWindow *self)
     g_autofree char *text = g_strchomp (g_strdup (warnings));
     label_update (self->banner_label, text);
   }
+  desktop_announce (self->banner, gtk_label_get_text (self->banner_label));
+}
+
+static void
+dismiss_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  StarstepWindow *self = data;
+
+  g_free (self->dismissed);
+  self->dismissed = g_strdup (get_warnings (self));
+  show_banner (self);
 }
 
 static void
@@ -99,10 +126,17 @@ model_changed_cb (StarstepWindow *self, Change changes)
 
   if (changes & (CHANGE_PROBLEM | CHANGE_FILE))
     window_show_title (self);
+  if (changes & CHANGE_PROBLEM && !(changes & CHANGE_EDIT))
+    g_clear_pointer (&self->dismissed, g_free);
   show_banner (self);
   window_actions_update (self);
-  if (legend.view != self->shown_legend.view || legend.shade != self->shown_legend.shade ||
-      legend.with_pruned != self->shown_legend.with_pruned || legend.with_faults != self->shown_legend.with_faults)
+  /* A slide is made to fit instead. */
+  gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER,
+                                  starstep_model_get_manner (self->model).slide ? GTK_POLICY_NEVER
+                                                                                : GTK_POLICY_AUTOMATIC);
+  if (legend.view != self->shown_legend.view || legend.note != self->shown_legend.note ||
+      legend.shade != self->shown_legend.shade || legend.with_pruned != self->shown_legend.with_pruned ||
+      legend.with_faults != self->shown_legend.with_faults)
     gtk_widget_queue_draw (GTK_WIDGET (self->legend));
 }
 
@@ -116,7 +150,7 @@ failed_cb (StarstepWindow *self, const char *message)
 }
 
 static void
-dark_changed_cb (StarstepWindow *self)
+style_changed_cb (StarstepWindow *self)
 {
   gtk_widget_queue_draw (GTK_WIDGET (self->legend));
   starstep_model_wake (self->model);
@@ -133,6 +167,7 @@ starstep_window_dispose (GObject *object)
     adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), NULL);
   window_work_dispose (self);
   g_clear_object (&self->model);
+  g_clear_pointer (&self->dismissed, g_free);
   G_OBJECT_CLASS (starstep_window_parent_class)->dispose (object);
 }
 
@@ -175,6 +210,7 @@ starstep_window_class_init (StarstepWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, banner);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, banner_label);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, tables_bar);
+  gtk_widget_class_bind_template_child (widget_class, StarstepWindow, scroller);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, left);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, right);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, legend);
@@ -185,11 +221,15 @@ starstep_window_class_init (StarstepWindowClass *class)
 static void
 starstep_window_init (StarstepWindow *self)
 {
+  static const GActionEntry entries[] = { { "dismiss", dismiss_cb } };
   g_autoptr (GtkSizeGroup) conventions = gtk_size_group_new (GTK_SIZE_GROUP_VERTICAL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->model = starstep_model_new (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  pane_row_install (gtk_widget_get_parent (GTK_WIDGET (self->left)));
   window_actions_init (self);
+  window_cursor_init (self);
   window_debug_init (self);
   window_keys_init (self);
   window_files_init (self);
@@ -214,8 +254,10 @@ starstep_window_init (StarstepWindow *self)
   /* After the cards, whose views it reads. */
   starstep_model_watch (self->model, G_CALLBACK (model_changed_cb), self);
   g_signal_connect_swapped (self->model, "failed", G_CALLBACK (failed_cb), self);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (dark_changed_cb), self,
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (style_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast", G_CALLBACK (style_changed_cb),
+                           self, G_CONNECT_SWAPPED);
 }
 
 StarstepModel *

@@ -19,3 +19,5 @@ StarstepModel *starstep_window_get_model (StarstepWindow *self);
 void starstep_window_play (StarstepWindow *self);
 /* Reads the file on another thread. What is open stays open if that fails. */
 void starstep_window_load (StarstepWindow *self, const char *path);
+/* From now on the application's windows open as the last one was left. Without this call nothing is read or written. */
+void starstep_window_keep_settings (GtkApplication *application);

@@ -4,6 +4,7 @@
 #include "draw/text.h"
 #include "player/numbers.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define SUM_HEIGHT 36
@@ -57,16 +58,37 @@ fit_box (const Problem *problem, Rect area)
                    painter_find (problem)->get_aspect (problem));
 }
 
+static Rect
+fit_edited_box (const Problem *problem, Rect area)
+{
+  rect_cut_bottom (&area, SUM_HEIGHT);
+  return rect_round (fit_box (problem, area));
+}
+
+void
+board_list_targets (const Scene *scene, Rect area, GArray *targets)
+{
+  const Painter *painter = painter_find (scene->run->problem);
+  BoardScene board = choose_state (scene, FALSE);
+  Rect box = fit_edited_box (board.problem, area);
+  ClickTarget target = { .radius = 2 };
+  Site site;
+
+  for (guint i = 0, n_places = 0; painter->get_site (&board, box, i, &site, &target.rect); i++)
+    if (site.type == SITE_LINK)
+      targets_add_named (targets, target, _ ("Move %u"), site.index + 1);
+    else
+      targets_add_named (targets, target, _ ("Place %u"), ++n_places);
+}
+
 Site
 board_find_site (const Scene *scene, Rect area, const Site *wanted, double x, double y, Rect *rect)
 {
   const Painter *painter = painter_find (scene->run->problem);
   BoardScene board = choose_state (scene, FALSE);
   Site site = { SITE_NONE };
+  Rect box = fit_edited_box (board.problem, area);
 
-  rect_cut_bottom (&area, SUM_HEIGHT);
-
-  Rect box = rect_round (fit_box (board.problem, area));
   for (guint i = 0; (!wanted || wanted->type != SITE_NONE) && painter->get_site (&board, box, i, &site, rect); i++)
     if (wanted ? site.type == wanted->type && site.index == wanted->index : rect_contains (*rect, x, y))
       return site;

@@ -9,3 +9,5 @@ gboolean board_exists (const Problem *problem);
 void board_paint (const Canvas *canvas, const Scene *scene, Rect area, gboolean prefer_selected);
 /* While editing, when the board shows the start: the site that is `wanted`, or for NULL the one at a point. */
 Site board_find_site (const Scene *scene, Rect area, const Site *wanted, double x, double y, Rect *rect);
+/* Adds those sites to an array of ClickTarget. */
+void board_list_targets (const Scene *scene, Rect area, GArray *targets);

@@ -18,6 +18,7 @@ typedef struct {
   cairo_t *cr;
   const Palette *palette;
   Fonts *fonts;
+  int scale; /* of the screen, for images that are set pixel by pixel; 0 stands for 1 */
 } Canvas;
 
 Rect rect_inset (Rect rect, double by);

@@ -59,6 +59,7 @@ void
 legend_paint (const Legend *self, const Canvas *canvas, Rect area)
 {
   const ViewClass *view = self->view;
+  const char *words = self->note ? self->note : view->note;
   Row row = { canvas, area };
   TextStyle note = { 12, canvas->palette->dim, ALIGN_RIGHT };
 
@@ -85,6 +86,6 @@ legend_paint (const Legend *self, const Canvas *canvas, Rect area)
     canvas_paint_start (canvas, rect_middle_x (start), rect_middle_y (start), 8);
     canvas_paint_goal (canvas, rect_middle_x (goal), rect_middle_y (goal), 8);
   }
-  if (view->note && text_measure (canvas, note, _ (view->note)) < row.rest.width)
-    text_draw (canvas, area.x + area.width, rect_middle_y (area), note, _ (view->note));
+  if (words && text_measure (canvas, note, _ (words)) < row.rest.width)
+    text_draw (canvas, area.x + area.width, rect_middle_y (area), note, _ (words));
 }

@@ -13,6 +13,7 @@ typedef struct {
   Shade shade;
   gboolean with_pruned;
   gboolean with_faults;
+  const char *note; /* untranslated, in place of the view's, or NULL */
 } Legend;
 
 /* What does not fit is left out. */

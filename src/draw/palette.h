@@ -18,6 +18,8 @@ typedef struct {
 
 typedef struct {
   gboolean dark;
+  gboolean stark; /* for high contrast */
+  Colour accent;  /* the cursor, and what is being edited */
   Colour window;
   Colour card;
   Colour inset; /* a panel within a card */
@@ -35,5 +37,6 @@ typedef struct {
 } Palette;
 
 const Palette *palette_get (gboolean dark);
+const Palette *palette_get_stark (gboolean dark);
 /* `from` at 0, `to` at 1. */
 Colour colour_mix (Colour from, Colour to, double amount);

@@ -14,11 +14,14 @@
 
 #define GAP 8
 #define MOST_ROWS 9
+/* In a lower pane the picture needs the room of the table. */
+#define LOWEST_WITH_TABLE 340
 
 struct Pane {
   const ViewClass *view;
   gpointer view_data;
   Camera camera;
+  double corner;
   PaneLayout layout; /* these two as of the last frame */
   GArray *rows;      /* of Spot */
 };
@@ -66,6 +69,12 @@ pane_get_camera (Pane *self)
   return &self->camera;
 }
 
+void
+pane_reserve_corner (Pane *self, double width)
+{
+  self->corner = width;
+}
+
 static Rect
 cut_listing (Rect *area)
 {
@@ -80,7 +89,7 @@ pane_lay_out (const Scene *scene, Rect area)
 {
   Manner manner = scene->manner;
   PaneLayout layout = { 0 };
-  gboolean has_table = (!manner.slide && !scene->sketch) || manner.predicting;
+  gboolean has_table = (!manner.slide && !scene->sketch && area.height >= LOWEST_WITH_TABLE) || manner.predicting;
   double n_rows = CLAMP (floor ((area.height - 270) / 72), area.height < 400 && !manner.predicting ? 2 : 3, MOST_ROWS);
 
   area = rect_round (area);
@@ -271,6 +280,7 @@ pane_paint (Pane *self, const Canvas *canvas, Scene *scene, Rect area, double bu
   scene->camera = &self->camera;
   if (layout.heading.height > 0)
     paint_heading (canvas, scene->run, layout.heading);
+  rect_cut_right (&layout.counts, self->corner);
   paint_counts (canvas, scene->run, layout.counts, scene->manner.slide);
   if (layout.view.width > 60 && layout.view.height > 60) {
     if (self->view->on_inset)
@@ -311,6 +321,18 @@ pane_locate (Pane *self, Scene *scene, Rect view_area, double x, double y)
 {
   scene->camera = &self->camera;
   return self->view->locate ? self->view->locate (self->view_data, scene, view_area, x, y) : (Site){ SITE_NONE };
+}
+
+GArray *
+pane_list_targets (Pane *self, Scene *scene, Rect view_area, double x, double y)
+{
+  GArray *targets = g_array_new (FALSE, FALSE, sizeof (ClickTarget));
+
+  scene->camera = &self->camera;
+  if (self->view->list_targets)
+    self->view->list_targets (self->view_data, scene, view_area, x, y, targets);
+  spots_list (self->rows, self->layout.table, true, targets);
+  return targets;
 }
 
 gboolean

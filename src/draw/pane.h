@@ -16,6 +16,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Pane, pane_free)
 
 const ViewClass *pane_get_view (const Pane *self);
 Camera *pane_get_camera (Pane *self);
+/* Leaves this width free at the right of the counts. A copy does not. */
+void pane_reserve_corner (Pane *self, double width);
 
 typedef struct {
   Rect heading; /* empty but on a slide */
@@ -35,6 +37,8 @@ void pane_paint (Pane *self, const Canvas *canvas, Scene *scene, Rect area, doub
 Pick pane_pick (Pane *self, Scene *scene, double x, double y, guint64 *step);
 /* As a view's locate, as of the last frame. */
 Site pane_locate (Pane *self, Scene *scene, Rect view_area, double x, double y);
+/* As a view's list_targets, with the rows of the table. An array of ClickTarget. */
+GArray *pane_list_targets (Pane *self, Scene *scene, Rect view_area, double x, double y);
 /* As a view's drag. */
 gboolean pane_drag (Pane *self, Scene *scene, DragPhase phase, double x, double y);
 

@@ -2,9 +2,6 @@
 
 #include <math.h>
 
-#define ACCENT 0x1c71d8
-#define DARK_ACCENT 0x78aeed
-
 static void
 paint_outline (const Canvas *canvas, Outline outline, double width, Colour colour)
 {
@@ -19,7 +16,7 @@ void
 sketch_paint (const Sketch *self, const Canvas *canvas, Outline hover, Outline selected, Outline anchor,
               gboolean has_pointer)
 {
-  Colour accent = canvas->palette->dark ? DARK_ACCENT : ACCENT;
+  Colour accent = canvas->palette->accent;
   double x = rect_middle_x (anchor.rect);
   double y = rect_middle_y (anchor.rect);
   double length = hypot (self->x - x, self->y - y);

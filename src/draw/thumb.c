@@ -114,6 +114,16 @@ spots_add (GArray *spots, Rect box, NodeId node)
   g_array_append_val (spots, spot);
 }
 
+void
+spots_list (const GArray *spots, Rect area, bool are_fixed, GArray *targets)
+{
+  for (guint i = 0; spots && i < spots->len; i++) {
+    const Spot *spot = &g_array_index (spots, Spot, i);
+    if (rect_contains (area, rect_middle_x (spot->box), rect_middle_y (spot->box)))
+      targets_add (targets, (ClickTarget){ CLICK_NODE, spot->node, spot->box, 2, are_fixed });
+  }
+}
+
 Pick
 pick_node (const Scene *scene, NodeId node)
 {

@@ -5,6 +5,7 @@
 #include "audit/audit.h"
 #include "draw/camera.h"
 #include "draw/sketch.h"
+#include "draw/target.h"
 #include "player/run.h"
 
 /* What the colour of a closed node stands for. */
@@ -69,6 +70,7 @@ typedef struct {
   gboolean uses_camera;
   gboolean uses_shade;
   gboolean has_walls; /* for the legend */
+  gboolean has_space; /* things can be put anywhere in it */
   gboolean on_inset;  /* it is painted on a panel, not straight on the card */
   /* The area is already clipped. */
   void (*paint) (gpointer self, const Canvas *canvas, const Scene *scene, Rect area);
@@ -85,6 +87,8 @@ typedef struct {
   /* Both or neither, for a view in which the problem can be edited. A site to outline may be gone from the problem. */
   Site (*locate) (gpointer self, const Scene *scene, Rect area, double x, double y);
   Outline (*outline) (gpointer self, const Scene *scene, Rect area, Site site);
+  /* Adds what `pick` or, while editing, `locate` can hit. Of very many, those around the point will do. */
+  void (*list_targets) (gpointer self, const Scene *scene, Rect area, double x, double y, GArray *targets);
 } ViewClass;
 
 /* How a node of the shown step looks. */

@@ -56,3 +56,9 @@ playback_advance (Playback *self, double seconds)
   self->playing = self->playing && self->moves != self->target;
   return self->moves != self->target;
 }
+
+double
+playback_get_moves (const Playback *self, gboolean glides)
+{
+  return glides ? self->moves : self->moves < self->target ? ceil (self->moves) : floor (self->moves);
+}

@@ -22,3 +22,5 @@ void playback_set_playing (Playback *self, gboolean playing);
 void playback_step (Playback *self, int moves);
 /* Lets time pass, and returns whether it is still moving. */
 gboolean playback_advance (Playback *self, double seconds);
+/* Unless pieces are to glide, a move under way counts as done. */
+double playback_get_moves (const Playback *self, gboolean glides);

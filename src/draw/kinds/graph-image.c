@@ -19,6 +19,7 @@ typedef struct {
   guint32 *pixels;
   int width;
   Rect area;
+  int scale;
 } Raster;
 
 void
@@ -29,10 +30,17 @@ graph_image_clear (GraphImage *self)
 }
 
 static Raster
-raster_of (cairo_surface_t *surface, Rect area)
+raster_of (const GraphImage *self, cairo_surface_t *surface, Rect area)
 {
   cairo_surface_flush (surface);
-  return (Raster){ (guint32 *) cairo_image_surface_get_data (surface), cairo_image_surface_get_width (surface), area };
+  return (Raster){ (guint32 *) cairo_image_surface_get_data (surface), cairo_image_surface_get_width (surface), area,
+                   self->scale };
+}
+
+static inline Point
+raster_locate (const Raster *self, Point point)
+{
+  return (Point){ (point.x - self->area.x + BORDER) * self->scale, (point.y - self->area.y + BORDER) * self->scale };
 }
 
 static inline void
@@ -52,12 +60,13 @@ draw_line (const Raster *self, Point from, Point to, int thickness, Colour colou
     return;
 
   gboolean steep = fabs (to.y - from.y) > fabs (to.x - from.x);
-  from = (Point){ from.x - self->area.x + BORDER, from.y - self->area.y + BORDER };
-  to = (Point){ to.x - self->area.x + BORDER, to.y - self->area.y + BORDER };
+  from = raster_locate (self, from);
+  to = raster_locate (self, to);
+  thickness *= self->scale;
   Point a = steep ? (Point){ from.y, from.x } : from;
   Point b = steep ? (Point){ to.y, to.x } : to;
   Point first = a.x < b.x ? a : b;
-  int end = (int) (MAX (a.x, b.x) + 0.5) + (thickness > 1);
+  int end = (int) (MAX (a.x, b.x) + 0.5) + (thickness > self->scale);
   int along = steep ? self->width : 1;
   int across = steep ? 1 : self->width;
   int slope = a.x != b.x ? (int) (65536 * (b.y - a.y) / (b.x - a.x)) : 0;
@@ -77,19 +86,22 @@ draw_line (const Raster *self, Point from, Point to, int thickness, Colour colou
 static inline void
 draw_dot (const Raster *self, Point point, int size, Colour colour)
 {
-  int left = (int) (point.x - self->area.x + BORDER + 0.5 - size / 2.0);
-  int top = (int) (point.y - self->area.y + BORDER + 0.5 - size / 2.0);
-  guint32 *row = self->pixels + top * self->width + left;
+  Point middle = raster_locate (self, point);
 
   /* The smallest keep to the squares by which the sheet thins them out, and so tile without gaps. */
-  if (size == 2) {
-    row = self->pixels + ((int) (point.y - self->area.y + BORDER) & ~1) * self->width +
-          ((int) (point.x - self->area.x + BORDER) & ~1);
+  if (size == 2 && self->scale == 1) {
+    guint32 *row = self->pixels + ((int) middle.y & ~1) * self->width + ((int) middle.x & ~1);
     row[0] = row[1] = row[self->width] = row[self->width + 1] = colour;
     return;
   }
+
+  bool tiles = size == 2;
+  size *= self->scale;
+  int left = tiles ? (int) middle.x / size * size : (int) (middle.x + 0.5 - size / 2.0);
+  int top = tiles ? (int) middle.y / size * size : (int) (middle.y + 0.5 - size / 2.0);
+  guint32 *row = self->pixels + top * self->width + left;
   for (int y = 0; y < size; y++, row += self->width) {
-    int cut = MAX (size / 4 - MIN (y, size - 1 - y), 0);
+    int cut = tiles ? 0 : MAX (size / 4 - MIN (y, size - 1 - y), 0);
     for (int x = cut; x < size - cut; x++)
       row[x] = colour;
   }
@@ -117,7 +129,7 @@ draw_ground (const GraphImage *self, const Sheet *sheet)
 {
   const Palette *palette = self->palette;
   const Graph *graph = sheet->problem->graph;
-  Raster raster = raster_of (self->ground, sheet->area);
+  Raster raster = raster_of (self, self->ground, sheet->area);
   double ink = estimate_ink (sheet);
   guint32 stride = (guint32) (ink / MOST_INK) + 1;
   guint alpha = (guint) (OPAQUE * CLAMP (0.22 * stride / MAX (ink, 0.01), 0.05, 0.75));
@@ -131,7 +143,7 @@ draw_ground (const GraphImage *self, const Sheet *sheet)
     Point from = sheet_locate (&fixed, edge->from);
     Point to = sheet_locate (&fixed, edge->to);
     Point middle = { (from.x + to.x) / 2, (from.y + to.y) / 2 };
-    if (!tiny || fabs (to.x - from.x) + fabs (to.y - from.y) > LONGEST_SPECK)
+    if (!tiny || raster.scale > 1 || fabs (to.x - from.x) + fabs (to.y - from.y) > LONGEST_SPECK)
       draw_line (&raster, from, to, 1, palette->link, alpha);
     else if (point_get_sides (middle, raster.area) == 0)
       blend (raster.pixels + (int) (middle.y - raster.area.y + BORDER) * raster.width +
@@ -200,18 +212,22 @@ void
 graph_image_paint (GraphImage *self, const Canvas *canvas, const Status *status)
 {
   const Sheet *sheet = status->sheet;
-  int width = (int) ceil (sheet->area.width) + 2 * BORDER;
-  int height = (int) ceil (sheet->area.height) + 2 * BORDER;
+  int scale = MAX (canvas->scale, 1);
+  int width = ((int) ceil (sheet->area.width) + 2 * BORDER) * scale;
+  int height = ((int) ceil (sheet->area.height) + 2 * BORDER) * scale;
 
-  if (self->ground == NULL || self->sheet_version != sheet->version || self->palette != canvas->palette) {
+  if (self->ground == NULL || self->sheet_version != sheet->version || self->palette != canvas->palette ||
+      self->scale != scale) {
     graph_image_clear (self);
-    *self =
-      (GraphImage){ sheet->version, canvas->palette, cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height),
-                    cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height) };
+    *self = (GraphImage){ sheet->version, canvas->palette, scale,
+                          cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height),
+                          cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height) };
+    cairo_surface_set_device_scale (self->ground, scale, scale);
+    cairo_surface_set_device_scale (self->surface, scale, scale);
     draw_ground (self, sheet);
   }
   if (!sheet->near) {
-    Raster raster = raster_of (self->surface, sheet->area);
+    Raster raster = raster_of (self, self->surface, sheet->area);
     memcpy (raster.pixels, cairo_image_surface_get_data (self->ground), (gsize) width * height * sizeof (guint32));
     if (sheet->n_on_screen <= MOST_TREE)
       draw_tree (&raster, canvas->palette, status);

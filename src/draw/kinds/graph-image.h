@@ -7,6 +7,7 @@
 typedef struct {
   guint64 sheet_version;
   const Palette *palette;
+  int scale; /* the images' pixels to one of the canvas */
   /* The arcs and the untouched vertices, which are kept while the sheet stays, and a frame's copy of them. */
   cairo_surface_t *ground;
   cairo_surface_t *surface;

@@ -243,6 +243,15 @@ outline (gpointer data, const Scene *scene, Rect area, Site site)
   return graph_sites_outline (&self->sheet, &self->labels, site);
 }
 
+static void
+list_targets (gpointer data, const Scene *scene, Rect area, double x, double y, GArray *targets)
+{
+  const GraphView *self = data;
+
+  graph_sites_list (&self->sheet, &self->labels, scene->sketch != NULL, x, y, targets);
+  panel_list_targets (&self->panel, targets);
+}
+
 static const ViewClass graph_view = {
   .name = "map",
   .label = N_ ("Graph"),
@@ -250,6 +259,7 @@ static const ViewClass graph_view = {
   .size = sizeof (GraphView),
   .uses_camera = TRUE,
   .uses_shade = TRUE,
+  .has_space = TRUE,
   .paint = paint,
   .clear = clear,
   .copy = copy,
@@ -257,6 +267,7 @@ static const ViewClass graph_view = {
   .drag = drag,
   .locate = locate,
   .outline = outline,
+  .list_targets = list_targets,
 };
 
 const Painter graph_painter = {

@@ -333,3 +333,21 @@ panel_click (Panel *self, const Scene *scene, double x, double y)
     panel_slide (self, scene, x);
   return rect_contains (self->strip, x, y) || rect_contains (self->list, x, y);
 }
+
+void
+panel_list_targets (const Panel *self, GArray *targets)
+{
+  for (guint i = 0; self->buttons && i < self->buttons->len; i++) {
+    const Button *button = &g_array_index (self->buttons, Button, i);
+    ClickTarget target = { .rect = button->rect, .radius = 2, .is_fixed = true };
+
+    if (button->action == ACTION_PAGE || button->action == ACTION_LIGHT)
+      targets_add_named (targets, target, button->action == ACTION_PAGE ? _ ("Page %u") : _ ("Path %u"), button->value);
+    else
+      targets_add_named (targets, target, "%s",
+                         button->action == ACTION_SEARCH     ? _ ("Search")
+                         : button->action == ACTION_REVERSE  ? _ ("Reverse Dijkstra")
+                         : button->value > self->n_unsettled ? _ ("Settle one node fewer")
+                                                             : _ ("Settle one node more"));
+  }
+}

@@ -38,3 +38,5 @@ const Distances *panel_get_reverse (const Panel *self, const Scene *scene);
 gboolean panel_click (Panel *self, const Scene *scene, double x, double y);
 /* Moves the slider's knob to `x`. */
 void panel_slide (Panel *self, const Scene *scene, double x);
+/* Adds its buttons to an array of ClickTarget. */
+void panel_list_targets (const Panel *self, GArray *targets);

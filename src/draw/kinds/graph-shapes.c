@@ -286,6 +286,11 @@ paint_vertex (const Frame *frame, guint index)
     canvas_fill_box (canvas, rect_inset (box, -3), corner + 3, palette->fault.strong);
     canvas_fill_box (canvas, rect_inset (box, -1), corner + 1, palette->card);
   }
+  /* Its ring tells it from a closed node without the help of colour. */
+  if (figure->look == LOOK_CURRENT) {
+    canvas_fill_disc (canvas, point.x, point.y, radius + 3.5, palette->looks[LOOK_CURRENT].strong);
+    canvas_fill_disc (canvas, point.x, point.y, radius + 1.7, palette->card);
+  }
   if (figure->look == LOOK_PLAIN) {
     canvas_fill_disc (canvas, point.x, point.y, radius, palette->link);
     canvas_fill_disc (canvas, point.x, point.y, radius - 1.4, palette->card);

@@ -2,11 +2,14 @@
 
 #include "problems/graph/graph-editor.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 /* In pixels. */
 #define REACH 7
+#define NEIGHBOURHOOD 120
 #define PIECES 12
+#define MOST_LISTED 2000
 
 static gboolean
 is_drawn_as (const Sheet *sheet, const Edge *edge, const Link *link)
@@ -79,29 +82,65 @@ graph_sites_locate (const Sheet *sheet, const Labels *labels, double x, double y
   return (Site){ SITE_SPACE, 0, END_NONE, site.x, site.y };
 }
 
+static Outline
+outline_vertex (const Sheet *sheet, guint32 vertex)
+{
+  Point point = sheet_locate (sheet, vertex);
+  double radius = sheet_get_radius (sheet, vertex) + 2;
+
+  return (Outline){ rect_around (point.x, point.y, 2 * radius, 2 * radius), radius };
+}
+
+static Outline
+outline_link (const Sheet *sheet, const Labels *labels, guint index)
+{
+  Point curve[4];
+
+  if (get_cost_rect (labels, index).width > 0)
+    return (Outline){ rect_inset (get_cost_rect (labels, index), -1), 4 };
+  sheet_get_curve (sheet, &g_array_index (sheet->links, Link, index), curve);
+
+  Point middle = curve_get_point (curve, 0.5);
+  return (Outline){ rect_around (middle.x, middle.y, 10, 10), 5 };
+}
+
 Outline
 graph_sites_outline (const Sheet *sheet, const Labels *labels, Site site)
 {
   const Graph *graph = sheet->layout ? sheet->problem->graph : NULL;
 
-  if (graph && site.type == SITE_PLACE && site.index < graph->n_vertices) {
-    Point point = sheet_locate (sheet, site.index);
-    double radius = sheet_get_radius (sheet, site.index) + 2;
-    return (Outline){ rect_around (point.x, point.y, 2 * radius, 2 * radius), radius };
-  }
-  for (guint i = 0; graph && site.type == SITE_LINK && site.index < graph->n_edges && i < sheet->links->len; i++) {
-    const Link *link = &g_array_index (sheet->links, Link, i);
-    Point curve[4];
-    if (!is_drawn_as (sheet, &graph->edges[site.index], link))
-      continue;
-    if (get_cost_rect (labels, i).width > 0)
-      return (Outline){ rect_inset (get_cost_rect (labels, i), -1), 4 };
-    sheet_get_curve (sheet, link, curve);
-
-    Point middle = curve_get_point (curve, 0.5);
-    return (Outline){ rect_around (middle.x, middle.y, 10, 10), 5 };
-  }
+  if (graph && site.type == SITE_PLACE && site.index < graph->n_vertices)
+    return outline_vertex (sheet, site.index);
+  for (guint i = 0; graph && site.type == SITE_LINK && site.index < graph->n_edges && i < sheet->links->len; i++)
+    if (is_drawn_as (sheet, &graph->edges[site.index], &g_array_index (sheet->links, Link, i)))
+      return outline_link (sheet, labels, i);
   return (Outline){ 0 };
+}
+
+void
+graph_sites_list (const Sheet *sheet, const Labels *labels, bool with_links, double x, double y, GArray *targets)
+{
+  Rect around = sheet->n_on_screen <= MOST_LISTED
+                  ? sheet->area
+                  : rect_around (x, CLAMP (y, sheet->area.y, sheet->area.y + sheet->area.height), 2 * NEIGHBOURHOOD,
+                                 2 * NEIGHBOURHOOD);
+
+  for (guint i = 0; sheet->layout && i < sheet->n_on_screen; i++) {
+    Point point = g_array_index (sheet->points, Point, i);
+    if (!rect_contains (around, point.x, point.y))
+      continue;
+
+    Outline outline = outline_vertex (sheet, sheet_get_vertex (sheet, i));
+    targets_add (targets, (ClickTarget){ CLICK_PLACE, sheet_get_vertex (sheet, i), outline.rect, outline.radius });
+  }
+  for (guint i = 0; sheet->layout && with_links && i < sheet->links->len; i++) {
+    const Link *link = &g_array_index (sheet->links, Link, i);
+    Outline outline = outline_link (sheet, labels, i);
+    if (rect_contains (around, rect_middle_x (outline.rect), rect_middle_y (outline.rect)))
+      targets_add_named (targets, (ClickTarget){ .rect = outline.rect, .radius = outline.radius },
+                         _ ("Arc from %s to %s, cost %s"), graph_get_name (sheet->problem->graph, link->from),
+                         graph_get_name (sheet->problem->graph, link->to), sheet_format_cost (sheet, link).text);
+  }
 }
 
 Problem *

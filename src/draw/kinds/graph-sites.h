@@ -9,3 +9,5 @@ Outline graph_sites_outline (const Sheet *sheet, const Labels *labels, Site site
 /* As a painter's `pin`. */
 Problem *graph_sites_pin (const Problem *problem);
 Problem *graph_sites_take_drag (const Problem *problem);
+/* Adds the vertices on screen to an array of ClickTarget, or of very many those around the point. */
+void graph_sites_list (const Sheet *sheet, const Labels *labels, bool with_links, double x, double y, GArray *targets);

@@ -32,10 +32,10 @@ count_blocks (const GridImage *self)
 }
 
 static GridWindow
-find_window (const Map *map, const Camera *camera)
+find_window (const Map *map, const Camera *camera, int screen_scale)
 {
   Rect area = camera->area;
-  guint stride = (guint) ceil (1 / camera->scale - 1e-9);
+  guint stride = (guint) ceil (1 / (camera->scale * screen_scale) - 1e-9);
   guint left = (guint) CLAMP (camera_world_x (camera, area.x), 0, map->width) / stride;
   guint top = (guint) CLAMP (camera_world_y (camera, area.y), 0, map->height) / stride;
   guint right = (guint) ceil (CLAMP (camera_world_x (camera, area.x + area.width), 0, map->width) / stride);
@@ -223,10 +223,11 @@ colour_blocks (GridImage *self, const Scene *scene, gboolean with_open)
 }
 
 gboolean
-grid_image_update (GridImage *self, const Scene *scene, const Palette *palette, gboolean with_open)
+grid_image_update (GridImage *self, const Scene *scene, const Canvas *canvas, gboolean with_open)
 {
   const Map *map = ((const Grid *) scene->run->problem)->map;
-  GridWindow window = find_window (map, scene->camera);
+  const Palette *palette = canvas->palette;
+  GridWindow window = find_window (map, scene->camera, MAX (canvas->scale, 1));
 
   if (window.columns == 0 || window.rows == 0)
     return FALSE;

@@ -80,7 +80,8 @@ mark_path (const Frame *frame)
 {
   GridWindow window = frame->image->window;
   guint stride = MAX (window.stride, window.stride > 1 ? frame->length / MOST_MARKS : 1);
-  guint spread = frame->camera->scale * window.stride < 2.5;
+  double block = frame->camera->scale * window.stride;
+  guint spread = block < 0.99 ? (guint) (2 / block) : block < 2.5;
 
   for (guint i = 0; i < frame->length;) {
     guint32 cell = path_cell (frame, i);
@@ -136,7 +137,7 @@ paint_lines (const Frame *frame)
   double right = round (camera_screen_x (camera, window.x + window.columns));
   double bottom = round (camera_screen_y (camera, window.y + window.rows));
 
-  cairo_set_source_rgba (cr, 0.5, 0.5, 0.55, 0.16);
+  cairo_set_source_rgba (cr, 0.5, 0.5, 0.55, frame->canvas->palette->stark ? 0.55 : 0.16);
   for (guint x = window.x; x <= window.x + window.columns; x++)
     cairo_rectangle (cr, round (camera_screen_x (camera, x)), top, 1, bottom - top);
   cairo_fill (cr);
@@ -375,7 +376,7 @@ paint (gpointer data, const Canvas *canvas, const Scene *scene, Rect area)
   aim_camera (&frame, area, current);
 
   gboolean shaped = scene->camera->scale >= SMALLEST_SHAPED;
-  if (!grid_image_update (&self->image, scene, canvas->palette, !shaped))
+  if (!grid_image_update (&self->image, scene, canvas, !shaped))
     return;
   paint_rulers (&frame);
   if (scene_has_faults (scene) && scene->camera->scale < SMALLEST_NUMBERED)
@@ -471,6 +472,37 @@ outline (gpointer data, const Scene *scene, Rect area, Site site)
     (Rect){ rect.x - before * scale, rect.y - before * scale, MAX (brush * scale, 2), MAX (brush * scale, 2) }) };
 }
 
+/* The cell nearest to the point, and the four beside it. */
+static void
+list_targets (gpointer data, const Scene *scene, Rect area, double x, double y, GArray *targets)
+{
+  static constexpr int moves[][2] = { { 0, -1 }, { -1, 0 }, { 0, 0 }, { 1, 0 }, { 0, 1 } };
+  const Camera *camera = scene->camera;
+  const Map *map = ((const Grid *) scene->run->problem)->map;
+  Rect seen = rect_inset (camera->area, 1);
+
+  if (camera->scale == 0)
+    return;
+
+  int column = (int) CLAMP (camera_world_x (camera, CLAMP (x, seen.x, seen.x + seen.width)), 0, map->width - 1);
+  int row = (int) CLAMP (camera_world_y (camera, CLAMP (y, seen.y, seen.y + seen.height)), 0, map->height - 1);
+  for (guint i = 0; i < G_N_ELEMENTS (moves); i++) {
+    guint across = column + moves[i][0];
+    guint down = row + moves[i][1];
+    if (across >= map->width || down >= map->height)
+      continue;
+
+    ClickTarget target = { CLICK_PLACE,
+                      map_cell (map, across, down),
+                      { camera_screen_x (camera, across), camera_screen_y (camera, down), camera->scale,
+                        camera->scale } };
+    if (map->costs[target.id])
+      targets_add (targets, target);
+    else
+      targets_add_named (targets, target, _ ("Wall at %u,%u"), across, down);
+  }
+}
+
 static const ViewClass grid_view = {
   .name = "map",
   .label = N_ ("Grid"),
@@ -484,6 +516,7 @@ static const ViewClass grid_view = {
   .pick = pick,
   .locate = locate,
   .outline = outline,
+  .list_targets = list_targets,
 };
 
 const Painter grid_painter = { .kind = &grid_kind, .map = &grid_view };

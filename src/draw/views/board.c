@@ -69,6 +69,13 @@ outline (gpointer self, const Scene *scene, Rect area, Site site)
   return rect.width > 0 ? (Outline){ rect_inset (rect, 1), MIN (rect.height / 6, 8) } : (Outline){ 0 };
 }
 
+static void
+list_targets (gpointer data, const Scene *scene, Rect area, double x, double y, GArray *targets)
+{
+  if (scene->sketch)
+    board_list_targets (scene, find_middle (scene->run->problem, area), targets);
+}
+
 const ViewClass board_view = {
   .name = "board",
   .label = N_ ("Board"),
@@ -79,4 +86,5 @@ const ViewClass board_view = {
   .suits = suits,
   .locate = locate,
   .outline = outline,
+  .list_targets = list_targets,
 };

@@ -204,6 +204,12 @@ pick (gpointer data, const Scene *scene, double x, double y)
   return pick_node (scene, spots_find (((Stack *) data)->spots, x, y));
 }
 
+static void
+list_targets (gpointer data, const Scene *scene, Rect area, double x, double y, GArray *targets)
+{
+  spots_list (((Stack *) data)->spots, area, false, targets);
+}
+
 const ViewClass stack_view = {
   .name = "stack",
   .label = N_ ("Stack"),
@@ -215,4 +221,5 @@ const ViewClass stack_view = {
   .suits = run_is_iterative,
   .clear = clear,
   .pick = pick,
+  .list_targets = list_targets,
 };

@@ -272,6 +272,19 @@ pick (gpointer data, const Scene *scene, double x, double y)
   return pick_node (scene, fold != NO_NODE ? fold : node);
 }
 
+static void
+list_targets (gpointer data, const Scene *scene, Rect area, double x, double y, GArray *targets)
+{
+  const Tree *self = data;
+
+  spots_list (self->nodes, area, false, targets);
+  for (guint i = 0; self->folds && i < self->folds->len; i++) {
+    Rect box = g_array_index (self->folds, Spot, i).box;
+    if (rect_contains (area, rect_middle_x (box), rect_middle_y (box)))
+      targets_add_named (targets, (ClickTarget){ .rect = box, .radius = 6 }, "%s", _ ("Unfold"));
+  }
+}
+
 const ViewClass tree_view = {
   .name = "tree",
   .label = N_ ("Search tree"),
@@ -283,4 +296,5 @@ const ViewClass tree_view = {
   .clear = clear,
   .copy = copy,
   .pick = pick,
+  .list_targets = list_targets,
 };

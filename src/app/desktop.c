@@ -1,0 +1,47 @@
+#include "app/desktop.h"
+
+const Palette *
+desktop_get_palette (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  return (adw_style_manager_get_high_contrast (style) ? palette_get_stark
+                                                      : palette_get) (adw_style_manager_get_dark (style));
+}
+
+void
+desktop_set_dark (bool dark)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  adw_style_manager_set_color_scheme (style, ADW_COLOR_SCHEME_DEFAULT);
+  if (adw_style_manager_get_dark (style) != dark)
+    adw_style_manager_set_color_scheme (style, dark ? ADW_COLOR_SCHEME_FORCE_DARK : ADW_COLOR_SCHEME_FORCE_LIGHT);
+}
+
+bool
+desktop_allows_motion (void)
+{
+  gboolean animates;
+  int reduction = 0;
+
+  g_object_get (gtk_settings_get_default (), "gtk-enable-animations", &animates, nullptr);
+#if GTK_CHECK_VERSION(4, 22, 0)
+  g_object_get (gtk_settings_get_default (), "gtk-interface-reduced-motion", &reduction, nullptr);
+#endif
+  return animates && reduction == 0;
+}
+
+void
+desktop_announce (gpointer widget, const char *text)
+{
+  if (!gtk_widget_get_mapped (widget) || g_strcmp0 (g_object_get_data (widget, "announced"), text) == 0)
+    return;
+  g_object_set_data_full (widget, "announced", g_strdup (text), g_free);
+#if GTK_CHECK_VERSION(4, 14, 0)
+  /* This is how GTK marks what is newer than the oldest version that the project allows. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  gtk_accessible_announce (widget, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
+}
