@@ -129,14 +129,26 @@ use_text (StarstepModel *model, guint lane, const char *path, const char *text, 
   return error == NULL;
 }
 
+static char *
+write_sample (const Anatomy *anatomy)
+{
+  GString *text = g_string_new ("-- ");
+
+  g_string_append (text, _ (anatomy->legend));
+  g_string_replace (text, "\n", "\n-- ", 0);
+  g_string_append_printf (text, "\n%s", anatomy->sample);
+  return g_string_free (text, FALSE);
+}
+
 gboolean
 drafts_use_script (StarstepModel *model, guint lane)
 {
   const Problem *problem = starstep_model_get_document (model)->problem;
   g_autofree char *path = drafts_get_path (problem, "my-heuristic.lua");
   const char *text = drafts_get_text (&(RunSpec){ .heuristic = path });
+  g_autofree char *sample = write_sample (problem->kind->anatomy);
 
-  return use_text (model, lane, path, text ? text : problem->kind->anatomy->sample, text == NULL);
+  return use_text (model, lane, path, text ? text : sample, text == NULL);
 }
 
 NumberText

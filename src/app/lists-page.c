@@ -146,8 +146,8 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data
   Rect rest = { 0, 0, width, height };
   gboolean by_step = gtk_toggle_button_get_active (self->closed) && !run_is_iterative (scene.run);
 
-  table_paint_header (&canvas, scene.run, rect_cut_top (&rest, TABLE_ROW_HEIGHT), by_step ? _ ("Step") : _ ("Order"),
-                      NULL);
+  table_paint_header (&canvas, scene.run, rect_cut_top (&rest, TABLE_ROW_HEIGHT),
+                      by_step ? C_ ("noun", "Step") : _ ("Order"), NULL);
   for (guint32 row = (guint32) gtk_adjustment_get_value (self->rows);
        row < roster_count (roster) && rest.height >= self->row_height; row++) {
     guint32 place;

@@ -268,15 +268,18 @@ timeline_paint_counter (const Canvas *canvas, const Player *player, Rect area)
   guint64 last;
   gboolean ended = player_knows_end (player, &last);
   NumberText step = count_text (player_get_step (player));
-  g_autofree char *rest = ended ? g_strdup_printf (_ (" of %s"), count_text (last).text) : g_strdup ("");
-  g_autofree char *whole = g_strconcat (_ ("Step "), step.text, rest, NULL);
+  /* A tab keeps the place of the step, which is bold. */
+  g_autofree char *words =
+    g_strdup_printf (ended ? _ ("Step %s of %s") : _ ("Step %s"), "\t", count_text (ended ? last : 0).text);
+  g_auto (GStrv) around = g_strsplit (words, "\t", 2);
+  g_autofree char *whole = g_strjoinv (step.text, around);
   TextStyle plain = { 19, canvas->palette->text };
   TextStyle bold = { 19, canvas->palette->text, .bold = TRUE };
   double x = area.x;
 
   while (bold.size > 11 && text_measure (canvas, bold, whole) > area.width)
     plain.size = --bold.size;
-  x += text_draw (canvas, x, rect_middle_y (area), plain, _ ("Step "));
+  x += text_draw (canvas, x, rect_middle_y (area), plain, around[0]);
   x += text_draw (canvas, x, rect_middle_y (area), bold, step.text);
-  text_draw (canvas, x, rect_middle_y (area), plain, rest);
+  text_draw (canvas, x, rect_middle_y (area), plain, around[1]);
 }

@@ -2,6 +2,7 @@
 
 #include "player/json-line.h"
 #include "player/numbers.h"
+#include "player/report.h"
 #include "script/user-space.h"
 
 #include <glib/gi18n.h>
@@ -245,7 +246,7 @@ write_field (GString *out, const char *label, char *markup)
 
   if (markup && *markup) {
     g_autofree char *element = g_strconcat ("<p>", markup, "</p>", NULL);
-    g_string_append_printf (out, "  %-10s ", label);
+    report_write_label (label, out);
     g_markup_parse_context_parse (context, element, -1, NULL);
     g_string_append_c (out, '\n');
   }
@@ -256,9 +257,8 @@ void
 findings_write_text (const Audit *audit, const char *heuristic, const char *rival, GString *out)
 {
   const Problem *problem = audit->truth->problem;
-  g_autofree char *description = problem->kind->describe (problem);
 
-  g_string_append_printf (out, "%s. %s\n", problem->title, description);
+  report_write_heading (problem, out);
   write_field (out, _ ("Heuristic"), g_markup_escape_text (heuristic, -1));
   write_field (out, _ ("Checked"), findings_tell_coverage (audit));
   write_field (out, _ ("Verdict"), findings_tell_verdict (audit));

@@ -3,7 +3,6 @@
 #include "locations.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 
 #define TEXT_DOMAIN "starstep"
 
@@ -16,4 +15,16 @@ language_init (void)
   bindtextdomain (TEXT_DOMAIN, uninstalled ? uninstalled : LOCALE_DIR);
   bind_textdomain_codeset (TEXT_DOMAIN, "UTF-8");
   textdomain (TEXT_DOMAIN);
+}
+
+locale_t
+language_suspend (void)
+{
+  return uselocale (newlocale (LC_ALL_MASK, "C", NULL));
+}
+
+void
+language_resume (locale_t language)
+{
+  freelocale (uselocale (language));
 }

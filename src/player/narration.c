@@ -256,7 +256,7 @@ tell_best_first_choice (const Run *run, const Node *node, GString *text)
     g_string_append_printf (text, _ ("%s is the least of %s open nodes"), priority, count_text (n_open).text);
     tell_ties (run, node, text);
   }
-  g_string_append_c (text, '.');
+  g_string_append (text, C_ ("end of a sentence", "."));
   tell_revisits (run, node, text);
 }
 
@@ -308,9 +308,10 @@ tell_work (const Run *run, const Run *other, GString *text)
   g_string_append_printf (text, ngettext (" %s expanded <b>%s</b> node", " %s expanded <b>%s</b> nodes", expanded),
                           run_get_algorithm_label (run), count_text (expanded).text);
   if (compare)
-    g_string_append_printf (text, ", %s %s", same ? _ ("the other pane") : run_get_algorithm_label (other),
+    /* Translators: follows “A* expanded 12 nodes”, with the other algorithm and its count. */
+    g_string_append_printf (text, _ (", %s %s"), same ? _ ("the other pane") : run_get_algorithm_label (other),
                             count_text (search_get_totals (other->search).expanded).text);
-  g_string_append_c (text, '.');
+  g_string_append (text, C_ ("end of a sentence", "."));
 }
 
 /* The k-th way found may be cheaper than the k-th shortest as well as dearer. */
@@ -344,7 +345,7 @@ tell_answer (const Run *run, const Run *other, GString *text)
     g_string_append_printf (text, _ ("Reached the goal: <b>%s</b>"), cost);
 
   if (run->space->target != TARGET_ONE_PATH && search_is_optimal (run->search))
-    g_string_append_c (text, '.');
+    g_string_append (text, C_ ("end of a sentence", "."));
   else if (run->space->target != TARGET_ONE_PATH)
     tell_rank (run, text);
   else if (run->verdict == VERDICT_NOT_OPTIMAL)
@@ -370,7 +371,7 @@ tell_end (const Run *run, const Run *other, GString *text)
     tell_answer (run, other, text);
   } else {
     g_autofree char *reason = status == SEARCH_LIMIT ? narrate_limit (run) : narrate_unsolvable (run);
-    g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b> %s",
+    g_autofree char *markup = g_markup_printf_escaped (C_ ("two sentences", "<b>%s</b> %s"),
                                                        status == SEARCH_LIMIT  ? _ ("Stopped.")
                                                        : why_is_in_doubt (run) ? _ ("No path found.")
                                                                                : _ ("Unsolvable."),

@@ -1,5 +1,6 @@
 #include "player/numbers.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
@@ -81,10 +82,12 @@ exact_text (double value)
 NumberText
 ordinal_text (guint64 place)
 {
-  static const char *const suffixes[] = { "th", "st", "nd", "rd" };
-  NumberText number = count_text (place);
+  /* Translators: an ordinal number, such as 4th. English picks the ending by the last digits. */
+  static const char *const forms[] = { N_ ("%sth"), N_ ("%sst"), N_ ("%snd"), N_ ("%srd") };
+  NumberText number;
 
-  g_strlcat (number.text, suffixes[place % 10 < 4 && place / 10 % 10 != 1 ? place % 10 : 0], sizeof number.text);
+  g_snprintf (number.text, sizeof number.text, _ (forms[place % 10 < 4 && place / 10 % 10 != 1 ? place % 10 : 0]),
+              count_text (place).text);
   return number;
 }
 

@@ -20,7 +20,7 @@ NumberText cost_text (double cost);
 NumberText cost_apart_text (double cost, double other);
 /* For programs: every digit that is certain. */
 NumberText exact_text (double value);
-/* 1st, 2nd, 113th. */
+/* 1st, 2nd, 113th. This one alone is in the user's language. */
 NumberText ordinal_text (guint64 place);
 
 /* For the marks of an axis: the first of 1, 2, 5, 10, 20… that is at least `least`. */

@@ -1,5 +1,6 @@
 #include "player/quoting.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 void
@@ -53,9 +54,21 @@ find_latex_command (gunichar character)
   return NULL;
 }
 
+const char *
+latex_get_fonts (void)
+{
+  /* Translators: keep “default” for the Latin script. Otherwise give the lines of a preamble that load your fonts, with
+   * a comment on how to compile it. */
+  const char *lines = C_ ("LaTeX fonts", "default\n");
+
+  return g_str_equal (lines, "default\n") ? NULL : lines;
+}
+
 void
 quote_latex (const char *text, GString *out)
 {
+  gboolean has_fonts = latex_get_fonts () != NULL;
+
   for (const char *c = text; *c; c = g_utf8_next_char (c)) {
     gunichar character = g_utf8_get_char (c);
     const char *command = find_latex_command (character);
@@ -66,7 +79,7 @@ quote_latex (const char *text, GString *out)
       g_string_append_c (out, ' ');
     else if (strchr ("&%$#_{}", *c))
       g_string_append_printf (out, "\\%c", *c);
-    else if (character > 0xff)
+    else if (character > 0xff && !has_fonts)
       g_string_append_printf (out, "\\uni{%04X}{%.*s}", character, (int) (g_utf8_next_char (c) - c), c);
     else
       g_string_append_unichar (out, character);

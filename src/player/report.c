@@ -1,6 +1,7 @@
 #include "player/report.h"
 
 #include "player/json-line.h"
+#include "player/language.h"
 #include "player/narration.h"
 #include "player/numbers.h"
 #include "player/why.h"
@@ -9,6 +10,7 @@
 #include <math.h>
 
 #define MOST_BOUNDS_TOLD 24
+#define LABEL_COLUMNS 10
 
 static void
 write_json_solution (const Run *run, GString *out)
@@ -90,7 +92,9 @@ report_write_json (const Report *self, GString *out)
     json_line_string (out, "goal", goal);
   }
   if (status == SEARCH_UNSOLVABLE) {
+    locale_t language = language_suspend ();
     g_autofree char *reason = tell_unsolvable (run, verdict, best);
+    language_resume (language);
     json_line_string (out, "reason", reason);
   }
   if (run_is_iterative (run)) {
@@ -106,10 +110,30 @@ report_write_json (const Report *self, GString *out)
   g_string_append (out, "}\n");
 }
 
+void
+report_write_heading (const Problem *problem, GString *out)
+{
+  g_autofree char *description = problem->kind->describe (problem);
+
+  /* Translators: a kind of problem, and its size. */
+  g_string_append_printf (out, _ ("%s. %s\n"), problem->title, description);
+}
+
+void
+report_write_label (const char *label, GString *out)
+{
+  int room = LABEL_COLUMNS;
+
+  for (const char *c = label; *c; c = g_utf8_next_char (c))
+    room -= g_unichar_iszerowidth (g_utf8_get_char (c)) ? 0 : 1 + g_unichar_iswide (g_utf8_get_char (c));
+  g_string_append_printf (out, "  %s%*s ", label, MAX (room, 0), "");
+}
+
 static void
 write_field (GString *out, const char *label, const char *value)
 {
-  g_string_append_printf (out, "  %-10s %s\n", label, value);
+  report_write_label (label, out);
+  g_string_append_printf (out, "%s\n", value);
 }
 
 static void
@@ -130,7 +154,7 @@ write_text_solution (const Run *run, GString *out)
     g_string_printf (text, _ ("%s, not optimal: the best is %s"), cost, cost_text (best).text);
   else
     g_string_printf (text, _ ("%s, not proven optimal"), cost);
-  write_field (out, _ ("Solved"), text->str);
+  write_field (out, C_ ("outcome", "Solved"), text->str);
 
   run_write_path (run, path, g_string_truncate (text, 0));
   if (text->len > 0)
@@ -161,7 +185,6 @@ report_write_text (const Report *self, GString *out)
   const Problem *problem = run->problem;
   SearchStatus status = search_get_status (run->search);
   SearchTotals totals = search_get_totals (run->search);
-  g_autofree char *description = problem->kind->describe (problem);
   g_autofree char *method = narrate_method (run);
   g_autofree char *conventions = narrate_conventions (run);
   g_autoptr (GString) text = g_string_new (NULL);
@@ -169,7 +192,7 @@ report_write_text (const Report *self, GString *out)
 
   if (self->one_of_many)
     g_string_append_printf (out, _ ("Case %u: "), self->case_number);
-  g_string_append_printf (out, "%s. %s\n", problem->title, description);
+  report_write_heading (problem, out);
   if (problem->kind->get_goal) {
     problem->kind->write_state (problem, problem->kind->get_goal (problem), STATE_FOR_PEOPLE, text);
     write_field (out, _ ("Goal"), text->str);

@@ -13,3 +13,7 @@ typedef struct {
 /* Both may run a second search, as run_check() does. */
 void report_write_json (const Report *self, GString *out);
 void report_write_text (const Report *self, GString *out);
+
+/* The parts of a report for people: its first line, and the beginning of each other, padded by a terminal's columns. */
+void report_write_heading (const Problem *problem, GString *out);
+void report_write_label (const char *label, GString *out);

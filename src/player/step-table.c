@@ -71,7 +71,7 @@ get_heading (const Run *run, Column column)
 {
   gboolean iterative = run_is_iterative (run);
   const char *headings[N_COLUMNS] = {
-    [COLUMN_STEP] = _ ("Step"),
+    [COLUMN_STEP] = C_ ("noun", "Step"),
     [COLUMN_BOUND] = iterative ? _ ("Bound") : NULL,
     [COLUMN_NODE] = _ ("Selected"),
     [COLUMN_G] = priority_of (run) == PRIORITY_DEPTH ? NULL : "g",
@@ -149,7 +149,8 @@ get_preface (const Run *run, gboolean blank)
            "the latest last. In brackets is %s."),
     _ (priorities[priority_of (run)]));
 
-  return g_strdup_printf ("%s: %s · %s. %s%s", run->problem->title, description, conventions, lists,
+  /* Translators: a kind of problem, its size, the rules of the search, and sentences about the table. */
+  return g_strdup_printf (_ ("%s: %s · %s. %s%s"), run->problem->title, description, conventions, lists,
                           blank ? _ (" Fill in the empty rows.") : "");
 }
 
@@ -230,9 +231,10 @@ const TraceFormat markdown_format = {
 static void
 begin_latex (const Trace *trace, const Run *run, GString *out)
 {
-  g_string_append (out, "\\documentclass{article}\n"
-                        "\\usepackage[a4paper,landscape,margin=18mm]{geometry}\n"
-                        "\\usepackage{array,longtable}\n" LATEX_DEFINITIONS
+  g_string_append (out, "\\documentclass{article}\n");
+  g_string_append (out, latex_get_fonts () ? latex_get_fonts () : LATEX_DEFINITIONS);
+  g_string_append (out, "\\usepackage[a4paper,landscape,margin=18mm]{geometry}\n"
+                        "\\usepackage{array,longtable}\n"
                         "\\newcolumntype{L}[1]{>{\\raggedright\\arraybackslash}p{#1\\linewidth}}\n"
                         "\\newcolumntype{R}[1]{>{\\raggedleft\\arraybackslash}p{#1\\linewidth}}\n"
                         "\\setlength\\tabcolsep{4pt}\n"

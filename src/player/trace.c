@@ -1,6 +1,7 @@
 #include "player/trace.h"
 
 #include "player/json-line.h"
+#include "player/language.h"
 #include "player/numbers.h"
 #include "player/posthoc.h"
 #include "player/quoting.h"
@@ -76,8 +77,11 @@ static void
 write_csv (const Trace *trace, const Run *run, gboolean blank, GString *out)
 {
   g_auto (Row) row = get_row (run);
+  locale_t language = language_suspend ();
   g_autofree char *open = step_table_list (run, LIST_OPEN, trace->list_length);
   g_autofree char *closed = step_table_list (run, LIST_CLOSED, trace->list_length);
+  language_resume (language);
+
   NumberText numbers[] = { exact_text (row.node.g),
                            exact_text (row.node.h),
                            exact_text (row.node.f),

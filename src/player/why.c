@@ -28,7 +28,7 @@ tell_ties (const Run *run, guint n_by_g, guint n_tied, Why *why, GString *text)
                             : rule == TIE_HIGH_G || rule == TIE_LIFO ? _ ("%u by being newer")
                                                                      : _ ("%u by being older"),
                             n_others);
-  g_string_append_c (text, '.');
+  g_string_append (text, C_ ("end of a sentence", "."));
 }
 
 static void
@@ -80,18 +80,17 @@ tell_future (const Run *run, const void *state, NodeId id, Why *why, GString *te
   SearchStatus status = search_get_status (run->search);
   NumberText last = count_text (search_get_steps (run->search));
 
-  g_string_append_c (text, ' ');
   if (future.selected_at > 0) {
-    g_string_append_printf (text, _ ("Its turn comes at step %s."), count_text (future.selected_at).text);
+    g_string_append_printf (text, _ (" Its turn comes at step %s."), count_text (future.selected_at).text);
   } else if (future.id != NO_NODE && future.status == NODE_REPLACED) {
-    g_string_append (text, _ ("Before its turn, another path to it takes its place."));
+    g_string_append (text, _ (" Before its turn, another path to it takes its place."));
   } else if (status == SEARCH_RUNNING) {
-    g_string_append_printf (text, _ ("It gets no turn in the %s steps computed so far."), last.text);
+    g_string_append_printf (text, _ (" It gets no turn in the %s steps computed so far."), last.text);
   } else {
     why->title = run_shows_end (run) ? _ ("Why never expanded?") : why->title;
     g_string_append_printf (text,
-                            status == SEARCH_SOLVED ? _ ("It never gets a turn: %s selects the goal at step %s.")
-                                                    : _ ("It never gets a turn: %s ends at step %s."),
+                            status == SEARCH_SOLVED ? _ (" It never gets a turn: %s selects the goal at step %s.")
+                                                    : _ (" It never gets a turn: %s ends at step %s."),
                             run_get_algorithm_label (run), last.text);
   }
 }

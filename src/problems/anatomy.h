@@ -19,7 +19,9 @@ struct Teller {
 };
 
 struct Anatomy {
-  /* A right but weak heuristic in Lua, which names all that a script sees. */
+  /* Lines that name all that a script sees, to be translated. */
+  const char *legend;
+  /* A right but weak heuristic in Lua. */
   const char *sample;
   /* The fields of `s`. */
   void (*tell_state) (const Problem *problem, const void *state, Teller *teller);

@@ -48,7 +48,7 @@ paint (gpointer self, const Canvas *canvas, const Scene *scene, Rect area)
 
   area = rect_inset (area, 12);
   if (middle.width < area.width) {
-    paint_side (canvas, problem, scene->run->space->start, _ ("Start"), rect_cut_left (&area, SIDE_WIDTH));
+    paint_side (canvas, problem, scene->run->space->start, C_ ("board", "Start"), rect_cut_left (&area, SIDE_WIDTH));
     paint_side (canvas, problem, problem->kind->get_goal (problem), _ ("Goal"), rect_cut_right (&area, SIDE_WIDTH));
   }
   board_paint (canvas, scene, middle, FALSE);

@@ -1,12 +1,11 @@
 #include "problems/all-dots/all-dots.h"
 #include "problems/anatomy.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
-static const char sample[] = "-- s.x, s.y: Pacman's cell; width, height\n"
-                             "-- s.dots: the dots left, each with x and y\n"
-                             "function h(s)\n"
+static const char sample[] = "function h(s)\n"
                              "  local farthest = 0\n"
                              "  for _, dot in ipairs(s.dots) do\n"
                              "    local way = math.abs(s.x - dot.x) + math.abs(s.y - dot.y)\n"
@@ -127,6 +126,8 @@ start_from (const Problem *problem, const void *state)
 }
 
 const Anatomy all_dots_anatomy = {
+  .legend = N_ ("s.x, s.y: Pacman’s cell; width, height\n"
+                "s.dots: the dots left, each with x and y"),
   .sample = sample,
   .tell_state = tell_state,
   .tell_problem = tell_problem,

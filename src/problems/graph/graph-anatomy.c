@@ -1,9 +1,9 @@
 #include "problems/anatomy.h"
 #include "problems/graph/graph-problem.h"
 
-static const char sample[] = "-- s.name, goal.name, and goals: a list of all goals\n"
-                             "-- Each also has x and y if the file gives positions.\n"
-                             "local values = {\n"
+#include <glib/gi18n.h>
+
+static const char sample[] = "local values = {\n"
                              "  -- [\"A\"] = 3,\n"
                              "}\n"
                              "function h(s)\n"
@@ -93,6 +93,8 @@ reverse (const Problem *base, const Space *forward)
 }
 
 const Anatomy graph_anatomy = {
+  .legend = N_ ("s.name, goal.name, and goals: a list of all goals\n"
+                "Each also has x and y if the file gives positions."),
   .sample = sample,
   .tell_state = tell_state,
   .tell_problem = tell_problem,

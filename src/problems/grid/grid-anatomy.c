@@ -1,9 +1,9 @@
 #include "problems/anatomy.h"
 #include "problems/grid/grid.h"
 
-static const char sample[] = "-- s.x, s.y: the cell, from 0, 0 at the top left\n"
-                             "-- goal.x, goal.y, width, height\n"
-                             "function h(s)\n"
+#include <glib/gi18n.h>
+
+static const char sample[] = "function h(s)\n"
                              "  local dx = math.abs(s.x - goal.x)\n"
                              "  local dy = math.abs(s.y - goal.y)\n"
                              "  return math.max(dx, dy)\n"
@@ -75,6 +75,8 @@ reverse (const Problem *problem, const Space *forward)
 }
 
 const Anatomy grid_anatomy = {
+  .legend = N_ ("s.x, s.y: the cell, from 0, 0 at the top left\n"
+                "goal.x, goal.y, width, height"),
   .sample = sample,
   .tell_state = tell_state,
   .tell_problem = tell_problem,

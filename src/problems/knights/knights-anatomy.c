@@ -1,12 +1,12 @@
 #include "problems/anatomy.h"
 #include "problems/knights/knights.h"
 
+#include <glib/gi18n.h>
+
 /* The empty square, then twelve of the other 24 for one colour. */
 #define N_BOARDS (25 * 2704156.0)
 
-static const char sample[] = "-- s.cells[i], goal.cells[i]: the squares row by row;\n"
-                             "-- 0 is a white knight, 1 a black one, 2 the empty square\n"
-                             "function h(s)\n"
+static const char sample[] = "function h(s)\n"
                              "  local sum = 0\n"
                              "  for i, c in ipairs(s.cells) do\n"
                              "    if c ~= 2 and c ~= goal.cells[i] then\n"
@@ -48,6 +48,8 @@ start_from (const Problem *problem, const void *state)
 }
 
 const Anatomy knights_anatomy = {
+  .legend = N_ ("s.cells[i], goal.cells[i]: the squares row by row;\n"
+                "0 is a white knight, 1 a black one, 2 the empty square"),
   .sample = sample,
   .tell_state = tell_state,
   .tell_problem = tell_problem,

@@ -1,9 +1,9 @@
 #include "problems/anatomy.h"
 #include "problems/pancake/pancake.h"
 
-static const char sample[] = "-- s.stack[i]: the rank of the i-th pancake from the top\n"
-                             "-- The goal is 1, 2, 3 and so on.\n"
-                             "function h(s)\n"
+#include <glib/gi18n.h>
+
+static const char sample[] = "function h(s)\n"
                              "  local gaps = 0\n"
                              "  for i = 2, #s.stack do\n"
                              "    if math.abs(s.stack[i] - s.stack[i - 1]) > 1 then\n"
@@ -45,6 +45,8 @@ start_from (const Problem *problem, const void *state)
 }
 
 const Anatomy pancake_anatomy = {
+  .legend = N_ ("s.stack[i]: the rank of the i-th pancake from the top\n"
+                "The goal is 1, 2, 3 and so on."),
   .sample = sample,
   .tell_state = tell_state,
   .list_goals = list_goals,

@@ -89,7 +89,7 @@ shuffle (const Problem *problem, const Stroke *stroke, GError **error)
 static void
 list_fields (const Problem *problem, Site site, GArray *fields)
 {
-  problem_add_setting (fields, "stack", N_ ("Stack"), NULL,
+  problem_add_setting (fields, "stack", N_ ("Pancakes"), NULL,
                        problem_format_state (problem, PANCAKES (problem)->start, STATE_AS_IN_FILE));
 }
 

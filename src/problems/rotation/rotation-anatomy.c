@@ -1,10 +1,10 @@
 #include "problems/anatomy.h"
 #include "problems/rotation/rotation.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
-static const char sample[] = "-- s.cells[i]: the 24 symbols, 1 to 3, row by row\n"
-                             "local centre = { 7, 8, 9, 12, 13, 16, 17, 18 }\n"
+static const char sample[] = "local centre = { 7, 8, 9, 12, 13, 16, 17, 18 }\n"
                              "function h(s)\n"
                              "  local count = { 0, 0, 0 }\n"
                              "  for _, i in ipairs(centre) do\n"
@@ -95,6 +95,7 @@ start_from (const Problem *problem, const void *state)
 }
 
 const Anatomy rotation_anatomy = {
+  .legend = N_ ("s.cells[i]: the 24 symbols, 1 to 3, row by row"),
   .sample = sample,
   .tell_state = tell_state,
   .list_goals = list_goals,

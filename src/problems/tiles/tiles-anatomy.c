@@ -1,10 +1,9 @@
 #include "problems/anatomy.h"
 #include "problems/tiles/tiles.h"
 
-static const char sample[] = "-- s.tiles[i]: the tile at position i; 0 is the blank\n"
-                             "-- goal.tiles[i], and goal.at[t]: where tile t belongs\n"
-                             "-- distance(i, j): the rows plus columns from i to j\n"
-                             "function h(s)\n"
+#include <glib/gi18n.h>
+
+static const char sample[] = "function h(s)\n"
                              "  local sum = 0\n"
                              "  for i, t in ipairs(s.tiles) do\n"
                              "    if t ~= 0 and t ~= goal.tiles[i] then\n"
@@ -58,6 +57,9 @@ start_from (const Problem *problem, const void *state)
 }
 
 const Anatomy tiles_anatomy = {
+  .legend = N_ ("s.tiles[i]: the tile at position i; 0 is the blank\n"
+                "goal.tiles[i], and goal.at[t]: where tile t belongs\n"
+                "distance(i, j): the rows plus columns from i to j"),
   .sample = sample,
   .tell_state = tell_state,
   .tell_problem = tell_problem,
