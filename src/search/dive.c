@@ -55,7 +55,7 @@ expand (Dive *self, const Pose *pose, guint64 state, int slack, WordFrame *at, g
  * The recursion is no deeper than a solution is long. Left to inline it, the compiler takes many minutes. */
 static __attribute__ ((noinline)) Visit visit;
 
-TEMPLATE guint64
+static inline guint64
 visit_inline (Dive *self, const Pose *pose, guint64 state, int slack, WordFrame *at, guint64 tally)
 {
   return expand (self, pose, state, slack, at, tally, visit);
