@@ -49,8 +49,9 @@ compass_describe_order (const char *text)
   Heading order[N_HEADINGS] = { 0 };
 
   compass_parse_order (text, order, NULL);
-  return g_strjoin (", ", heading_get_word (order[0]), heading_get_word (order[1]), heading_get_word (order[2]),
-                    heading_get_word (order[3]), NULL);
+  /* Translators: the four directions, in the order that they are tried. */
+  return g_strdup_printf (_ ("%s, %s, %s, %s"), heading_get_word (order[0]), heading_get_word (order[1]),
+                          heading_get_word (order[2]), heading_get_word (order[3]));
 }
 
 const Choice *

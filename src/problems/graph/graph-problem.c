@@ -215,7 +215,7 @@ describe (const Problem *problem)
       g_string_append_printf (text, i ? _ (" or %s") : "%s",
                               graph_get_name (graph, g_array_index (self->goals, guint32, i)));
   if (self->target != TARGET_ONE_PATH)
-    g_string_append_printf (text, ", k = %u", self->k);
+    g_string_append_printf (text, _ (", k = %u"), self->k);
   return g_string_free (text, FALSE);
 }
 
