@@ -34,7 +34,7 @@ Group *groups_find (const Groups *self, const char *type, const char *name);
 
 /* These take NULL for a group without entries. */
 #define GROUP_FOREACH(entry, group)                                                                                    \
-  for (const Entry *entry = group_get_entry (group, 0); (entry);                                                       \
+  for (const Entry *(entry) = group_get_entry (group, 0); (entry);                                                     \
        (entry) = group_get_entry (group, (entry) - group_get_entry (group, 0) + 1))
 /* NULL past the last. */
 const Entry *group_get_entry (const Group *self, gsize index);

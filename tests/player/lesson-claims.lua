@@ -251,7 +251,7 @@ lessons["11-weighted-astar.starstep"] = {
     return R.weight, R.expanded, R.cost, L.expanded, L.cost
   end,
   function(L, R)
-    return L.cost
+    return search("right", "--weight 1").cost
   end,
 }
 

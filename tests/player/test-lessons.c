@@ -269,9 +269,10 @@ test_lesson (gconstpointer name)
   g_autoptr (GError) error = NULL;
   g_autoptr (ProblemFile) file =
     problem_file_open (g_test_get_filename (G_TEST_DIST, "..", "resources", "lessons", name, NULL), NULL, &error);
-  g_autoptr (Lesson) read = file ? lesson_read (file, &error) : NULL;
-  lua_State *lua = load_claims ();
+  g_assert_no_error (error);
 
+  g_autoptr (Lesson) read = lesson_read (file, &error);
+  lua_State *lua = load_claims ();
   g_assert_no_error (error);
   g_assert_cmpuint (read->stops->len, >=, 3);
   lesson = file;
