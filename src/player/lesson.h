@@ -2,7 +2,7 @@
 #pragma once
 
 #include "player/document.h"
-#include "problems/wording.h"
+#include "player/wording.h"
 
 /* A problem, and how the window shows it. The options hold the text of each script and table, and name no command. */
 typedef struct {

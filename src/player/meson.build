@@ -32,6 +32,7 @@ player_sources = files(
   'watch.c',
   'why-runs.c',
   'why.c',
+  'wording.c',
   'workbench.c',
 )
 configure_file(

@@ -1,15 +1,12 @@
 #include "problems/archive.h"
 
+#include "problems/memory-file.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
 #define HEAD "[starstep]"
-
-static const Archivist *const archivists[] = {
-  &all_dots_archivist, &graph_archivist,    &grid_archivist,  &knights_archivist,
-  &pancake_archivist,  &rotation_archivist, &tiles_archivist,
-};
 
 typedef struct {
   Groups *groups;
@@ -20,9 +17,9 @@ typedef struct {
 static const Archivist *
 find_archivist (const char *kind)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (archivists); i++)
-    if (g_ascii_strcasecmp (archivists[i]->kind->name, kind) == 0)
-      return archivists[i];
+  for (guint i = 0; archivist_get (i); i++)
+    if (g_ascii_strcasecmp (archivist_get (i)->kind->name, kind) == 0)
+      return archivist_get (i);
   return NULL;
 }
 
@@ -60,8 +57,7 @@ Problem *
 archive_read_as (const Entry *entry, const Format *format, const char *text, GError **error)
 {
   GError *cause = NULL;
-  Source *source = source_new (entry->key, text, strlen (text), &cause);
-  g_autoptr (ProblemFile) file = source ? problem_file_read (source, format, NULL, &cause) : NULL;
+  g_autoptr (ProblemFile) file = memory_file_read (text, format, entry->key, &cause);
 
   if (file && file->n_cases != 1) {
     entry_fail (entry, error, _ ("this must be one board"));
@@ -154,8 +150,8 @@ read_problem (const Stored *stored, GError **error)
 
   if (kind && archivist == NULL) {
     g_autoptr (GString) names = g_string_new (NULL);
-    for (guint i = 0; i < G_N_ELEMENTS (archivists); i++)
-      g_string_append_printf (names, "%s%s", i ? ", " : "", archivists[i]->kind->name);
+    for (guint i = 0; archivist_get (i); i++)
+      g_string_append_printf (names, "%s%s", i ? ", " : "", archivist_get (i)->kind->name);
     entry_fail (kind, error, _ ("“%s” is not one of %s"), kind->value, names->str);
   }
   if (archivist == NULL)
@@ -236,13 +232,6 @@ get_case (const ProblemFile *file, guint index, const ProblemOptions *options, G
   return apply_options (problem, file->source, options, error);
 }
 
-static gboolean
-read_nothing (ProblemFile *file, GError **error)
-{
-  file->n_cases = 1;
-  return TRUE;
-}
-
 static Problem *
 get_wrapped (const ProblemFile *file, guint index, const ProblemOptions *options, GError **error)
 {
@@ -252,12 +241,10 @@ get_wrapped (const ProblemFile *file, guint index, const ProblemOptions *options
 ProblemFile *
 archive_wrap (Problem *problem, const char *name, const char *path)
 {
-  static const Format format = { "starstep", N_ ("Starstep document"), .read = read_nothing, .get_case = get_wrapped };
-  ProblemFile *file = problem_file_read (source_new (name, HEAD, strlen (HEAD), nullptr), &format, nullptr, nullptr);
+  static const Format format = { "starstep", N_ ("Starstep document"), .get_case = get_wrapped };
+  ProblemFile *file = memory_file_wrap (problem, &format, name);
 
   file->source->path = g_strdup (path);
-  file->data = problem_ref (problem);
-  file->free_data = (GDestroyNotify) problem_unref;
   return file;
 }
 

@@ -34,13 +34,8 @@ typedef struct {
   Problem *(*vary) (const Problem *problem, const Source *source, const ProblemOptions *options, GError **error);
 } Archivist;
 
-extern const Archivist all_dots_archivist;
-extern const Archivist graph_archivist;
-extern const Archivist grid_archivist;
-extern const Archivist knights_archivist;
-extern const Archivist pancake_archivist;
-extern const Archivist rotation_archivist;
-extern const Archivist tiles_archivist;
+/* One for each kind, from 0. NULL past the last. */
+const Archivist *archivist_get (guint index);
 
 /* For archivists. */
 /* NULL if it is not there. */

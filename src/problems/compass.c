@@ -6,13 +6,7 @@
 #define LETTERS "udlr"
 #define N_ORDERS 24
 
-char
-heading_get_letter (Heading heading)
-{
-  return LETTERS[heading];
-}
-
-const char *
+static const char *
 heading_get_word (Heading heading)
 {
   static const char *const words[N_HEADINGS] = { N_ ("up"), N_ ("down"), N_ ("left"), N_ ("right") };
@@ -25,7 +19,7 @@ heading_write (Heading heading, StateStyle style, GString *out)
   if (style == STATE_FOR_PEOPLE)
     g_string_append (out, heading_get_word (heading));
   else
-    g_string_append_c (out, heading_get_letter (heading));
+    g_string_append_c (out, LETTERS[heading]);
 }
 
 gboolean

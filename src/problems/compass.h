@@ -18,10 +18,6 @@ heading_dy (Heading heading)
   return (heading == HEADING_DOWN) - (heading == HEADING_UP);
 }
 
-char heading_get_letter (Heading heading);
-/* Translated. */
-const char *heading_get_word (Heading heading);
-
 /* As a kind's write_move: the word for people, else the letter. */
 void heading_write (Heading heading, StateStyle style, GString *out);
 

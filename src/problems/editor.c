@@ -1,28 +1,10 @@
 #include "problems/editor.h"
 
 #include "problems/anatomy.h"
-#include "problems/graph/graph-editor.h"
-#include "problems/grid/grid-editor.h"
-#include "problems/knights/knights-editor.h"
-#include "problems/pancake/pancake-editor.h"
-#include "problems/rotation/rotation-editor.h"
-#include "problems/tiles/tiles-editor.h"
+#include "problems/memory-file.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
-
-const Editor *
-editor_find (const Problem *problem)
-{
-  static const Editor *const editors[] = {
-    &graph_editor, &grid_editor, &all_dots_editor, &knights_editor, &pancake_editor, &rotation_editor, &tiles_editor,
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (editors); i++)
-    if (editors[i]->kind == problem->kind)
-      return editors[i];
-  g_assert_not_reached ();
-}
 
 const Tool *
 editor_find_tool (const Editor *self, const char *name)
@@ -59,14 +41,7 @@ ProblemFile *
 editor_wrap (Problem *problem, const char *name)
 {
   static const Format format = { .name = "made", .label = N_ ("Made in Starstep"), .get_case = get_wrapped };
-  ProblemFile *file = g_atomic_rc_box_new (ProblemFile);
-
-  *file = (ProblemFile){ .format = &format,
-                         .source = source_new (name, format.name, strlen (format.name), NULL),
-                         .n_cases = 1,
-                         .data = problem_ref (problem),
-                         .free_data = (GDestroyNotify) problem_unref };
-  return file;
+  return memory_file_wrap (problem, &format, name);
 }
 
 const Source *
@@ -97,8 +72,7 @@ Problem *
 editor_read (const Format *format, const char *text, GError **error)
 {
   g_autoptr (GError) fault = NULL;
-  Source *source = source_new ("typed", text, strlen (text), &fault);
-  g_autoptr (ProblemFile) file = source ? problem_file_read (source, format, NULL, &fault) : NULL;
+  g_autoptr (ProblemFile) file = memory_file_read (text, format, "typed", &fault);
   Problem *problem = file ? problem_file_get_case (file, 0, &(ProblemOptions){ 0 }, &fault) : NULL;
 
   /* A field has no name or line to tell. */

@@ -1,34 +1,6 @@
 #include "problems/format.h"
 
-#include "problems/archive.h"
-#include "problems/graph/graph-formats.h"
-#include "problems/grid/grid-formats.h"
-#include "problems/knights/knights.h"
-#include "problems/pancake/pancake.h"
-#include "problems/rotation/rotation.h"
-#include "problems/tiles/eight-formats.h"
-#include "problems/tiles/tiles-format.h"
-
 #include <glib/gi18n.h>
-
-const Format *const *
-format_list (void)
-{
-  static const Format *const formats[] = {
-    &archive_format,     &image_format,
-    &graphml_format,     &dot_format,
-    &dimacs_format,      &movingai_format,
-    &scen_format,        &state_space_format,
-    &pacman_format,      &knights_format,
-    &rotation_format,    &pancake_format,
-    &maze_format,        &tiles_format,
-    &eight_moves_format, &eight_length_format,
-    &matrix_format,      &adjacency_format,
-    &kth_path_format,    &kth_walk_format,
-    &edges_format,       NULL,
-  };
-  return formats;
-}
 
 static char *
 list_names (void)

@@ -1,11 +1,6 @@
 #include "problems/generator.h"
 
-#include "problems/graph/graph-generator.h"
-#include "problems/grid/grid-generators.h"
-#include "problems/knights/knights-editor.h"
-#include "problems/pancake/pancake-editor.h"
-#include "problems/rotation/rotation-editor.h"
-#include "problems/tiles/tiles-editor.h"
+#include "problems/editor.h"
 #include "search/search.h"
 
 #include <glib/gi18n.h>
@@ -16,17 +11,6 @@
 #define CHUNK 100000
 /* A board that is nearer the goal is taken once in so many times, which leads out of dead ends. */
 #define RETREAT 3
-
-const Generator *const *
-generator_list (void)
-{
-  static const Generator *const generators[] = {
-    &maze_generator,    &field_generator,    &pacman_generator,
-    &graph_generator,   &tiles_generator,    &knights_generator,
-    &pancake_generator, &rotation_generator, NULL,
-  };
-  return generators;
-}
 
 const Generator *
 generator_find (const char *name)

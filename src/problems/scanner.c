@@ -3,21 +3,21 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static inline guint
-separator_length (const char *c)
+static inline gboolean
+is_separator (const char *c)
 {
   if (*c == ' ')
-    return 1;
+    return TRUE;
   if (*c == '\0' || g_ascii_isdigit (*c))
-    return 0;
+    return FALSE;
   return strchr ("\t\f\v,;\"'[](){}|/", *c) != NULL;
 }
 
 static inline const char *
 skip_separators (const char *c)
 {
-  for (guint length; (length = separator_length (c)) > 0;)
-    c += length;
+  while (is_separator (c))
+    c++;
   return c;
 }
 
@@ -79,7 +79,7 @@ scanner_take_word (Scanner *self, int *length)
   scanner_has_more (self);
 
   const char *word = self->at;
-  while (!is_line_end (self->at) && separator_length (self->at) == 0)
+  while (!is_line_end (self->at) && !is_separator (self->at))
     self->at++;
   *length = (int) (self->at - word);
   return word;

@@ -1,3 +1,5 @@
+#include "problems/all-dots/all-dots-archive.h"
+
 #include "problems/all-dots/all-dots.h"
 #include "problems/grid/grid.h"
 #include "problems/grid/map-archive.h"

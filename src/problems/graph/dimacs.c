@@ -1,6 +1,6 @@
 /* The shortest-path format of the 9th DIMACS challenge: a .gr file of arcs, and perhaps a .co file of positions. */
+#include "problems/fields.h"
 #include "problems/flatpak.h"
-#include "problems/graph/fields.h"
 #include "problems/graph/graph-formats.h"
 
 #include <glib/gi18n.h>

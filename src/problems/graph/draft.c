@@ -1,15 +1,17 @@
 #include "problems/graph/draft.h"
 
 #include "problems/editor.h"
+#include "problems/graph/graph-builder.h"
 
-Decimal
-draft_make_decimal (gint64 units, int places)
+#include <math.h>
+
+double
+draft_measure (const GraphDraft *self, guint32 a, guint32 b)
 {
-  Decimal value = { units, units ? -places : 0 };
+  Point from = draft_get_vertex (self, a)->position;
+  Point to = draft_get_vertex (self, b)->position;
 
-  for (; value.digits != 0 && value.digits % 10 == 0; value.exponent++)
-    value.digits /= 10;
-  return value;
+  return hypot (from.x - to.x, from.y - to.y);
 }
 
 char *
@@ -48,7 +50,7 @@ graph_draft_new (const GraphProblem *problem)
     g_array_append_val (self->vertices, vertex);
   }
   for (const Edge *edge = graph->edges; edge < graph->edges + graph->n_edges; edge++) {
-    DraftEdge copy = { edge->from, edge->to, edge->two_way, draft_make_decimal (edge->cost, graph->places) };
+    DraftEdge copy = { edge->from, edge->to, edge->two_way, decimal_from_units (edge->cost, graph->places) };
     g_array_append_val (self->edges, copy);
   }
   return self;

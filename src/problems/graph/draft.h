@@ -47,7 +47,7 @@ draft_get_edge (const GraphDraft *self, guint32 index)
 /* Vertices and edges keep their order. Fails on a cost that a file could not have. */
 Problem *graph_draft_finish (const GraphDraft *self, GError **error);
 
-/* In units of 10^-places. */
-Decimal draft_make_decimal (gint64 units, int places);
+/* The straight line between two vertices. */
+double draft_measure (const GraphDraft *self, guint32 a, guint32 b);
 /* A to Z, then AA, AB and so on. */
 char *draft_make_name (guint number);

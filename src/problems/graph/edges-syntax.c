@@ -1,6 +1,6 @@
 #include "problems/graph/edges-syntax.h"
 
-#include "problems/graph/decimal.h"
+#include "problems/decimal.h"
 
 #include <string.h>
 

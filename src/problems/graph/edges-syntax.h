@@ -1,7 +1,7 @@
 /* What the lines of an edge list are, before any is read into a graph. */
 #pragma once
 
-#include "problems/graph/fields.h"
+#include "problems/fields.h"
 #include "problems/source.h"
 
 typedef enum { FIELD_FROM, FIELD_TO, FIELD_COST, FIELD_TYPE, FIELD_NODE, FIELD_X, FIELD_Y, FIELD_H, N_FIELDS } Field;

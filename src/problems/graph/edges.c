@@ -11,7 +11,6 @@
 #define MOST_ISOLATED 1024
 /* Names are searched for twins in another letter case up to this many, past which nobody has typed them. */
 #define MOST_TYPED 10000
-#define MOST_COORDINATE 1e15
 
 typedef struct {
   const Source *source;
@@ -114,8 +113,9 @@ take_node (Reader *self, GError **error)
     if (!take_number (self, FIELD_X, "x", &x, error) || !take_number (self, FIELD_Y, "y", &y, error))
       return FALSE;
     Point position = { decimal_to_double (x), decimal_to_double (y) };
-    if (!(fabs (position.x) + fabs (position.y) <= MOST_COORDINATE))
-      return source_fail (self->source, self->line, error, _ ("the position is past the limit of %g"), MOST_COORDINATE);
+    if (!(fabs (position.x) + fabs (position.y) <= GRAPH_MAX_COORDINATE))
+      return source_fail (self->source, self->line, error, _ ("the position is past the limit of %g"),
+                          GRAPH_MAX_COORDINATE);
     graph_builder_set_position (self->builder, vertex, position);
   }
   if (*get_field (self, FIELD_H)) {

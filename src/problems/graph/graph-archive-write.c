@@ -1,27 +1,6 @@
 #include "problems/graph/graph-archive.h"
 #include "problems/graph/graph-problem.h"
 
-#include <string.h>
-
-/* Beyond this a number is written with an exponent. */
-#define MOST_ZEROS 18
-
-static void
-write_decimal (GString *out, Decimal number)
-{
-  for (; number.exponent < 0 && number.digits % 10 == 0; number.exponent++)
-    number.digits /= 10;
-  if (ABS (number.exponent) > MOST_ZEROS) {
-    g_string_append_printf (out, "%" G_GINT64_FORMAT "e%d", number.digits, number.exponent);
-    return;
-  }
-  g_string_append_printf (out, "%0*" G_GINT64_FORMAT, decimal_places (number) + 1, number.digits);
-  if (number.exponent < 0)
-    g_string_insert_c (out, (gssize) out->len + number.exponent, '.');
-  for (int i = 0; i < number.exponent; i++)
-    g_string_append_c (out, '0');
-}
-
 /* In few digits, if those give back the very same number. */
 static void
 write_double (GString *out, const char *before, double number)
@@ -93,7 +72,7 @@ write_nodes (Graph *graph, GString *out)
     if (estimate.type == ESTIMATE_INFINITE)
       g_string_append (out, " h=inf");
     else if (graph->estimates)
-      write_decimal (g_string_append (out, " h="), estimate.value);
+      decimal_write (estimate.value, g_string_append (out, " h="));
     if (drawn) {
       write_double (out, " across=", drawn[vertex].x);
       write_double (out, " down=", drawn[vertex].y);
@@ -117,7 +96,7 @@ graph_write (const Problem *problem, GString *out)
     write_row (out, i, graph->n_edges);
     write_word (out, graph_get_name (graph, edge->from));
     write_word (out, graph_get_name (graph, edge->to));
-    write_decimal (g_string_append_c (out, ' '), (Decimal){ edge->cost, -graph->places });
+    decimal_write (decimal_from_units (edge->cost, graph->places), g_string_append_c (out, ' '));
     g_string_append (out, edge->two_way ? " two-way\n" : "\n");
   }
 }

@@ -7,9 +7,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MOST_DECIMALS 15
-#define MOST_COORDINATE 1e15
-
 enum { X, Y, ACROSS, DOWN, N_COORDINATES };
 
 typedef struct {
@@ -35,7 +32,7 @@ read_attribute (Reader *self, const Entry *row, guint32 vertex, const char *word
       const char *number = word + strlen (names[i]);
       char *end;
       coordinates[i] = g_ascii_strtod (number, &end);
-      return (end > number && *end == '\0' && fabs (coordinates[i]) <= MOST_COORDINATE) ||
+      return (end > number && *end == '\0' && fabs (coordinates[i]) <= GRAPH_MAX_COORDINATE) ||
              entry_fail (row, error, _ ("“%.40s” is not a coordinate"), number);
     }
   }
@@ -137,7 +134,7 @@ read_keys (Reader *self, const Stored *stored, GError **error)
     return FALSE;
   if (starts->len > 1)
     return entry_fail (start, error, _ ("“%s” is several nodes, and a search starts from one"), start->value);
-  if (decimals && !option_parse_count (decimals->key, decimals->value, 0, MOST_DECIMALS, &places, &cause))
+  if (decimals && !option_parse_count (decimals->key, decimals->value, 0, DECIMAL_MOST_PLACES, &places, &cause))
     return entry_blame (decimals, cause, error);
 
   graph_builder_want_places (self->builder, (int) places);

@@ -1,12 +1,12 @@
 #include "problems/graph/graph-editor.h"
 
 #include "problems/graph/draft.h"
+#include "problems/graph/table.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
-#define GRAPH_PROBLEM(problem) ((const GraphProblem *) (problem))
 #define LONGEST_NAME 200
 
 static GraphDraft *
@@ -121,15 +121,6 @@ find_edge (const GraphProblem *problem, guint32 from, guint32 to)
   return -1;
 }
 
-static double
-measure (const GraphDraft *draft, const DraftEdge *edge)
-{
-  Point from = draft_get_vertex (draft, edge->from)->position;
-  Point to = draft_get_vertex (draft, edge->to)->position;
-
-  return hypot (from.x - to.x, from.y - to.y);
-}
-
 /* A whole number: what the other edges cost for its length on average, or what they all cost alike. */
 static Decimal
 suggest_cost (const GraphDraft *draft, const DraftEdge *edge)
@@ -141,14 +132,15 @@ suggest_cost (const GraphDraft *draft, const DraftEdge *edge)
   for (guint i = 0; i < draft->edges->len; i++) {
     double cost = decimal_to_double (draft_get_edge (draft, i)->cost);
     costs += cost;
-    lengths += measure (draft, draft_get_edge (draft, i));
+    lengths += draft_measure (draft, draft_get_edge (draft, i)->from, draft_get_edge (draft, i)->to);
     alike &= cost == decimal_to_double (draft_get_edge (draft, 0)->cost);
   }
   if (draft->edges->len == 0)
     return DECIMAL_ONE;
   if (alike || lengths == 0)
     return draft_get_edge (draft, 0)->cost;
-  return draft_make_decimal ((gint64) CLAMP (ceil (measure (draft, edge) * costs / lengths), 1, 1e15), 0);
+  return decimal_from_units (
+    (gint64) CLAMP (ceil (draft_measure (draft, edge->from, edge->to) * costs / lengths), 1, 1e15), 0);
 }
 
 static Problem *
@@ -259,14 +251,9 @@ select_arc (const Problem *before, const Problem *after, const Stroke *stroke)
 static char *
 format_decimal (Decimal value)
 {
-  GString *text = g_string_new (NULL);
-  int places = decimal_places (value);
+  GString *text = g_string_new (nullptr);
 
-  g_string_printf (text, "%0*" G_GINT64_FORMAT, places + 1, value.digits);
-  for (int i = 0; i < value.exponent && value.digits != 0; i++)
-    g_string_append_c (text, '0');
-  if (places > 0)
-    g_string_insert_c (text, (gssize) text->len - places, '.');
+  decimal_write (value, text);
   return g_string_free (text, FALSE);
 }
 
@@ -277,7 +264,7 @@ list_fields (const Problem *problem, Site site, GArray *fields)
 
   if (site.type == SITE_LINK) {
     problem_add_setting (fields, "cost", N_ ("Cost"), NULL,
-                         format_decimal (draft_make_decimal (graph->edges[site.index].cost, graph->places)));
+                         format_decimal (decimal_from_units (graph->edges[site.index].cost, graph->places)));
   } else if (site.type == SITE_PLACE) {
     Estimate h = graph->estimates ? graph->estimates[site.index] : (Estimate){ ESTIMATE_MISSING };
     problem_add_setting (fields, "name", N_ ("Name"), NULL, g_strdup (graph_get_name (graph, site.index)));
@@ -313,7 +300,7 @@ check_name (const Graph *graph, guint32 vertex, const char *name, GError **error
 static gboolean
 parse_estimate (const char *text, Estimate *h, GError **error)
 {
-  gboolean infinite = g_regex_match_simple ("^(∞|inf|infinity)$", text, G_REGEX_CASELESS, 0);
+  gboolean infinite = table_says_infinite (text);
 
   *h = (Estimate){ infinite ? ESTIMATE_INFINITE : ESTIMATE_FINITE };
   return infinite || *text == '\0' || parse_amount (text, &h->value, error);

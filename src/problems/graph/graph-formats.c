@@ -5,8 +5,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MOST_COORDINATE 1e15
-
 gboolean
 graph_parse_cost (const Source *source, guint line, const char *text, Decimal *cost, GError **error)
 {
@@ -29,7 +27,7 @@ graph_parse_point (const char *x, const char *y, Point *point)
   if (!decimal_parse (x, &across, NULL) || !decimal_parse (y, &up, NULL))
     return FALSE;
   *point = (Point){ decimal_to_double (across), decimal_to_double (up) };
-  return fabs (point->x) + fabs (point->y) <= MOST_COORDINATE;
+  return fabs (point->x) + fabs (point->y) <= GRAPH_MAX_COORDINATE;
 }
 
 gboolean

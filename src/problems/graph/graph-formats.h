@@ -2,7 +2,7 @@
 #pragma once
 
 #include "problems/format.h"
-#include "problems/graph/graph.h"
+#include "problems/graph/graph-builder.h"
 
 extern const Format edges_format;
 extern const Format matrix_format;

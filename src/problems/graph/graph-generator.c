@@ -10,15 +10,6 @@
 #define JITTER 2.4
 #define ASPECT 1.5
 
-static double
-measure (const GraphDraft *draft, guint32 a, guint32 b)
-{
-  Point from = draft_get_vertex (draft, a)->position;
-  Point to = draft_get_vertex (draft, b)->position;
-
-  return hypot (from.x - to.x, from.y - to.y);
-}
-
 static void
 offer (GArray *roads, guint32 from, guint32 to, guint count, GRand *random)
 {
@@ -43,7 +34,7 @@ list_roads (const GraphDraft *draft, guint n_rows, GRand *random)
     if ((i + 1) % n_rows == 0)
       continue;
     offer (roads, i, i + 1, count, random);
-    if (i + n_rows + 1 < count && measure (draft, i, i + n_rows + 1) < measure (draft, i + 1, i + n_rows))
+    if (i + n_rows + 1 < count && draft_measure (draft, i, i + n_rows + 1) < draft_measure (draft, i + 1, i + n_rows))
       offer (roads, i, i + n_rows + 1, count, random);
     else
       offer (roads, i + 1, i + n_rows, count, random);
@@ -91,7 +82,7 @@ make (const guint *values, GRand *random, const Progress *progress, GError **err
   }
   for (guint32 i = 0; i < count; i++)
     draft_get_vertex (draft, i)->h =
-      (Estimate){ ESTIMATE_FINITE, draft_make_decimal ((gint64) measure (draft, i, goal), 0) };
+      (Estimate){ ESTIMATE_FINITE, decimal_from_units ((gint64) draft_measure (draft, i, goal), 0) };
 
   g_autoptr (GArray) roads = list_roads (draft, n_rows, random);
   for (guint i = 0; i < roads->len; i++) {
@@ -103,7 +94,7 @@ make (const guint *values, GRand *random, const Progress *progress, GError **err
 
     double detour = 1 + g_rand_double (random) * values[2] / 100;
     parents[from] = to;
-    road.cost = draft_make_decimal ((gint64) ceil (measure (draft, road.from, road.to) * detour + 1e-9), 0);
+    road.cost = decimal_from_units ((gint64) ceil (draft_measure (draft, road.from, road.to) * detour + 1e-9), 0);
     g_array_append_val (draft->edges, road);
   }
   g_array_sort (draft->edges, compare_edges);

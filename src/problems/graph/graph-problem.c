@@ -1,11 +1,10 @@
 #include "problems/graph/graph-problem.h"
 
-#include "problems/graph/fields.h"
+#include "problems/fields.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define GRAPH_PROBLEM(problem) ((const GraphProblem *) (problem))
 #define MOST_GOALS_TOLD 3
 
 char *

@@ -19,6 +19,8 @@ typedef struct {
   Choice heuristics[6];
 } GraphProblem;
 
+#define GRAPH_PROBLEM(problem) ((const GraphProblem *) (problem))
+
 extern const ProblemKind graph_kind;
 extern const Anatomy graph_anatomy;
 

@@ -2,22 +2,6 @@
 
 #define MOST_TITLE_LINES 10
 
-void
-cursor_advance (Cursor *self)
-{
-  self->text = ++self->index < self->fields->count ? fields_next (self->text) : "";
-}
-
-Cursor
-cursor_at (const Fields *fields, guint index)
-{
-  Cursor self = { fields, 0, fields_get (fields, 0) };
-
-  while (self.index < index)
-    cursor_advance (&self);
-  return self;
-}
-
 CellType
 matrix_parse_cell (const char *text, Decimal *cost)
 {

@@ -1,8 +1,8 @@
 /* Where the names and the cells of an adjacency matrix are, and what one cell says. */
 #pragma once
 
-#include "problems/graph/decimal.h"
-#include "problems/graph/fields.h"
+#include "problems/decimal.h"
+#include "problems/fields.h"
 #include "problems/source.h"
 
 typedef struct {
@@ -20,13 +20,3 @@ gboolean matrix_find_layout (const Source *source, MatrixLayout *layout);
 typedef enum { CELL_BAD, CELL_NO_EDGE, CELL_ZERO, CELL_COST } CellType;
 
 CellType matrix_parse_cell (const char *text, Decimal *cost);
-
-/* Walks along fields, however many. Past the last, each is "". */
-typedef struct {
-  const Fields *fields;
-  guint index;
-  const char *text;
-} Cursor;
-
-Cursor cursor_at (const Fields *fields, guint index);
-void cursor_advance (Cursor *self);

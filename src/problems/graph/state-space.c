@@ -1,5 +1,5 @@
 /* State spaces of the University of Zagreb's AI course: the start, the goals, then "state: next,cost …" lines. */
-#include "problems/graph/fields.h"
+#include "problems/fields.h"
 #include "problems/graph/graph-formats.h"
 
 #include <glib/gi18n.h>
@@ -145,17 +145,16 @@ take_successors (Reader *self, guint line, GError **error)
 
   fields_split (self->fields, rest, ' ');
 
-  const char *field = self->fields->at[0];
-  for (guint i = 0; i < self->fields->count; i++) {
-    g_string_assign (self->text, field = i ? fields_next (field) : field);
-    if (g_str_has_suffix (field, ",") && i + 1 < self->fields->count) {
-      g_string_append (self->text, field = fields_next (field));
-      i++;
+  for (Cursor field = cursor_at (self->fields, 0); field.index < self->fields->count; cursor_advance (&field)) {
+    g_string_assign (self->text, field.text);
+    if (g_str_has_suffix (field.text, ",") && field.index + 1 < self->fields->count) {
+      cursor_advance (&field);
+      g_string_append (self->text, field.text);
     }
 
     const char *written = split_successor (self, self->text->str);
     if (written == NULL || self->text->str[0] == '\0')
-      return source_fail (self->source, line, error, _ ("a successor is NAME,COST, and “%.60s” is not"), field);
+      return source_fail (self->source, line, error, _ ("a successor is NAME,COST, and “%.60s” is not"), field.text);
     if (!graph_parse_cost (self->source, line, written, &cost, error) ||
         !graph_builder_add_edge (self->builder, from, graph_builder_add_vertex (self->builder, self->text->str), cost,
                                  FALSE, line, error))
@@ -180,12 +179,11 @@ take_ends (Reader *self, Layout layout, GError **error)
                         self->fields->at[0]);
 
   fields_split (self->fields, self->source->lines[layout.goals].text, ' ');
-  const char *name = self->fields->at[0];
-  for (guint i = 0; i < self->fields->count; i++) {
-    guint32 goal = names_find_typed (names, name = i ? fields_next (name) : name, &folded);
+  for (Cursor name = cursor_at (self->fields, 0); name.index < self->fields->count; cursor_advance (&name)) {
+    guint32 goal = names_find_typed (names, name.text, &folded);
     if (goal == NO_VERTEX) {
-      names_append_to_list (unknown, n_unknown++, name);
-      goal = graph_builder_add_vertex (self->builder, name);
+      names_append_to_list (unknown, n_unknown++, name.text);
+      goal = graph_builder_add_vertex (self->builder, name.text);
     }
     g_array_append_val (defaults->goals, goal);
   }

@@ -1,6 +1,6 @@
 #include "problems/graph/table.h"
 
-#include "problems/graph/fields.h"
+#include "problems/fields.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -32,8 +32,8 @@ reading_clear (Reading *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reading, reading_clear)
 
-static gboolean
-is_infinite (const char *text)
+gboolean
+table_says_infinite (const char *text)
 {
   return g_ascii_strcasecmp (text, "inf") == 0 || g_ascii_strcasecmp (text, "infinity") == 0 || g_str_equal (text, "∞");
 }
@@ -43,7 +43,7 @@ table_parse_value (const Source *source, guint line, const char *text, Estimate 
 {
   guint mark;
 
-  *estimate = (Estimate){ is_infinite (text) ? ESTIMATE_INFINITE : ESTIMATE_FINITE };
+  *estimate = (Estimate){ table_says_infinite (text) ? ESTIMATE_INFINITE : ESTIMATE_FINITE };
   if (estimate->type == ESTIMATE_INFINITE)
     return TRUE;
   if (!decimal_parse (text, &estimate->value, &mark))
@@ -71,7 +71,7 @@ read_with (Reader *self, const char *text, char separator)
   reading.name = g_strjoinv ((char[]){ separator, '\0' }, (char **) fields->at);
   reading.vertex = names_find_typed (&self->graph->names, reading.name, &self->folded);
 
-  gboolean has_value = is_infinite (reading.value) || decimal_parse (reading.value, &number, NULL);
+  gboolean has_value = table_says_infinite (reading.value) || decimal_parse (reading.value, &number, NULL);
   if (reading.vertex != NO_VERTEX)
     reading.rank = has_value ? RANK_ENTRY : RANK_BAD_VALUE;
   else

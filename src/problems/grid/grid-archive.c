@@ -1,3 +1,5 @@
+#include "problems/grid/grid-archive.h"
+
 #include "problems/grid/grid.h"
 #include "problems/grid/map-archive.h"
 
@@ -20,7 +22,7 @@ read_problem (const Stored *stored, GError **error)
   if (map == NULL || !stored_get_option (stored, "moves", &options, error))
     return NULL;
 
-  g_autofree char *cell = g_strdup_printf ("%u,%u", map_x (map, goal), map_y (map, goal));
+  g_autofree char *cell = map_format_cell (map, goal);
   map->moves = options.moves;
   options.goal = goal == NO_CELL ? NULL : cell;
   return grid_new_with_options (map, stored->keys->head.source, &options, error);

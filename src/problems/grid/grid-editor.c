@@ -247,9 +247,8 @@ remake (const Problem *problem, const ProblemOptions *options, GError **error)
 {
   Course course = get_course (problem);
   g_autoptr (Map) map = copy_map (course);
-  g_autofree char *goal = course.goal == NO_CELL
-                            ? g_strdup (dot_goals[EAT_ALL_DOTS].name)
-                            : g_strdup_printf ("%u,%u", map_x (map, course.goal), map_y (map, course.goal));
+  g_autofree char *goal =
+    course.goal == NO_CELL ? g_strdup (dot_goals[EAT_ALL_DOTS].name) : map_format_cell (map, course.goal);
   ProblemOptions all = *options;
 
   all.goal = options->goal ? options->goal : goal;

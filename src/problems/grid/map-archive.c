@@ -8,18 +8,12 @@
 /* By cost. */
 #define SYMBOLS "#.23456789"
 
-static char *
-format_cell (const Map *self, guint32 cell)
-{
-  return g_strdup_printf ("%u,%u", map_x (self, cell), map_y (self, cell));
-}
-
 static void
 write_cells (const Map *self, const char *key, const guint32 *cells, guint count, GString *out)
 {
   g_string_append_printf (out, "%s=", key);
   for (guint i = 0; i < count; i++) {
-    g_autofree char *text = format_cell (self, cells[i]);
+    g_autofree char *text = map_format_cell (self, cells[i]);
     write_word (out, text);
   }
   g_string_append_c (out, '\n');
@@ -139,11 +133,10 @@ Problem *
 map_vary (Map *self, guint32 start, const char *goal, const Source *source, const ProblemOptions *options,
           GError **error)
 {
-  g_autofree char *cell = start == NO_CELL ? NULL : format_cell (self, start);
-  ProblemFile layout = { .source = (Source *) source, .data = self };
+  g_autofree char *cell = start == NO_CELL ? NULL : map_format_cell (self, start);
   ProblemOptions whole = *options;
 
   whole.start = options->start ? options->start : cell;
   whole.goal = options->goal ? options->goal : goal;
-  return pacman_format.get_case (&layout, 0, &whole, error);
+  return pacman_new_with_options (self, source, &whole, error);
 }

@@ -87,6 +87,12 @@ map_get_floors (Map *self)
   return self->floors;
 }
 
+char *
+map_format_cell (const Map *self, guint32 cell)
+{
+  return g_strdup_printf ("%u,%u", map_x (self, cell), map_y (self, cell));
+}
+
 gboolean
 map_parse_cell (const Map *self, const char *key, const char *text, guint32 *cell, GError **error)
 {

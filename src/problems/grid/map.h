@@ -61,5 +61,7 @@ map_floor_bit (int dx, int dy)
   return place - (place > 4);
 }
 
+/* "X,Y" */
+char *map_format_cell (const Map *self, guint32 cell);
 /* Reads "X,Y" as given to the option `key`. It must be a cell of the map that is no wall. */
 gboolean map_parse_cell (const Map *self, const char *key, const char *text, guint32 *cell, GError **error);

@@ -1,4 +1,5 @@
 /* Mazes drawn in characters, and tables of 0 and 1. */
+#include "problems/grid/drawing.h"
 #include "problems/grid/grid-formats.h"
 
 #include <glib/gi18n.h>

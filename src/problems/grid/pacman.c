@@ -1,5 +1,6 @@
 /* Layouts of the Berkeley Pacman projects. */
 #include "problems/all-dots/all-dots.h"
+#include "problems/grid/drawing.h"
 #include "problems/grid/grid-formats.h"
 #include "problems/grid/grid.h"
 
@@ -79,7 +80,7 @@ pacman_new_with_options (Map *map, const Source *source, const ProblemOptions *o
   }
 
   guint32 last = g_array_index (map->goals, guint32, n_dots - 1);
-  g_autofree char *cell = g_strdup_printf ("%u,%u", map_x (map, last), map_y (map, last));
+  g_autofree char *cell = map_format_cell (map, last);
   ProblemOptions to_cell = *options;
   to_cell.goal = cell;
 

@@ -1,7 +1,7 @@
 /* Scenarios of the Moving AI benchmarks: a case on each line, on a map that lies beside the file. */
+#include "problems/decimal.h"
+#include "problems/fields.h"
 #include "problems/flatpak.h"
-#include "problems/graph/decimal.h"
-#include "problems/graph/fields.h"
 #include "problems/grid/grid-formats.h"
 #include "problems/grid/grid.h"
 

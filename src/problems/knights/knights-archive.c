@@ -1,4 +1,5 @@
-#include "problems/archive.h"
+#include "problems/knights/knights-archive.h"
+
 #include "problems/knights/knights.h"
 
 static void

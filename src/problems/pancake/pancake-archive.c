@@ -1,4 +1,5 @@
-#include "problems/archive.h"
+#include "problems/pancake/pancake-archive.h"
+
 #include "problems/pancake/pancake.h"
 #include "problems/scanner.h"
 

@@ -1,4 +1,5 @@
-#include "problems/archive.h"
+#include "problems/rotation/rotation-archive.h"
+
 #include "problems/rotation/rotation.h"
 
 static void

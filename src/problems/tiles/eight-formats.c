@@ -20,9 +20,8 @@ static const BoardSyntax syntax = {
 };
 
 static gboolean
-take_case (Scanner *scanner, gpointer item, GError **error)
+take_case (Scanner *scanner, guint8 *cells, GError **error)
 {
-  guint8 *cells = item;
   guint line = scanner->line;
   guint seen = 0;
 

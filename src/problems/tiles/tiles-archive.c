@@ -1,4 +1,5 @@
-#include "problems/archive.h"
+#include "problems/tiles/tiles-archive.h"
+
 #include "problems/tiles/tiles-format.h"
 #include "problems/tiles/tiles.h"
 

@@ -325,10 +325,8 @@ static gboolean
 read_file (ProblemFile *file, GError **error)
 {
   g_auto (TileRows) text = { 0 };
-  GArray *cases = g_array_new (FALSE, FALSE, sizeof (TilesCase));
+  GArray *cases = problem_file_keep_cases (file, sizeof (TilesCase));
 
-  file->data = cases;
-  file->free_data = (GDestroyNotify) g_array_unref;
   if (!tile_rows_read (&text, file->source, G_MAXUINT, error))
     return FALSE;
 

@@ -1,4 +1,4 @@
-#include "problems/wording.h"
+#include "player/wording.h"
 
 #include <string.h>
 

@@ -28,13 +28,15 @@ fields_get (const Fields *self, int index)
   return index >= 0 && index < (int) MIN (self->count, MOST_FIELDS) ? self->at[index] : "";
 }
 
-/* The field after one of the first `count` - 1, which reaches those past MOST_FIELDS too. */
-static inline const char *
-fields_next (const char *field)
-{
-  field += strlen (field) + 1;
-  return field + strspn (field, " ");
-}
+/* Walks along fields, however many. Past the last, each is "". Not after fields_drop_empty(). */
+typedef struct {
+  const Fields *fields;
+  guint index;
+  const char *text;
+} Cursor;
+
+Cursor cursor_at (const Fields *fields, guint index);
+void cursor_advance (Cursor *self);
 
 /* Whether a line holds nothing but separators, or is a comment, which begins with #, % or //, or a Markdown fence. */
 gboolean text_is_remark (const char *text);

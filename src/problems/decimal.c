@@ -1,4 +1,4 @@
-#include "problems/graph/decimal.h"
+#include "problems/decimal.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -6,7 +6,8 @@
 
 #define DIGITS "0123456789"
 #define MOST_FIGURES 18
-#define MOST_PLACES 15
+/* Beyond this a number is written with an exponent. */
+#define MOST_ZEROS 18
 #define MOST_EXPONENT 9999
 /* Exactness is worth most of the range. Where it is lost anyway, room is left for weights and for long walks. */
 #define EXACT_RANGE 1e17
@@ -100,6 +101,30 @@ decimal_to_double (Decimal self)
   return self.exponent < 0 ? (double) self.digits / power : (double) self.digits * power;
 }
 
+void
+decimal_write (Decimal self, GString *out)
+{
+  if (ABS (self.exponent) > MOST_ZEROS) {
+    g_string_append_printf (out, "%" G_GINT64_FORMAT "e%d", self.digits, self.exponent);
+    return;
+  }
+  g_string_append_printf (out, "%0*" G_GINT64_FORMAT, decimal_places (self) + 1, self.digits);
+  if (self.exponent < 0)
+    g_string_insert_c (out, (gssize) out->len + self.exponent, '.');
+  for (int i = 0; i < self.exponent; i++)
+    g_string_append_c (out, '0');
+}
+
+Decimal
+decimal_from_units (gint64 units, int places)
+{
+  Decimal value = { units, units ? -places : 0 };
+
+  for (; value.digits != 0 && value.digits % 10 == 0; value.exponent++)
+    value.digits /= 10;
+  return value;
+}
+
 Cost
 decimal_to_units (Decimal self, int places, gboolean nearest)
 {
@@ -115,9 +140,9 @@ decimal_to_units (Decimal self, int places, gboolean nearest)
 int
 decimal_choose_places (double bound, int least, int wanted)
 {
-  int places = CLAMP (wanted, least, MOST_PLACES);
+  int places = CLAMP (wanted, least, DECIMAL_MOST_PLACES);
 
-  if (wanted > MOST_PLACES || bound * (double) decimal_power (places) > EXACT_RANGE)
+  if (wanted > DECIMAL_MOST_PLACES || bound * (double) decimal_power (places) > EXACT_RANGE)
     while (places > least && bound * (double) decimal_power (places) > ROUNDED_RANGE)
       places--;
   return places;

@@ -5,6 +5,7 @@
 
 /* No cost, and no simple path, may be dearer. */
 #define DECIMAL_MOST 1e18
+constexpr int DECIMAL_MOST_PLACES = 15;
 
 /* digits × 10^exponent. `digits` has no trailing zero, and at most 18 figures: later ones are dropped. */
 typedef struct {
@@ -21,6 +22,10 @@ typedef enum { MARK_POINT = 1, MARK_COMMA = 2, MARK_DOUBTFUL_POINT = 4, MARK_DOU
  * decimal mark. Sets `mark`, unless NULL, to its DecimalMark, or to 0. */
 gboolean decimal_parse (const char *text, Decimal *value, guint *mark);
 double decimal_to_double (Decimal self);
+/* The value must not be negative. */
+void decimal_write (Decimal self, GString *out);
+/* From units of 10^-places. */
+Decimal decimal_from_units (gint64 units, int places);
 
 static inline int
 decimal_places (Decimal self)

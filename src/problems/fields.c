@@ -1,4 +1,4 @@
-#include "problems/graph/fields.h"
+#include "problems/fields.h"
 
 #include <string.h>
 
@@ -97,6 +97,27 @@ fields_clear (Fields *self)
 {
   if (self->buffer)
     g_string_free (self->buffer, TRUE);
+}
+
+void
+cursor_advance (Cursor *self)
+{
+  if (++self->index >= self->fields->count) {
+    self->text = "";
+    return;
+  }
+  self->text += strlen (self->text) + 1;
+  self->text += strspn (self->text, " ");
+}
+
+Cursor
+cursor_at (const Fields *fields, guint index)
+{
+  Cursor self = { fields, 0, fields_get (fields, 0) };
+
+  while (self.index < index)
+    cursor_advance (&self);
+  return self;
 }
 
 gboolean
