@@ -336,6 +336,8 @@ test_faults_name_their_line (void)
     { GRAPH "[nodes]\n1=a x=nan y=0\n", "input:10: *not a coordinate" },
     { TILES, "input:3: *“board”" },
     { TILES "board=1 2 / 3\n", "input:5: *differ in length" },
+    { TILES "board=1 2 3 4 5 6 7 _ 8\n", "input:5: *not 9 × 1" },
+    { TILES "board=1 / _ / 2\n", "input:5: *not 1 × 3" },
     { TILES "board=1 1 / 3 _\n", "input:5: *no tile 2" },
     { TILES "board=1 2 / 3 _\ngoal=1 2 3\n", "input:6: *3 cells*" },
     { HEAD "[problem]\nkind=pancake\nstack=1 2 2\n", "input:5: size 2 appears twice*" },

@@ -36,7 +36,7 @@ tell_problem (const Problem *problem, Teller *teller)
   teller->close (teller, "goal");
 }
 
-/* Half of all boards have the goal's parity. In a single row or column only the blank's place can change. */
+/* Half of all boards have the goal's parity. */
 static double
 count_states (const Problem *problem)
 {
@@ -45,7 +45,7 @@ count_states (const Problem *problem)
 
   for (guint n = 3; n <= board_size (goal); n++)
     count *= n;
-  return MIN (goal->width, goal->height) == 1 ? board_size (goal) : count;
+  return count;
 }
 
 static Problem *

@@ -22,7 +22,9 @@ check_tiles (const Entry *entry, const Board *board, GError **error)
     if (memchr (board->cells, (int) tile, board_size (board)) == NULL)
       return tile ? entry_fail (entry, error, _ ("the board has no tile %u"), tile)
                   : entry_fail (entry, error, _ ("the board has no blank; write it as _ or 0"));
-  return board_size (board) > 1 || entry_fail (entry, error, _ ("the board has no tile %u"), 1);
+  return MIN (board->width, board->height) >= 2 ||
+         entry_fail (entry, error, _ ("a board has 2 to %d rows and columns, not %u × %u"), BOARD_MAX_SIDE,
+                     board->width, board->height);
 }
 
 static gboolean

@@ -62,9 +62,6 @@ shuffle (const Problem *problem, const Stroke *stroke, GError **error)
   const Board *goal = &TILES (problem)->goal;
   Board board = *goal;
 
-  /* In a single row or column no tile can pass another. */
-  if (board.width == 1 || board.height == 1)
-    return scramble (problem, stroke, error);
   do
     editor_shuffle (board.cells, board_size (&board), random);
   while (!board_reaches (&board, goal));
