@@ -201,6 +201,25 @@ test_damaged_files_are_read_or_refused (void)
   }
 }
 
+static void
+test_many_goals ()
+{
+  constexpr guint N_GOALS = 200;
+  g_autoptr (GString) text = g_string_new ("start: s\n");
+  g_autoptr (GString) goals = g_string_new (nullptr);
+
+  for (guint i = 0; i < N_GOALS; i++) {
+    g_string_append_printf (text, "s n%u 1\n", i);
+    g_string_append_printf (goals, "%sn%u", i == 0 ? "" : i % 7 ? "," : ",,", i);
+  }
+  g_string_append_printf (text, "goals: %s\n", goals->str);
+
+  g_autoptr (Graph) graph = read_graph (text->str);
+  g_assert_cmpuint (graph->defaults.goals->len, ==, N_GOALS);
+  g_string_append (g_string_truncate (text, text->len - 1), ",nowhere\n");
+  assert_refused (text->str, nullptr, "no node named “nowhere”");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -213,5 +232,6 @@ main (int argc, char **argv)
   g_test_add_func ("/edges/doubts-are-told", test_doubts_are_told);
   g_test_add_func ("/edges/bad-input", test_bad_input);
   g_test_add_func ("/edges/damaged-files-are-read-or-refused", test_damaged_files_are_read_or_refused);
+  g_test_add_func ("/problems/edges/many-goals", test_many_goals);
   return g_test_run ();
 }

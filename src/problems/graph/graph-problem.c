@@ -22,12 +22,13 @@ graph_parse_vertices (const Names *names, const char *text, GArray *vertices)
     return NULL;
   }
   fields_split (&fields, whole, strchr (whole, ';') ? ';' : mark ? *mark : ' ');
-  fields_drop_empty (&fields);
-  for (guint i = 0; i < MAX (fields.count, 1); i++) {
-    vertex = names_find_typed (names, fields_get (&fields, (int) i), &folded);
+  for (Cursor name = cursor_at (&fields, 0); name.index < MAX (fields.count, 1); cursor_advance (&name)) {
+    if (*name.text == '\0' && fields.count > 0)
+      continue;
+    vertex = names_find_typed (names, name.text, &folded);
     if (vertex == NO_VERTEX) {
       g_array_set_size (vertices, n_before);
-      return mark && i < MOST_FIELDS ? g_strdup (fields_get (&fields, (int) i)) : g_steal_pointer (&whole);
+      return mark ? g_strdup (name.text) : g_steal_pointer (&whole);
     }
     g_array_append_val (vertices, vertex);
   }
