@@ -1,7 +1,9 @@
 #include "draw/kinds/graph-labels.h"
+#include "draw/kinds/graph-layout.h"
 #include "draw/kinds/graph-painter.h"
 #include "draw/kinds/graph-status.h"
 #include "draw/kinds/graphviz.h"
+#include "problems/archive.h"
 #include "sample-graph.h"
 #include "support.h"
 
@@ -380,6 +382,46 @@ test_reverse_pass_and_counts (void)
   sheet_clear (&sheet);
 }
 
+/* Paints the problem, and returns it as a document gives it back. */
+static Problem *
+draw_and_store (Problem *problem)
+{
+  g_autoptr (Run) run = solve (problem, nullptr);
+  g_autoptr (Screen) screen = screen_new (run, TRUE);
+  g_autoptr (GString) text = g_string_new ("[starstep]\nversion=1\n");
+
+  paint (screen);
+  archive_write (problem, "", text);
+  return load (text->str, nullptr);
+}
+
+/* At 60° north, two degrees of longitude are as long as one of latitude. An edit keeps the positions all the same. */
+static void
+test_longitudes_are_narrowed ()
+{
+  g_autoptr (Problem) problem = load (
+    "<graphml><key id='c' for='graph' attr.name='crs'/><key id='x'/><key id='y'/><graph><data key='c'>EPSG:4326</data>"
+    "<node id='a'><data key='x'>10</data><data key='y'>59.5</data></node>"
+    "<node id='b'><data key='x'>11</data><data key='y'>60</data></node>"
+    "<node id='c'><data key='x'>12</data><data key='y'>60.5</data></node>"
+    "<edge source='a' target='b'/><edge source='b' target='c'/></graph></graphml>",
+    "--start a --goal c");
+  g_autoptr (Problem) reopened = draw_and_store (problem);
+  g_autoptr (Problem) again = draw_and_store (reopened);
+  Problem *both[] = { problem, reopened };
+
+  for (guint i = 0; i < G_N_ELEMENTS (both); i++) {
+    Layout *layout = layout_peek (GRAPH_PROBLEM (both[i])->graph);
+    g_assert_cmpfloat_with_epsilon (layout->bounds.width, layout->bounds.height, 1e-9);
+    layout_move (layout, 1, layout->points[2], FALSE);
+
+    g_autoptr (Problem) pinned = graph_painter.pin (both[i]);
+    const Point *positions = GRAPH_PROBLEM (pinned)->graph->positions;
+    g_assert_true (positions[0].x == 10 && positions[0].y == 59.5);
+    g_assert_true (positions[1].x == 12 && positions[1].y == 60.5);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -393,6 +435,7 @@ main (int argc, char **argv)
   g_test_add_func ("/graph-view/graphviz-works-in-the-background", test_graphviz_works_in_the_background);
   g_test_add_func ("/graph-view/a-found-path-can-be-lit", test_a_found_path_can_be_lit);
   g_test_add_func ("/graph-view/reverse-pass-and-counts", test_reverse_pass_and_counts);
+  g_test_add_func ("/graph-view/longitudes-are-narrowed", test_longitudes_are_narrowed);
 
   g_autoptr (Fonts) shared = fonts = fonts_new (NULL);
   return g_test_run ();

@@ -176,6 +176,7 @@ test_graphml (void)
           "--start a --goal a");
   g_assert_cmpfloat (graph_of (problem)->positions[0].x, ==, -2.25);
   g_assert_cmpfloat (graph_of (problem)->positions[0].y, ==, 51.5);
+  g_assert_cmpfloat (graph_of (problem)->defaults.latitude, ==, 0);
 }
 
 static void
@@ -217,6 +218,7 @@ test_dimacs_positions_lie_beside_it (void)
   scratch_write (scratch, "a road.d.co", "c x\np aux sp co 2\nv 2 -73530767 41085396\nv 1 0 0\n", -1);
   g_autoptr (ProblemFile) file = problem_file_open (path, NULL, NULL);
   g_assert_cmpfloat (((Graph *) file->data)->positions[1].x, ==, -73530767);
+  g_assert_cmpfloat (((Graph *) file->data)->defaults.latitude, ==, 20.5);
 
   scratch_write (scratch, "a road.d.co", "v 1 0 0\nv 2 east 1\n", -1);
   g_assert_null (problem_file_open (path, NULL, &error));

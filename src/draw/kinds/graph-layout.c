@@ -42,24 +42,30 @@ compare_doubles (const void *a, const void *b)
   return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
+static double
+take_median (double *values, guint count)
+{
+  qsort (values, count, sizeof *values, compare_doubles);
+  return values[count / 2];
+}
+
 /* The median edge, or the room that a vertex has if that is less. */
 static double
-find_spacing (const Graph *graph, const Point *points, Rect bounds)
+find_spacing (const Graph *graph, const Point *points, Rect bounds, double x_scale)
 {
-  double room = MAX (bounds.width, bounds.height) / MAX (sqrt (graph->n_vertices) - 1, 1);
+  double room = MAX (bounds.width * x_scale, bounds.height) / MAX (sqrt (graph->n_vertices) - 1, 1);
   double lengths[SAMPLED_EDGES];
   guint count = 0;
 
   for (guint32 i = 0; i < graph->n_edges; i += graph->n_edges / SAMPLED_EDGES + 1) {
     Point from = points[graph->edges[i].from];
     Point to = points[graph->edges[i].to];
-    lengths[count] = hypot (from.x - to.x, from.y - to.y);
+    lengths[count] = hypot ((from.x - to.x) * x_scale, from.y - to.y);
     count += lengths[count] > 0;
   }
-  qsort (lengths, count, sizeof *lengths, compare_doubles);
   if (room < 1e-100)
     return 1;
-  return count ? CLAMP (lengths[count / 2], room / 1e4, room) : room;
+  return count ? CLAMP (take_median (lengths, count), room / 1e4, room) : room;
 }
 
 /* Tells the graph too, which a document saves the points with, unless this is a copy. */
@@ -94,8 +100,10 @@ adopt (Layout *self, Point *points)
   Rect bounds = find_bounds (points, self->graph->n_vertices);
 
   self->frame = self->graph->frame;
-  if (self->frame.spacing == 0)
-    self->frame = (GraphFrame){ { bounds.x, bounds.y }, find_spacing (self->graph, points, bounds) };
+  if (self->frame.spacing == 0) {
+    self->frame = (GraphFrame){ { bounds.x, bounds.y }, .latitude = self->graph->defaults.latitude };
+    self->frame.spacing = find_spacing (self->graph, points, bounds, graph_frame_get_x_scale (self->frame));
+  }
   for (guint32 i = 0; i < self->graph->n_vertices; i++)
     points[i] = graph_frame_place (self->frame, points[i]);
   self->points = points;
@@ -242,6 +250,32 @@ layout_free (gpointer data)
   g_free (self);
 }
 
+/* The frame in which a document's drawing shows the positions, but for those that were dragged. */
+static GraphFrame
+recover_frame (const Graph *graph, const Point *drawn)
+{
+  const Point *positions = graph->positions;
+  GraphFrame frame = { .latitude = graph->defaults.latitude };
+  double x_scale = graph_frame_get_x_scale (frame);
+  guint n = MIN (graph->n_vertices, SAMPLED_EDGES);
+  double values[SAMPLED_EDGES];
+  guint count = 0;
+
+  for (guint a = 0, b = n - 1; a < n; b = a++) {
+    values[count] = hypot ((positions[a].x - positions[b].x) * x_scale, positions[a].y - positions[b].y) /
+                    hypot (drawn[a].x - drawn[b].x, drawn[a].y - drawn[b].y);
+    count += isnormal (values[count]) != 0;
+  }
+  frame.spacing = count ? take_median (values, count) : 1;
+  for (guint i = 0; i < n; i++)
+    values[i] = positions[i].x - drawn[i].x * frame.spacing / x_scale;
+  frame.origin.x = take_median (values, n);
+  for (guint i = 0; i < n; i++)
+    values[i] = positions[i].y + drawn[i].y * frame.spacing;
+  frame.origin.y = take_median (values, n);
+  return frame;
+}
+
 static Layout *
 layout_new (const Graph *graph)
 {
@@ -251,6 +285,8 @@ layout_new (const Graph *graph)
   *self = (Layout){ graph, .watchers = g_ptr_array_new () };
   if (drawn) {
     self->points = g_memdup2 (drawn, graph->n_vertices * sizeof (Point));
+    if (graph->positions)
+      self->frame = graph->frame.spacing > 0 ? graph->frame : recover_frame (graph, drawn);
     self->version++;
     measure_bounds (self);
   } else if (graph->positions) {

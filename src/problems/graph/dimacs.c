@@ -8,6 +8,8 @@
 #define MOST_TITLE_LINES 16
 /* A header may claim this many nodes more than its arcs could touch. Past that, only the touched ones are made. */
 #define MOST_ISOLATED 10000
+/* In the units of the challenge's positions. */
+constexpr double DEGREE = 1e6;
 
 typedef struct {
   const Source *source;
@@ -139,6 +141,7 @@ take_positions (Reader *self, GError **error)
   for (guint line = header == NO_LINE ? 0 : header + 1; line < source->n_lines; line++)
     if (get_tag (source->lines[line].text) != 'c' && !take_position (self, source, line, error))
       return FALSE;
+  graph_builder_find_latitude (self->builder, DEGREE);
   return TRUE;
 }
 

@@ -50,6 +50,10 @@ write_keys (const GraphProblem *self, GString *out)
     write_key (out, "order-by-name", "yes");
   if (graph->positions && !graph->defaults.to_scale)
     write_key (out, "to-scale", "no");
+  if (graph->defaults.latitude != 0) {
+    write_double (out, "latitude=", graph->defaults.latitude);
+    g_string_append_c (out, '\n');
+  }
   if (!costs_show_unit (graph))
     write_key (out, "decimals", "%d", graph->places);
 }

@@ -16,6 +16,16 @@ typedef struct {
 } Reader;
 
 static gboolean
+read_coordinate (const Entry *entry, const char *text, double most, double *value, GError **error)
+{
+  char *end;
+
+  *value = g_ascii_strtod (text, &end);
+  return (end > text && *end == '\0' && fabs (*value) <= most) ||
+         entry_fail (entry, error, _ ("“%.40s” is not a coordinate"), text);
+}
+
+static gboolean
 read_attribute (Reader *self, const Entry *row, guint32 vertex, const char *word, double *coordinates, GError **error)
 {
   static const char *const names[N_COORDINATES] = { "x=", "y=", "across=", "down=" };
@@ -27,15 +37,9 @@ read_attribute (Reader *self, const Entry *row, guint32 vertex, const char *word
     graph_builder_set_estimate (self->builder, vertex, estimate);
     return TRUE;
   }
-  for (guint i = 0; i < N_COORDINATES; i++) {
-    if (g_ascii_strncasecmp (word, names[i], strlen (names[i])) == 0) {
-      const char *number = word + strlen (names[i]);
-      char *end;
-      coordinates[i] = g_ascii_strtod (number, &end);
-      return (end > number && *end == '\0' && fabs (coordinates[i]) <= GRAPH_MAX_COORDINATE) ||
-             entry_fail (row, error, _ ("“%.40s” is not a coordinate"), number);
-    }
-  }
+  for (guint i = 0; i < N_COORDINATES; i++)
+    if (g_ascii_strncasecmp (word, names[i], strlen (names[i])) == 0)
+      return read_coordinate (row, word + strlen (names[i]), GRAPH_MAX_COORDINATE, &coordinates[i], error);
   return entry_fail (row, error, _ ("“%.40s” is not x=, y=, h=, across= or down=; quote a name that has spaces"), word);
 }
 
@@ -118,6 +122,7 @@ read_keys (Reader *self, const Stored *stored, GError **error)
   g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (guint32));
   const Entry *start = group_find (stored->keys, "start");
   const Entry *decimals = group_find (stored->keys, "decimals");
+  const Entry *latitude = group_find (stored->keys, "latitude");
   ProblemOptions options = { 0 };
   GError *cause = NULL;
   guint64 places = 0;
@@ -130,6 +135,7 @@ read_keys (Reader *self, const Stored *stored, GError **error)
       !group_get_flag (stored->keys, "skip-empty-walk", &defaults->skip_empty_walk, error) ||
       !group_get_flag (stored->keys, "order-by-name", &defaults->order_by_name, error) ||
       !group_get_flag (stored->keys, "to-scale", &defaults->to_scale, error) ||
+      (latitude && !read_coordinate (latitude, latitude->value, GRAPH_MAX_LATITUDE, &defaults->latitude, error)) ||
       !stored_get_option (stored, "kth", &options, error) || !stored_get_option (stored, "kth-of", &options, error))
     return FALSE;
   if (starts->len > 1)
@@ -178,7 +184,7 @@ vary (const Problem *problem, const Source *source, const ProblemOptions *option
 }
 
 const Archivist graph_archivist = {
-  &graph_kind, "directed start goal kth kth-of skip-empty-walk order-by-name to-scale decimals",
+  &graph_kind, "directed start goal kth kth-of skip-empty-walk order-by-name to-scale latitude decimals",
   graph_write, read_problem,
   vary,
 };

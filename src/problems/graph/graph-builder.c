@@ -134,6 +134,21 @@ graph_builder_set_position (GraphBuilder *self, guint32 vertex, Point position)
 }
 
 void
+graph_builder_find_latitude (GraphBuilder *self, double degree)
+{
+  double mean = 0;
+
+  pad_positions (self);
+  for (guint i = 0; i < self->positions->len; i++) {
+    Point position = g_array_index (self->positions, Point, i);
+    if (!(fabs (position.x) <= 360 * degree && fabs (position.y) <= 90 * degree))
+      return;
+    mean += position.y / degree / self->positions->len;
+  }
+  self->graph->defaults.latitude = CLAMP (round (mean * 10) / 10, -GRAPH_MAX_LATITUDE, GRAPH_MAX_LATITUDE);
+}
+
+void
 graph_builder_set_estimate (GraphBuilder *self, guint32 vertex, Estimate estimate)
 {
   g_array_set_size (self->estimates, self->graph->n_vertices);

@@ -24,6 +24,8 @@ gboolean graph_builder_add_edge (GraphBuilder *self, guint32 from, guint32 to, D
 void graph_builder_want_places (GraphBuilder *self, int places);
 /* Positions are kept only if every vertex gets one. They must be finite. */
 void graph_builder_set_position (GraphBuilder *self, guint32 vertex, Point position);
+/* Takes the positions so far for longitudes and latitudes, in units of which so many make a degree, if they can be. */
+void graph_builder_find_latitude (GraphBuilder *self, double degree);
 void graph_builder_set_estimate (GraphBuilder *self, guint32 vertex, Estimate estimate);
 void graph_builder_warn (GraphBuilder *self, guint line, const char *format, ...) G_GNUC_PRINTF (3, 4);
 /* Fails if there is no vertex, or if costs could add up to too much. The builder can only be freed afterwards. */

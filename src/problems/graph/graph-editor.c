@@ -27,7 +27,7 @@ to_position (GraphFrame frame, double x, double y)
   double spacing = frame.spacing > 0 ? frame.spacing : 1;
   double grain = pow (10, 3 - floor (log10 (spacing)));
 
-  return (Point){ round ((frame.origin.x + x * spacing) * grain) / grain,
+  return (Point){ round ((frame.origin.x + x * spacing / graph_frame_get_x_scale (frame)) * grain) / grain,
                   round ((frame.origin.y - y * spacing) * grain) / grain };
 }
 

@@ -6,9 +6,13 @@
 #include "problems/graph/names.h"
 #include "problems/source.h"
 
+#include <math.h>
+
 #define GRAPH_MAX_VERTICES 30000000U
 #define GRAPH_MAX_EDGES 60000000U
 constexpr double GRAPH_MAX_COORDINATE = 1e15;
+/* Nearer a pole, a drawing would have no width. */
+constexpr double GRAPH_MAX_LATITUDE = 85;
 
 typedef struct {
   guint32 from;
@@ -27,12 +31,21 @@ typedef struct {
 typedef struct {
   Point origin;
   double spacing;
+  double latitude; /* as in GraphDefaults */
 } GraphFrame;
+
+/* How long a unit of x is beside one of y. */
+static inline double
+graph_frame_get_x_scale (GraphFrame self)
+{
+  return cos (self.latitude * G_PI / 180);
+}
 
 static inline Point
 graph_frame_place (GraphFrame self, Point position)
 {
-  return (Point) { (position.x - self.origin.x) / self.spacing, (self.origin.y - position.y) / self.spacing };
+  return (Point) { (position.x - self.origin.x) * graph_frame_get_x_scale (self) / self.spacing,
+                   (self.origin.y - position.y) / self.spacing };
 }
 
 /* A heuristic's value for one vertex. */
@@ -53,6 +66,8 @@ typedef struct {
   gboolean order_by_name;
   /* Positions are meant to be in the units of the costs, so straight lines are never stretched. */
   gboolean to_scale;
+  /* In degrees, where x is a longitude, and else 0. Only the drawing heeds it. */
+  double latitude;
 } GraphDefaults;
 
 typedef struct {

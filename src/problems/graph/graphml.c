@@ -10,7 +10,7 @@
 #define PIECE ((gsize) 8 << 20)
 
 /* What the data under a key are. Of the costs, the first that the file declares a key for counts. */
-typedef enum { ROLE_NONE, ROLE_LENGTH, ROLE_WEIGHT, ROLE_COST, ROLE_DISTANCE, ROLE_X, ROLE_Y, N_ROLES } Role;
+typedef enum { ROLE_NONE, ROLE_LENGTH, ROLE_WEIGHT, ROLE_COST, ROLE_DISTANCE, ROLE_X, ROLE_Y, ROLE_CRS, N_ROLES } Role;
 
 typedef struct {
   const Source *source;
@@ -78,14 +78,17 @@ is_element (const char *element, const char *name)
 static void
 take_key (Reader *self, const char **attributes)
 {
-  static const char *const names[N_ROLES] = { "", "length", "weight", "cost", "distance", "x", "y" };
+  static const char *const names[N_ROLES] = { "", "length", "weight", "cost", "distance", "x", "y", "crs" };
   const char *owner = get_attribute (attributes, "for");
   const char *name = get_attribute (attributes, "attr.name");
 
   self->key_role = ROLE_NONE;
   for (Role role = ROLE_LENGTH; role < N_ROLES; role++)
     if (g_ascii_strcasecmp (*name ? name : get_attribute (attributes, "id"), names[role]) == 0 &&
-        (*owner == '\0' || g_str_equal (owner, "all") || g_str_equal (owner, role < ROLE_X ? "edge" : "node")))
+        (*owner == '\0' || g_str_equal (owner, "all") ||
+         g_str_equal (owner, role < ROLE_X     ? "edge"
+                             : role < ROLE_CRS ? "node"
+                                               : "graph")))
       self->key_role = role;
   if (self->key_role == ROLE_NONE)
     return;
@@ -239,6 +242,8 @@ read_file (ProblemFile *file, GError **error)
   self.parser = XML_ParserCreate ("UTF-8");
   parse (&self);
   XML_ParserFree (self.parser);
+  if (g_regex_match_simple ("epsg:4326|longlat", self.values[ROLE_CRS]->str, G_REGEX_CASELESS, 0))
+    graph_builder_find_latitude (builder, 1);
   for (Role role = 0; role < N_ROLES; role++) {
     g_string_free (self.defaults[role], TRUE);
     g_string_free (self.values[role], TRUE);
