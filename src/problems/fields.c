@@ -120,6 +120,18 @@ cursor_at (const Fields *fields, guint index)
   return self;
 }
 
+guint
+text_count_bits (const char *text, guint length)
+{
+  int strays = 0;
+
+  if (length < 3 || length % 2 == 0 || !strchr (",; \t", text[1]))
+    return 0;
+  for (guint i = 0; i + 1 < length; i += 2)
+    strays |= ((text[i] | 1) ^ '1') | (text[i + 1] ^ text[1]);
+  return strays || (text[length - 1] | 1) != '1' ? 0 : length / 2 + 1;
+}
+
 gboolean
 text_is_remark (const char *text)
 {

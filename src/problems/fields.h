@@ -38,6 +38,8 @@ typedef struct {
 Cursor cursor_at (const Fields *fields, guint index);
 void cursor_advance (Cursor *self);
 
+/* The fields of a line that is only 0s and 1s, with the same one separator between each two. For any other, 0. */
+guint text_count_bits (const char *text, guint length);
 /* Whether a line holds nothing but separators, or is a comment, which begins with #, % or //, or a Markdown fence. */
 gboolean text_is_remark (const char *text);
 /* Whether a line holds these words in any letter case, and else only separators and quotes. */

@@ -215,10 +215,16 @@ survey_cells (const Source *source, const MatrixLayout *layout)
 
   for (guint line = layout->first_row; line < source->n_lines && !self.has_gaps; line++) {
     guint counts[CELL_COST + 1] = { 0 };
+    const Line *row = &source->lines[line];
     Decimal cost;
 
-    fields_split (&fields, source->lines[line].text, layout->separator);
-    if (text_is_remark (source->lines[line].text) || fields.count <= layout->first_cell)
+    if (layout->header == NO_LINE && text_count_bits (row->text, row->length) == layout->size &&
+        row->text[1] == layout->separator) {
+      self.has_zeros |= strchr (row->text, '0') != strrchr (row->text, '0');
+      continue;
+    }
+    fields_split (&fields, row->text, layout->separator);
+    if (text_is_remark (row->text) || fields.count <= layout->first_cell)
       continue;
     for (Cursor cell = cursor_at (&fields, layout->first_cell); cell.index < fields.count; cursor_advance (&cell)) {
       CellType type = matrix_parse_cell (cell.text, &cost);

@@ -1,4 +1,5 @@
 /* Mazes drawn in characters, and tables of 0 and 1. */
+#include "problems/fields.h"
 #include "problems/grid/drawing.h"
 #include "problems/grid/grid-formats.h"
 
@@ -89,7 +90,16 @@ fit_table (const Drawing *drawing)
   gboolean has_words = FALSE;
 
   for (guint y = 0; y < drawing->n_rows; y++) {
-    for (Field field = { drawing_row (drawing, y)->text }; next_field (&field); n_fields++) {
+    const Line *row = drawing_row (drawing, y);
+    guint n_plain = text_count_bits (row->text, row->length);
+
+    if (n_plain > 0) {
+      n_fields += n_plain;
+      has_zero = has_zero || strchr (row->text, '0');
+      has_commas &= row->text[1] == ',' || row->text[1] == ';';
+      continue;
+    }
+    for (Field field = { row->text }; next_field (&field); n_fields++) {
       char after = field.text[field.length];
       n_wrong += field.cells == NULL;
       /* A slip that is no number, or a letter where an edge would have its cost. */
@@ -207,8 +217,10 @@ read_picture (const Drawing *drawing, Ends ends, GError **error)
 static guint
 count_cells (const Line *row)
 {
-  guint count = 0;
+  guint count = text_count_bits (row->text, row->length);
 
+  if (count > 0)
+    return count;
   for (Field field = { row->text }; next_field (&field);)
     count += field.n_cells;
   return count;
@@ -232,8 +244,14 @@ read_table (const Drawing *drawing, Ends ends, GError **error)
 
   g_autoptr (Map) map = map_new (width, height, drawing->source, drawing->first, error);
   for (guint row = 0, y = 0; map && row < drawing->n_rows; row++) {
+    const Line *line = drawing_row (drawing, row);
+    guint8 *costs = &map->costs[map_cell (map, 0, y)];
+    guint n_plain = text_count_bits (line->text, line->length);
     guint x = 0;
-    for (Field field = { drawing_row (drawing, row)->text }; next_field (&field);) {
+
+    for (; x < n_plain; x++)
+      costs[x] = line->text[2 * x] == '0';
+    for (Field field = { n_plain ? "" : line->text }; next_field (&field);) {
       if (field.cells == NULL) {
         source_fail (drawing->source, drawing_line (drawing, row), error,
                      _ ("“%.*s” is no cell of a table, which has 0 for floor, 1 for a wall, and the ends A and B"),
@@ -242,7 +260,7 @@ read_table (const Drawing *drawing, Ends ends, GError **error)
       }
       for (const char *c = field.cells; c < field.cells + field.n_cells; c++, x++) {
         gboolean is_end = *c == ends.start || *c == ends.goal;
-        map->costs[map_cell (map, x, y)] = (*c == '0') | is_end;
+        costs[x] = (*c == '0') | is_end;
         if (is_end && !mark_ends (drawing, map, ends, *c, x, y, row, error))
           return NULL;
       }
