@@ -2,9 +2,9 @@
 <gresources>
   <gresource prefix="/io/github/starstep/Starstep">
     <file>style.css</file>
-    <file>style-dark.css</file>
-    <file>style-hc.css</file>
-    <file>style-hc-dark.css</file>
+    <file>dark.css</file>
+    <file>stark.css</file>
+    <file>stark-dark.css</file>
     <file>audit-pane.ui</file>
     <file>audit-progress.ui</file>
     <file>breakpoint-row.ui</file>

@@ -45,3 +45,31 @@ desktop_announce (gpointer widget, const char *text)
   G_GNUC_END_IGNORE_DEPRECATIONS
 #endif
 }
+
+static void
+restyle_cb (AdwStyleManager *style, GParamSpec *property, GtkCssProvider *provider)
+{
+  g_autoptr (GString) css = g_string_new (NULL);
+  gboolean dark = adw_style_manager_get_dark (style);
+  gboolean stark = adw_style_manager_get_high_contrast (style);
+  const char *const sheets[] = { dark ? "dark" : NULL, stark ? "stark" : NULL, dark && stark ? "stark-dark" : NULL };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sheets); i++)
+    if (sheets[i])
+      g_string_append_printf (css, "@import url('resource:///io/github/starstep/Starstep/%s.css');", sheets[i]);
+  gtk_css_provider_load_from_data (provider, css->str, -1);
+}
+
+/* libadwaita 1.2 would load such sheets by their names, but 1.9 warns of that, and GTK 4.8 has no media queries. */
+void
+desktop_load_styles (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+  g_signal_connect_object (style, "notify::dark", G_CALLBACK (restyle_cb), provider, 0);
+  g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (restyle_cb), provider, 0);
+  restyle_cb (style, NULL, provider);
+}

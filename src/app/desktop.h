@@ -12,3 +12,5 @@ void desktop_set_dark (bool dark);
 bool desktop_allows_motion (void);
 /* Has a screen reader say the text, from GTK 4.14 on, unless the widget is hidden or last said the same. */
 void desktop_announce (gpointer widget, const char *text);
+/* Keeps the sheets for the dark style and for high contrast over style.css while those are on. Call it once. */
+void desktop_load_styles (void);

@@ -216,6 +216,7 @@ starstep_window_class_init (StarstepWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, legend);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, StarstepWindow, transport);
+  desktop_load_styles ();
 }
 
 static void
