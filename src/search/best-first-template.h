@@ -270,15 +270,23 @@ best_first_expand_sifted (BestFirst *self, const SpaceOps *ops, gboolean usual, 
   self->generated += count_bits_of_byte (all.left);
 }
 
+/* Whether k solutions are known that are all cheaper. */
+TEMPLATE gboolean
+best_first_has_k_below (const BestFirst *self, Cost cost)
+{
+  return self->k_best.length == self->base.n_wanted && cost > -self->k_best.entries[0].key;
+}
+
 /* The rule for k paths or walks: each way to a state is a node of its own. */
 TEMPLATE void
-best_first_expand_many (BestFirst *self, const SpaceOps *ops, NodeId id, gboolean at_goal)
+best_first_expand_many (BestFirst *self, const SpaceOps *ops, gboolean usual, NodeId id, gboolean at_goal)
 {
   Search *base = &self->base;
   Space *space = base->space;
   const Stamps *parent = node_at (self, ops, id);
-  const guint32 *state = node_state (parent, ops);
-  Cost parent_f = node_g (self, parent, ops) + node_h (self, parent, ops);
+  const guint32 state[] = { *(const guint32 *) node_state (parent, ops) };
+  Cost parent_g = node_g (self, parent, ops);
+  Cost parent_f = parent_g + node_h (self, parent, ops);
   /* The solution that a node stands for goes on in its first child of the same f. The others each begin a new one. */
   gboolean continued = at_goal;
   guint32 move;
@@ -289,24 +297,29 @@ best_first_expand_many (BestFirst *self, const SpaceOps *ops, NodeId id, gboolea
     space->path_version++;
   }
   for (MoveCursor moves = moves_of (space, ops, state); moves_next (ops, &moves, &move);) {
-    guint32 *next = (guint32 *) self->next_states;
-    Cost g = node_g (self, parent, ops) + ops->apply (space, state, move, next);
-    if (self->visits[*next] >= base->max_visits)
+    guint32 next[1];
+    Cost g = parent_g + ops->apply (space, state, move, next);
+    if (self->visits[*next] >= base->max_visits) {
+      /* A walk's moves come best first, so the rest would be turned down as well. */
+      if (self->drops_hopeless && space->target == TARGET_WALKS && best_first_has_k_below (self, g + MIN (ops->estimate (space, next), base->max_value)))
+        break;
       continue;
+    }
 
     if (self->k_best.length == base->n_wanted)
       space->ceiling = -self->k_best.entries[0].key - g;
-    Cost h = search_estimate_child (base, ops, state, node_h (self, parent, ops), move, next);
+    Cost h = usual ? ops->estimate (space, next)
+                   : search_estimate_child (base, ops, state, node_h (self, parent, ops), move, next);
     self->generated++;
     if (self->drops_hopeless && h != COST_INFINITE) {
       if (!continued && g + h == parent_f)
         continued = TRUE;
-      else if (!best_first_admit (self, g + h))
+      else if (best_first_has_k_below (self, g + h) || !best_first_admit (self, g + h))
         h = COST_INFINITE;
     }
     if (h == COST_INFINITE && self->drops_hopeless && space->target == TARGET_WALKS)
       break;
-    if (!best_first_queue (self, ops, FALSE, (Newcomer) { next, *next, &self->table.slots[*next], ANY_MOVE, g, h },
+    if (!best_first_queue (self, ops, usual, (Newcomer) { next, *next, &self->table.slots[*next], ANY_MOVE, g, h },
                            NO_NODE))
       break;
   }
@@ -398,7 +411,7 @@ best_first_step (BestFirst *self, const SpaceOps *ops, gboolean usual)
   if (G_UNLIKELY (at_goal) && (base->status == SEARCH_SOLVED || space->target != TARGET_WALKS))
     self->n_unexpanded++;
   else if (many)
-    best_first_expand_many (self, ops, id, at_goal);
+    best_first_expand_many (self, ops, usual, id, at_goal);
   else if (ops->n_safe_moves && (usual || space->engines))
     best_first_expand_sifted (self, ops, usual, node);
   else if (best_first_foresees (ops) && ops->estimate_after && layout != QUEUE_HEAP && (usual || space->engines))

@@ -6,9 +6,9 @@
 #include <unistd.h>
 
 #define HUGE_PAGE ((gsize) 2 << 20)
-#define CACHE_LINE 64
+#define SMALL_START ((gsize) 128 << 10)
 #define MOST_SPARES 64
-#define MOST_SPARE_BYTES ((gsize) 128 << 20)
+#define MOST_SPARE_BYTES ((gsize) 192 << 20)
 #define SPARES_A_COLUMN 2
 
 typedef struct {
@@ -88,22 +88,33 @@ memory_give_back (void *block, gsize size, gboolean zeroed)
   G_UNLOCK (spares);
 }
 
-/* The first chunk is left in small pages, of which a short search touches few. */
+/* The first chunk begins a little before a huge page, so that a short search touches only a few small ones. */
+static gsize
+chunk_lead (guint index)
+{
+  return index == 0 ? HUGE_PAGE - SMALL_START : 0;
+}
+
+static gsize
+block_size (const Column *self, guint index)
+{
+  return COLUMN_CHUNK * self->item_size + (index == 0 ? HUGE_PAGE : 0);
+}
+
 static gboolean
 add_chunk (Column *self)
 {
-  guint n_chunks = self->capacity / COLUMN_CHUNK;
-  gsize size = COLUMN_CHUNK * self->item_size;
-  void *chunk;
+  guint index = self->capacity / COLUMN_CHUNK;
+  gsize size = block_size (self, index);
+  void *block;
 
-  if (!take_spare (size, FALSE, &chunk)) {
-    if (posix_memalign (&chunk, n_chunks > 0 ? HUGE_PAGE : CACHE_LINE, size) != 0)
+  if (!take_spare (size, FALSE, &block)) {
+    if (posix_memalign (&block, HUGE_PAGE, size) != 0)
       return FALSE;
-    if (n_chunks > 0)
-      memory_advise_huge (chunk, size);
+    memory_advise_huge ((guint8 *) block + chunk_lead (index), size - chunk_lead (index));
   }
-  self->origins = g_renew (guintptr, self->origins, n_chunks + 1);
-  self->origins[n_chunks] = (guintptr) chunk - n_chunks * size;
+  self->origins = g_renew (guintptr, self->origins, index + 1);
+  self->origins[index] = (guintptr) block + chunk_lead (index) - index * COLUMN_CHUNK * self->item_size;
   self->capacity += COLUMN_CHUNK;
   return TRUE;
 }
@@ -122,11 +133,11 @@ void
 column_clear (Column *self)
 {
   for (guint i = self->capacity / COLUMN_CHUNK; i-- > 0;) {
-    void *chunk = column_at (self, self->item_size, i * COLUMN_CHUNK);
+    guint8 *block = (guint8 *) column_at (self, self->item_size, i * COLUMN_CHUNK) - chunk_lead (i);
     if (i < SPARES_A_COLUMN)
-      memory_give_back (chunk, COLUMN_CHUNK * self->item_size, FALSE);
+      memory_give_back (block, block_size (self, i), FALSE);
     else
-      g_free (chunk);
+      g_free (block);
   }
   g_free (self->origins);
   *self = (Column){ .item_size = self->item_size };

@@ -10,14 +10,15 @@ guint64 machine_memory (void);
 void memory_advise_huge (void *block, gsize size);
 
 /* Fresh pages cost more than a short search does, so some blocks up to this size are kept for the next one. */
-#define MOST_A_SPARE ((gsize) 32 << 20)
+#define MOST_A_SPARE ((gsize) 66 << 20)
 
 /* NULL if the system has no memory left. */
 void *memory_take_zeroed (gsize size);
 /* Frees or keeps a block. `zeroed` says that it is all zero again. */
 void memory_give_back (void *block, gsize size, gboolean zeroed);
 
-#define COLUMN_SHIFT 18
+/* A chunk of the smallest items fills a huge page. */
+#define COLUMN_SHIFT 19
 #define COLUMN_CHUNK (1U << COLUMN_SHIFT)
 
 /* Zero all but `item_size` to begin. Items never move. */

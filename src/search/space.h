@@ -18,6 +18,14 @@ typedef gint64 Cost;
 
 typedef enum { READINESS_READY, READINESS_WAITING, READINESS_FAILED } Readiness;
 
+/* Moves as bits. */
+typedef unsigned __int128 MoveSet;
+
+typedef struct {
+  MoveSet falling;    /* the moves that lower the estimate */
+  MoveSet not_rising; /* and those that keep it */
+} MoveSlopes;
+
 typedef struct Space Space;
 typedef struct BestFirst BestFirst;
 typedef struct Walker Walker;
@@ -56,9 +64,11 @@ typedef struct {
 
   /* Optional: the estimate of a successor, from that of its parent and without making the move. */
   Cost (*estimate_after) (const Space *space, const void *state, Cost h, guint32 move);
-  /* Optional, with count_moves and estimate_after: the first move from `move` on that raises the estimate by at most
-   * `rise`, which is -1 or more, or else the number of moves. It spares IDA* the scoring of each in turn. */
-  guint32 (*find_within) (const Space *space, const void *state, guint32 move, Cost rise);
+  /* Optional, where all states have one number of moves, each of which can be undone and changes the estimate by at
+   * most 1. It spares IDA* the scoring of each in turn, and `notes_size` must be that of SlideNotes. */
+  MoveSlopes (*find_slopes) (const Space *space, const void *state);
+  /* With `find_slopes`: no state has 64 moves. */
+  gboolean few_moves;
   /* Optional, with legal_moves and undo: fills the `notes_size` bytes, a multiple of 8, that depth-first search keeps
    * beside a state. They begin with the guint32 estimate after each of `moves`, by move, and the rest is the space's
    * own. `before` are the notes of the state from which `last_move` led here, or NULL. */

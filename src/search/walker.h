@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-/* Followed by the state, and then by the notes of `look_ahead`. */
+/* Followed by the state, and then by `notes_size` bytes of notes. */
 typedef struct {
   Cost g;
   Cost h;
@@ -150,17 +150,6 @@ walker_judge (const Search *search, const SpaceOps *ops, const StackFrame *child
   return CHILD_CUT_OFF;
 }
 
-/* Passes over the children whose f is over the bound. Only for f = g + h, and once they cannot lower the next bound. */
-TEMPLATE void
-walker_skip_cut_off (const Search *search, const SpaceOps *ops, WalkerPlace *place, StackFrame *frame)
-{
-  guint32 first = frame->moves.count - frame->moves.left;
-  guint32 found = ops->find_within (search->space, frame_state (frame), first, place->bound - frame->g - 1 - frame->h);
-
-  place->generated += found - first - (frame->undo - first < found - first);
-  frame->moves.left = frame->moves.count - found;
-}
-
 /* Goes on from the node just selected to the next one within the bound. */
 TEMPLATE WalkEvent
 walker_find_next (Walker *self, const SpaceOps *ops, const Search *search, WalkerPlace *place, StackFrame **top)
@@ -169,13 +158,10 @@ walker_find_next (Walker *self, const SpaceOps *ops, const Search *search, Walke
   /* Where a move can be scored without being made, most are never made. */
   gboolean score_first = ops->unit_cost && (ops->estimate_after || ops->look_ahead) && ops->undo && search->informed &&
                          !search->options.test_on_generate;
-  gboolean can_skip = ops->find_within && score_first && search->g_factor == 1 && search->h_factor == 1;
   StackFrame *frame = *top;
   guint32 move;
 
   for (;;) {
-    if (can_skip && place->next_bound == place->bound + 1)
-      walker_skip_cut_off (search, ops, place, frame);
     if (!moves_next (ops, &frame->moves, &move)) {
       if (place->depth == 0)
         return WALK_EXHAUSTED;
@@ -230,6 +216,93 @@ walker_can_dive (const Space *space, const SpaceOps *ops, const WalkerPlace *pla
          space->engines && place->depth > 0 && place->next_bound - space->move_table->grain <= place->bound;
 }
 
+/* Whether f is g + h, a move raises it by 0, 1 or 2, and nothing that is cut off can lower the next bound. */
+TEMPLATE gboolean
+walker_can_slide (const Search *search, const SpaceOps *ops, const WalkerPlace *place)
+{
+  return ops->find_slopes && search->space->engines && search->informed && search->g_factor == 1 &&
+         search->h_factor == 1 && !search->options.test_on_generate && place->next_bound == place->bound + 1;
+}
+
+/* The notes of a frame during a slide. */
+typedef struct __attribute__ ((packed, aligned (8))) {
+  MoveSet moves; /* those within the bound that are still to be made */
+  guint8 *fork;  /* the nearest frame before this one that has any, or NULL */
+} SlideNotes;
+
+TEMPLATE MoveSet
+moves_narrow (const SpaceOps *ops, MoveSet moves)
+{
+  return ops->few_moves ? (guint64) moves : moves;
+}
+
+TEMPLATE MoveSet
+moves_bit (const SpaceOps *ops, guint32 move)
+{
+  return ops->few_moves ? G_GUINT64_CONSTANT (1) << move : (MoveSet) 1 << move;
+}
+
+/* Takes the steps of the top's subtree, which is not the start's, and looks only at the children within the bound.
+ * TRUE if it took them all. Otherwise the top is a goal, the deepest node so far, or the node after step `until`. */
+TEMPLATE gboolean
+walker_slide (Walker *self, const SpaceOps *ops, const Space *space, WalkerPlace *place, guint64 until)
+{
+  gsize size = frame_size (space, ops);
+  guint8 *root = (guint8 *) walker_frame (self, ops, place->depth);
+  guint8 *too_deep = (guint8 *) walker_frame (self, ops, place->peak_depth);
+  guint8 *at = root;
+  guint32 n_moves = ops->count_moves (space, frame_state ((StackFrame *) root));
+  MoveSet all = moves_bit (ops, n_moves) - 1;
+  guint8 *fork = NULL;
+  guint64 steps = place->steps;
+  Cost bound = place->bound;
+  gboolean finished = FALSE;
+
+  for (StackFrame *frame = (StackFrame *) at;; frame = (StackFrame *) at) {
+    if (G_UNLIKELY (steps == until || at >= too_deep || ops->is_goal (space, frame_state (frame))))
+      break;
+    steps++;
+
+    MoveSlopes slopes = ops->find_slopes (space, frame_state (frame));
+    Cost excess = frame->g + frame->h - bound;
+    /* The shifts give all ones where there is slack, and unlike a comparison they never become a branch. */
+    MoveSet moves =
+      slopes.falling | (slopes.not_rising & (MoveSet) (excess >> 63)) | (all & (MoveSet) ((excess + 1) >> 63));
+    moves = moves_narrow (ops, moves & ~moves_bit (ops, frame->undo));
+    if (moves == 0) {
+      finished = fork == NULL;
+      if (G_UNLIKELY (finished))
+        break;
+      frame = (StackFrame *) (at = fork);
+      moves = moves_narrow (ops, ((SlideNotes *) frame_notes (frame, space, ops))->moves);
+      fork = ((SlideNotes *) frame_notes (frame, space, ops))->fork;
+    }
+
+    guint32 move = ops->few_moves ? __builtin_ctzll (moves) : __builtin_ctzg (moves);
+    moves = moves_narrow (ops, moves & (moves - 1));
+    *(SlideNotes *) frame_notes (frame, space, ops) = (SlideNotes) { moves, fork };
+    fork = __builtin_expect_with_probability (moves != 0, 1, 0.5) ? at : fork;
+
+    StackFrame *child = (StackFrame *) (at += size);
+    child->g = frame->g + ops->apply (space, frame_state (frame), move, frame_state (child));
+    child->h = ops->estimate_after (space, frame_state (frame), frame->h, move);
+    child->step = steps + 1;
+    child->move = move;
+    child->undo = ops->undo (space, move);
+  }
+
+  /* Each node was counted with all its children but one. Those of the stack have later ones still to come. */
+  place->generated += (steps - place->steps) * (n_moves - 1);
+  place->steps = steps;
+  for (; !finished && root < at; root += size, place->depth++) {
+    StackFrame *frame = (StackFrame *) root;
+    guint32 move = ((StackFrame *) (root + size))->move;
+    frame->moves = (MoveCursor) { n_moves - move - 1, n_moves };
+    place->generated -= frame->moves.left - (frame->undo > move);
+  }
+  return finished;
+}
+
 /* Steps until `until` or an event. */
 TEMPLATE void
 walker_run (Walker *self, guint64 until, const SpaceOps *ops)
@@ -243,9 +316,11 @@ walker_run (Walker *self, guint64 until, const SpaceOps *ops)
   search.space->on_path = self->visits;
   search.space->path_version++;
   while (place.steps < until && event == WALK_ON) {
-    if (walker_can_dive (search.space, ops, &place)) {
+    gboolean slides = place.depth > 0 && walker_can_slide (&search, ops, &place);
+    if (slides || walker_can_dive (search.space, ops, &place)) {
       self->place = place;
-      gboolean finished = walker_dive (self, until);
+      gboolean finished =
+        slides ? walker_slide (self, ops, search.space, &self->place, until) : walker_dive (self, until);
       place = self->place;
       top = walker_frame (self, ops, place.depth);
       if (finished) {

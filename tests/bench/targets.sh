@@ -48,9 +48,15 @@ work_grids() {
   done
 }
 
+# The peers' goal has the blank last, so they get each board turned half round. The argument goes between rows.
+turn_korf() {
+  awk -v gap="$1" '{ for (i = 16; i > 0; i--) printf "%d%s", $i ? 16 - $i : 0, i == 1 ? "\n" : i % 4 == 1 ? gap : " " }' "$korf"
+}
+
 work_pdb() {
   cp "$inputs/bench/korf100-lengths.txt" "$scratch/costs"
-  compare 'IDA*, pdb, Korf 100, cold' '' '' '' -- "$korf" --algorithm idastar --heuristic pdb
+  turn_korf / >"$scratch/peer.in"
+  compare 'IDA*, pdb, Korf 100, cold' slidy/target/release/korf cat command -- "$korf" --algorithm idastar --heuristic pdb
 }
 
 read_kim() {
@@ -59,10 +65,9 @@ read_kim() {
 
 run_kim() { (cd "$(dirname "$1")/.." && "$1" -d databases/78-reg); }
 
-# Kim's goal has the blank last, so he gets each board turned half round.
 work_pdb_large() {
   cp "$inputs/bench/korf100-lengths.txt" "$scratch/costs"
-  awk 'BEGIN { print 4, 4, 100 } { for (i = 16; i > 0; i--) printf "%d ", $i ? 16 - $i : 0; print "" }' "$korf" >"$scratch/peer.in"
+  { echo 4 4 100 && turn_korf ' '; } >"$scratch/peer.in"
   : >"$scratch/ours.in"
   timed ours "$cli" solve "$korf" --case 12 --heuristic pdb-large |
     awk '{ printf "%-34s ours %8.3f %8.3f\n", "Building pdb-large", $1, $2 }'

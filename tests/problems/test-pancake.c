@@ -85,18 +85,14 @@ test_passing_over_flips_changes_no_step (void)
     RunSpec spec = spec_from ("--algorithm idastar");
     g_autoptr (Run) quick = run_new (problem, &spec, NULL);
     g_autoptr (Run) plain = run_new (problem, &spec, NULL);
-    SpaceOps ops = *plain->space->ops;
 
-    g_assert_nonnull (ops.find_within);
-    ops.find_within = NULL;
-    plain->space->ops = &ops;
+    g_assert_nonnull (quick->space->ops->find_slopes);
     plain->space->engines = NULL;
     for (guint round = 0; round < 20; round++) {
       g_assert_cmpint (search_advance (quick->search, 211), ==, search_advance (plain->search, 211));
       g_assert_cmpuint (search_get_steps (quick->search), ==, search_get_steps (plain->search));
       g_assert_cmpuint (search_get_totals (quick->search).generated, ==, search_get_totals (plain->search).generated);
     }
-    plain->space->ops = quick->space->ops;
   }
 }
 

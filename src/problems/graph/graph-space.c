@@ -56,6 +56,12 @@ estimate (Space *space, const void *state)
   return self->h.values ? self->h.values[*(const guint32 *) state] : 0;
 }
 
+static inline Cost
+look_up (Space *space, const void *state)
+{
+  return GRAPH_SPACE (space)->h.values[*(const guint32 *) state];
+}
+
 static int
 compare (const Space *space, const void *a, const void *b)
 {
@@ -93,10 +99,10 @@ free_space (Space *space)
 
 #define GRAPH_OPS                                                                                                      \
   .state_size = sizeof (guint32), .dense = TRUE, .count_moves = count_moves, .apply = apply, .is_goal = is_goal,       \
-  .estimate = estimate, .compare = compare, .free = free_space, .reaches_goal = reaches_goal
+  .compare = compare, .free = free_space, .reaches_goal = reaches_goal
 
-static const SpaceOps graph_ops = { GRAPH_OPS };
-static const SpaceOps narrow_ops = { GRAPH_OPS, .narrow = TRUE };
+static const SpaceOps graph_ops = { GRAPH_OPS, .estimate = estimate, .favours_astar = TRUE };
+static const SpaceOps narrow_ops = { GRAPH_OPS, .estimate = look_up, .narrow = TRUE, .favours_astar = TRUE };
 
 DEFINE_ENGINES (graph_engines, &graph_ops);
 DEFINE_ENGINES (narrow_engines, &narrow_ops);

@@ -2,12 +2,18 @@
 #include "problems/pancake/pancake.h"
 #include "search/engines.h"
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 typedef struct {
   Space base;
   const Pancakes *pancakes;
+  MoveSet all_moves;
 } PancakeSpace;
 
-#define EACH_BYTE(value) (G_GUINT64_CONSTANT (0x0101010101010101) * (value))
+typedef guint8 Ranks __attribute__ ((vector_size (16), aligned (1)));
+
 #define PANCAKES(space) (((const PancakeSpace *) (space))->pancakes)
 
 /* Eight pancakes, the topmost in the lowest byte. */
@@ -27,19 +33,21 @@ store (guint8 *ranks, guint64 word)
   memcpy (ranks, &word, sizeof word);
 }
 
-static inline void
-flip (const guint8 *ranks, guint size, guint count, guint8 *next)
+/* Word by word, with no branch for the count to mispredict. */
+TEMPLATE void
+flip (const guint8 *ranks, guint size, int count, guint8 *next)
 {
-  guint64 top = __builtin_bswap64 (load (ranks));
+  guint whole = count / 8 * 8;
+  guint rest = count % 8 * 8;
+  guint64 top = __builtin_bswap64 (load (ranks)) >> 1 >> (63 - rest);
 
-  memcpy (next, ranks, size);
-  if (count < 8) {
-    store (next, top >> (64 - 8 * count) | load (ranks) >> 8 * count << 8 * count);
-    return;
+#pragma GCC unroll 3
+  for (int i = 0; i < (int) size; i += 8) {
+    guint64 turned = -(guint64) (i + 8 <= count);
+    store (next + i,
+           (__builtin_bswap64 (load (ranks + ((count - 8 - i) & turned))) & turned) | (load (ranks + i) & ~turned));
   }
-  for (guint i = 0; i + 8 < count; i += 8)
-    store (next + i, __builtin_bswap64 (load (ranks + count - 8 - i)));
-  store (next + count - 8, top);
+  store (next + whole, top | load (ranks + whole) >> rest << rest);
 }
 
 static inline Cost
@@ -94,33 +102,55 @@ count_gaps_after (const Space *space, const void *state, Cost h, guint32 move)
   return h + pancake_is_gap (ranks[0], ranks[move + 2]) - pancake_is_gap (ranks[move + 1], ranks[move + 2]);
 }
 
-/* pancake_is_gap() for eight pairs at once, in the top bit of each byte. */
-static inline guint64
-find_gaps (guint64 a, guint64 b)
+/* pancake_is_gap() for sixteen pairs at once, as bits. */
+static inline guint
+find_gaps (Ranks a, Ranks b)
 {
-  guint64 apart = (a + EACH_BYTE (0x81) - b) ^ EACH_BYTE (0x80);
-  return ((apart & EACH_BYTE (0x7f)) + EACH_BYTE (0x7d)) | apart;
+  Ranks gaps = (Ranks) ((Ranks) (a - b + 1) > 2);
+
+#ifdef __SSE2__
+  return _mm_movemask_epi8 ((__m128i) gaps);
+#else
+  guint bits = 0;
+  for (guint i = 0; i < sizeof gaps; i += 8)
+    bits |= (load ((guint8 *) &gaps + i) & G_GUINT64_CONSTANT (0x8040201008040201)) *
+              G_GUINT64_CONSTANT (0x0101010101010101) >>
+            56 << i;
+  return bits;
+#endif
 }
 
-static inline guint32
-find_within (const Space *space, const void *state, guint32 move, Cost rise)
+TEMPLATE MoveSlopes
+find_slopes (const Space *space, const guint8 *ranks, guint size)
 {
-  const guint8 *ranks = state;
-  guint count = PANCAKES (space)->count;
-  guint64 top = EACH_BYTE (ranks[0]);
-  guint64 wanted = EACH_BYTE (0x80) << 8 * ((move + 2) % 8);
+  const PancakeSpace *self = (const PancakeSpace *) space;
+  Ranks top = (Ranks){} + ranks[0];
+  MoveSet opened = 0;
+  MoveSet closed = 0;
+  guint move = 0;
 
-  if (rise > 0)
-    return move;
-  for (guint i = (move + 2) / 8 * 8; i <= count; i += 8, wanted = EACH_BYTE (0x80)) {
-    guint64 below = load (ranks + i);
-    guint64 old_gaps = find_gaps (below << 8 | (i > 0 ? ranks[i - 1] : 0), below);
+  /* Move m parts places m + 1 and m + 2. The last sixteen may overlap those before, so as to stay within the state. */
+  do {
+    guint first = MIN (move, size - 2 - sizeof (Ranks));
+    Ranks below = *(const Ranks *) (ranks + first + 2);
+    guint64 old_gaps = find_gaps (*(const Ranks *) (ranks + first + 1), below);
     guint64 new_gaps = find_gaps (top, below);
-    guint64 fitting = wanted & (rise < 0 ? old_gaps & ~new_gaps : old_gaps | ~new_gaps);
-    if (fitting)
-      return MIN (i + __builtin_ctzll (fitting) / 8 - 2, count - 1);
-  }
-  return count - 1;
+    closed |= size < 64 ? old_gaps << first : (MoveSet) old_gaps << first;
+    opened |= size < 64 ? new_gaps << first : (MoveSet) new_gaps << first;
+  } while ((move += sizeof (Ranks)) < space->max_moves);
+  return (MoveSlopes){ closed & ~opened & self->all_moves, (closed | ~opened) & self->all_moves };
+}
+
+static inline MoveSlopes
+small_slopes (const Space *space, const void *state)
+{
+  return find_slopes (space, state, PANCAKE_SMALL_STATE);
+}
+
+static inline MoveSlopes
+large_slopes (const Space *space, const void *state)
+{
+  return find_slopes (space, state, space->state_size);
 }
 
 static int
@@ -132,10 +162,12 @@ compare (const Space *space, const void *a, const void *b)
 #define COMMON_OPS                                                                                                     \
   .unit_cost = TRUE, .count_moves = count_moves, .undo = undo, .is_goal = is_goal, .compare = compare,                 \
   .free = space_free_block
-#define GAP_OPS COMMON_OPS, .estimate = count_gaps, .estimate_after = count_gaps_after, .find_within = find_within
+#define GAP_OPS                                                                                                        \
+  COMMON_OPS, .estimate = count_gaps, .estimate_after = count_gaps_after, .notes_size = sizeof (SlideNotes)
 
-static const SpaceOps small_ops = { GAP_OPS, .state_size = PANCAKE_SMALL_STATE, .apply = small_apply };
-static const SpaceOps large_ops = { GAP_OPS, .apply = large_apply };
+static const SpaceOps small_ops = { GAP_OPS, .state_size = PANCAKE_SMALL_STATE, .apply = small_apply,
+                                    .find_slopes = small_slopes, .few_moves = TRUE };
+static const SpaceOps large_ops = { GAP_OPS, .apply = large_apply, .find_slopes = large_slopes };
 static const SpaceOps zero_ops = { COMMON_OPS, .apply = large_apply, .estimate = space_estimate_zero };
 
 DEFINE_ENGINES (small_engines, &small_ops);
@@ -150,6 +182,7 @@ pancake_new_space (const Problem *problem, const RunSpec *spec, GError **error)
   PancakeSpace *self = g_new (PancakeSpace, 1);
 
   self->pancakes = pancakes;
+  self->all_moves = ((MoveSet) 1 << (pancakes->count - 1)) - 1;
   self->base = space_of_puzzle (&zero_ops, NULL, pancakes->start, pancakes->state_size, pancakes->count - 1);
   if (heuristic == PANCAKE_GAP) {
     self->base.ops = small ? &small_ops : &large_ops;

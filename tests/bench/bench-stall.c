@@ -1,0 +1,47 @@
+/* The longest that one call of search_advance() with a small budget holds its thread, in processor time. */
+#include "support.h"
+
+#include <stdio.h>
+#include <time.h>
+
+constexpr guint BUDGET = 1000;
+
+static double
+thread_milliseconds (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
+}
+
+/* The arguments: a file, and then one string of options for each run. */
+int
+main (int argc, char **argv)
+{
+  g_autofree char *text = NULL;
+
+  g_assert_true (argc > 1 && g_file_get_contents (argv[1], &text, NULL, NULL));
+  for (int i = 2; i < argc; i++) {
+    g_autoptr (Problem) problem = load (text, argv[i]);
+    RunSpec spec = spec_from (argv[i]);
+    g_autoptr (Run) run = run_new (problem, &spec, NULL);
+    double longest = 0;
+    guint64 step = 0;
+
+    g_assert_nonnull (run);
+    for (double before = thread_milliseconds (); search_get_status (run->search) == SEARCH_RUNNING;) {
+      search_advance (run->search, BUDGET);
+
+      double after = thread_milliseconds ();
+      if (after - before > longest) {
+        longest = after - before;
+        step = search_get_steps (run->search);
+      }
+      before = after;
+    }
+    printf ("%6.1f ms at step %" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT ": %s\n", longest, step,
+            search_get_steps (run->search), argv[i]);
+  }
+  return 0;
+}
