@@ -71,12 +71,6 @@ undo (const Space *space, guint32 move)
   return space->rules->ops->undo (space->rules, move);
 }
 
-static gboolean
-reaches_goal (const Space *space)
-{
-  return space->rules->ops->reaches_goal (space->rules);
-}
-
 static Cost
 recall (const Space *space, const void *state)
 {
@@ -229,7 +223,6 @@ user_space_new (Space *rules, Estimator *estimator, gboolean forgets)
     .compare = compare,
     .free = free_space,
     .undo = rules->ops->undo ? undo : NULL,
-    .reaches_goal = rules->ops->reaches_goal ? reaches_goal : NULL,
     .prepare = prepare,
     .recall = recall,
   };

@@ -100,7 +100,7 @@ offer_from_history (BestFirst *self, Shortlist *list, guint32 step)
       offer (list, replacement->old, TRUE);
   }
 
-  if (n_selected < list->most)
+  if (n_selected < list->most && (self->n_open > 0 || self->early_goal != NO_NODE))
     queue_visit (&self->queue, n_nodes, offer_queued, list);
 }
 

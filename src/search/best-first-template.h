@@ -10,6 +10,8 @@
 #define FORESEE_AHEAD 3
 /* A node has waited long once so many have been made after it. */
 #define LONG_WAIT 1024
+/* So many replaced nodes are cleared from the queue at one go. */
+#define MOST_CLEARED 8192
 
 TEMPLATE QueueLayout
 best_first_layout (const BestFirst *self, const SpaceOps *ops, gboolean usual)
@@ -301,7 +303,8 @@ best_first_expand_many (BestFirst *self, const SpaceOps *ops, gboolean usual, No
     Cost g = parent_g + ops->apply (space, state, move, next);
     if (self->visits[*next] >= base->max_visits) {
       /* A walk's moves come best first, so the rest would be turned down as well. */
-      if (self->drops_hopeless && space->target == TARGET_WALKS && best_first_has_k_below (self, g + MIN (ops->estimate (space, next), base->max_value)))
+      if (self->drops_hopeless && space->target == TARGET_WALKS &&
+          best_first_has_k_below (self, g + MIN (ops->estimate (space, next), base->max_value)))
         break;
       continue;
     }
@@ -337,18 +340,26 @@ best_first_wants (gconstpointer data, guint32 id)
   return node_is_open (node_at (store->search, store->ops, id));
 }
 
-/* Clears the head of the queue of nodes that will never be selected, so that the end is known at the last step. */
+/* Clears the head of the queue of nodes that will never be selected, so that the end is known at the last step.
+ * Where there are very many, it may leave `first_open` as NO_NODE, and must be called again before the next step. */
 TEMPLATE void
 best_first_settle (BestFirst *self, const SpaceOps *ops, gboolean usual)
 {
   QueueLayout layout = best_first_layout (self, ops, usual);
   NodeStore store = { self, ops };
+  guint n_cleared = 0;
 
   for (NodeId id; (id = queue_peek (&self->queue, layout, best_first_wants, &store)) != NO_NODE;
        queue_pop (&self->queue, layout)) {
     Stamps *node = node_at (self, ops, id);
-    if (!node_is_open (node))
-      continue;
+    if (!node_is_open (node)) {
+      if (G_LIKELY (++n_cleared != MOST_CLEARED) || ops->prepare)
+        continue;
+      if (self->n_open == 0)
+        break;
+      self->first_open = NO_NODE;
+      return;
+    }
     self->first_open = id;
     if (!best_first_may_want_many (ops) || self->base.space->target != TARGET_WALKS ||
         self->visits[*(guint32 *) node_state (node, ops)] < self->base.max_visits)
@@ -432,7 +443,8 @@ best_first_step (BestFirst *self, const SpaceOps *ops, gboolean usual)
 TEMPLATE void
 best_first_loop (BestFirst *self, guint64 until, const SpaceOps *ops, gboolean usual)
 {
-  while (self->base.steps < until && self->nodes.length < self->node_room && self->base.status == SEARCH_RUNNING)
+  while (self->base.steps < until && self->nodes.length < self->node_room && self->first_open != NO_NODE &&
+         self->base.status == SEARCH_RUNNING)
     best_first_step (self, ops, usual);
 }
 

@@ -310,6 +310,10 @@ best_first_advance (Search *search, guint64 until)
   const Space *space = search->space;
 
   while (search->status == SEARCH_RUNNING && search->steps < until) {
+    if (self->first_open == NO_NODE) {
+      best_first_settle (self, space->ops, FALSE);
+      return;
+    }
     if (self->next_table.slots) {
       migrate (self, MIN (until - search->steps, MOST_NODES) * MIGRATIONS_PER_STEP);
       return;

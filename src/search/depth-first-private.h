@@ -4,6 +4,7 @@
 #pragma once
 
 #include "search/checkpoint.h"
+#include "search/flood.h"
 
 typedef struct {
   guint64 first_step;
@@ -29,6 +30,7 @@ typedef struct {
   GArray *iterations; /* of Iteration */
   GPtrArray *paths;   /* of Path, as in `found` */
   guint64 path_bytes;
+  Flood flood;
 
   GPtrArray *checkpoints; /* the i-th is at step i * spacing */
   guint64 spacing;

@@ -206,6 +206,12 @@ depth_first_advance (Search *search, guint64 until)
   const Space *space = search->space;
 
   while (search->status == SEARCH_RUNNING && search->steps < until) {
+    if (search->steps == PATIENCE && space->ops->dense && self->flood.status == FLOOD_SPREADING) {
+      if (flood_spread (&self->flood, space_get_rules (space), until - search->steps) == FLOOD_DRIED_UP)
+        search->status = SEARCH_UNSOLVABLE;
+      return;
+    }
+
     guint64 next_checkpoint = self->checkpoints->len * self->spacing;
     guint64 pause = MIN (next_checkpoint, search->steps < PATIENCE ? PATIENCE : G_MAXUINT64);
     guint64 rung = ladder_next_rung (search->steps, until, LEAST_HEAD_GAP, MOST_HEAD_GAP);
@@ -214,9 +220,7 @@ depth_first_advance (Search *search, guint64 until)
     search->steps = self->head.place.steps;
     if (search->status != SEARCH_RUNNING)
       break;
-    if (search->steps == PATIENCE && space->ops->reaches_goal && !space->ops->reaches_goal (space))
-      search->status = SEARCH_UNSOLVABLE;
-    else if (search->steps == pause && depth_first_get_memory (self) > search->options.max_memory)
+    if (search->steps == pause && depth_first_get_memory (self) > search->options.max_memory)
       search_stop_at (search, LIMIT_MEMORY);
     else if (search->steps == next_checkpoint)
       save_checkpoint (self);
@@ -328,5 +332,6 @@ depth_first_free (Search *search)
   ladder_clear (&self->head_ladder);
   ladder_clear (&self->replay_ladder);
   stack_view_clear (&self->view);
+  flood_clear (&self->flood);
   g_free (self);
 }

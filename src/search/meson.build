@@ -7,6 +7,7 @@ search_sources = files(
   'depth-first-history.c',
   'depth-first.c',
   'dive.c',
+  'flood.c',
   'heap.c',
   'memory.c',
   'options.c',

@@ -77,8 +77,6 @@ typedef struct {
   guint notes_size;
   /* Optional: the move that undoes `move`. Without it, depth-first search keeps off its own path instead. */
   guint32 (*undo) (const Space *space, guint32 move);
-  /* Optional: a quick and certain test, with which depth-first search gives up before it has tried every path. */
-  gboolean (*reaches_goal) (const Space *space);
 
   /* For an estimate that may be slow or fail, and holds only for states that were prepared. Works for a millisecond
    * or so on `count` states in a row. Failure is final, and sets the space's `failure`. */

@@ -36,7 +36,7 @@ work_astar() {
   compare 'A*, Manhattan, Korf 2' socs/array2d/tiles read_burns run_astar -- "$korf" --case 2
 }
 
-read_warthog() { awk 'NR > 1 { print $10, $3, $8 / 1e9 }'; }
+read_warthog() { awk 'NR > 1 { print $11, $4, $9 / 1e9 }'; }
 run_warthog() { "$1" --alg astar --scen "$map.scen" --map "$map"; }
 
 work_grids() {

@@ -157,6 +157,31 @@ test_dfs_takes_the_newest_and_never_reopens (void)
   g_assert_cmpuint (search_get_totals (run->search).reopened, ==, 0);
 }
 
+/* DFS fills the room to the right first, and leaves a long run of replaced nodes above the goal's. */
+static void
+test_many_replaced_nodes_are_cleared_in_parts (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (9);
+  g_autofree char *floor = g_strnfill (200, '.');
+  RunSpec spec = spec_from ("--algorithm dfs");
+
+  for (guint walled = 0; walled < 2; walled++) {
+    g_autoptr (GString) text = g_string_new (NULL);
+    for (guint y = 0; y < 200; y++)
+      g_string_append_printf (text, "%s%s\n", y > 0 ? "###" : walled ? "G#S" : "G.S", floor);
+
+    g_autoptr (Problem) problem = load (text->str, NULL);
+    g_autoptr (Run) run = run_new (problem, &spec, NULL);
+    guint64 n_calls = 1;
+    while (search_advance (run->search, 1) == SEARCH_RUNNING)
+      n_calls++;
+    g_assert_cmpint (search_get_status (run->search), ==, walled ? SEARCH_UNSOLVABLE : SEARCH_SOLVED);
+    g_assert_cmpuint (search_get_steps (run->search), ==, 200 * 200 + (walled ? 1 : 3));
+    g_assert_cmpuint (n_calls, >, search_get_steps (run->search) - walled);
+    assert_rewinds (random, problem, &spec);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -172,5 +197,7 @@ main (int argc, char **argv)
                    test_goal_tested_on_generation_is_selected_next);
   g_test_add_func ("/search/best-first/dfs-takes-the-newest-and-never-reopens",
                    test_dfs_takes_the_newest_and_never_reopens);
+  g_test_add_func ("/search/best-first/many-replaced-nodes-are-cleared-in-parts",
+                   test_many_replaced_nodes_are_cleared_in_parts);
   return g_test_run ();
 }

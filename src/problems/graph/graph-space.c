@@ -69,19 +69,6 @@ compare (const Space *space, const void *a, const void *b)
   return names_compare (graph_get_name (graph, *(const guint32 *) a), graph_get_name (graph, *(const guint32 *) b));
 }
 
-static gboolean
-reaches_goal (const Space *space)
-{
-  const GraphProblem *problem = GRAPH_SPACE (space)->problem;
-  guint32 count;
-  g_autofree guint32 *reachable = arcs_list_reachable (&problem->arcs, problem->start, &count);
-
-  for (guint32 i = 0; i < count; i++)
-    if (problem->is_goal[reachable[i]])
-      return TRUE;
-  return FALSE;
-}
-
 static void
 free_space (Space *space)
 {
@@ -99,7 +86,7 @@ free_space (Space *space)
 
 #define GRAPH_OPS                                                                                                      \
   .state_size = sizeof (guint32), .dense = TRUE, .count_moves = count_moves, .apply = apply, .is_goal = is_goal,       \
-  .compare = compare, .free = free_space, .reaches_goal = reaches_goal
+  .compare = compare, .free = free_space
 
 static const SpaceOps graph_ops = { GRAPH_OPS, .estimate = estimate, .favours_astar = TRUE };
 static const SpaceOps narrow_ops = { GRAPH_OPS, .estimate = look_up, .narrow = TRUE, .favours_astar = TRUE };

@@ -97,31 +97,9 @@ compare (const Space *space, const void *a, const void *b)
   return by_x ? by_x : (int) map_y (map, first) - (int) map_y (map, second);
 }
 
-static gboolean
-reaches_goal (const Space *space)
-{
-  const GridSpace *self = GRID_SPACE (space);
-  g_autofree guint8 *seen = g_new0 (guint8, space->n_states);
-  g_autofree guint32 *waiting = g_new (guint32, space->n_states);
-  guint32 n_waiting = 1;
-
-  waiting[0] = *(const guint32 *) space->start;
-  seen[waiting[0]] = TRUE;
-  while (n_waiting > 0 && !seen[self->goal]) {
-    guint32 cell = waiting[--n_waiting];
-    for (guint32 moves = legal_moves (space, &cell); moves; moves &= moves - 1) {
-      guint32 next = cell + self->shift[__builtin_ctz (moves)];
-      if (!seen[next])
-        waiting[n_waiting++] = next;
-      seen[next] = TRUE;
-    }
-  }
-  return seen[self->goal];
-}
-
 #define GRID_OPS                                                                                                       \
   .state_size = sizeof (guint32), .dense = TRUE, .legal_moves = legal_moves, .is_goal = is_goal, .compare = compare,   \
-  .free = space_free_block, .reaches_goal = reaches_goal
+  .free = space_free_block
 #define FLAT_OPS GRID_OPS, .apply = flat_apply, .estimate = estimate_by_axes, .favours_astar = TRUE
 
 static const SpaceOps four_way_ops = { FLAT_OPS, .n_safe_moves = N_HEADINGS };

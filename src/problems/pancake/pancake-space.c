@@ -33,7 +33,7 @@ store (guint8 *ranks, guint64 word)
   memcpy (ranks, &word, sizeof word);
 }
 
-/* Word by word, with no branch for the count to mispredict. */
+/* Word by word. A small stack has no branch for the count to mispredict. */
 TEMPLATE void
 flip (const guint8 *ranks, guint size, int count, guint8 *next)
 {
@@ -41,6 +41,10 @@ flip (const guint8 *ranks, guint size, int count, guint8 *next)
   guint rest = count % 8 * 8;
   guint64 top = __builtin_bswap64 (load (ranks)) >> 1 >> (63 - rest);
 
+  if (size > PANCAKE_SMALL_STATE) {
+    memcpy (next, ranks, size);
+    size = whole;
+  }
 #pragma GCC unroll 3
   for (int i = 0; i < (int) size; i += 8) {
     guint64 turned = -(guint64) (i + 8 <= count);
@@ -127,17 +131,14 @@ find_slopes (const Space *space, const guint8 *ranks, guint size)
   Ranks top = (Ranks){} + ranks[0];
   MoveSet opened = 0;
   MoveSet closed = 0;
-  guint move = 0;
 
   /* Move m parts places m + 1 and m + 2. The last sixteen may overlap those before, so as to stay within the state. */
-  do {
-    guint first = MIN (move, size - 2 - sizeof (Ranks));
+  for (int move = ((int) space->max_moves - 1) / 16 * 16; move >= 0; move -= 16) {
+    int first = MIN (move, (int) size - 18);
     Ranks below = *(const Ranks *) (ranks + first + 2);
-    guint64 old_gaps = find_gaps (*(const Ranks *) (ranks + first + 1), below);
-    guint64 new_gaps = find_gaps (top, below);
-    closed |= size < 64 ? old_gaps << first : (MoveSet) old_gaps << first;
-    opened |= size < 64 ? new_gaps << first : (MoveSet) new_gaps << first;
-  } while ((move += sizeof (Ranks)) < space->max_moves);
+    closed = closed << 16 | find_gaps (*(const Ranks *) (ranks + first + 1), below) >> (move - first);
+    opened = opened << 16 | find_gaps (top, below) >> (move - first);
+  }
   return (MoveSlopes){ closed & ~opened & self->all_moves, (closed | ~opened) & self->all_moves };
 }
 
