@@ -126,6 +126,15 @@ compare_paths (gconstpointer data, guint32 a, guint32 b)
   return below_a == NO_NODE || below_b == NO_NODE ? 0 : compare_states (self, below_a, below_b);
 }
 
+/* A weight such as 1.1 multiplies the number of buckets, which only a small puzzle's short paths can afford. */
+static gboolean
+has_few_keys (const Search *base)
+{
+  if (best_first_foresees (base->space->ops) && base->g_factor > 1)
+    return base->g_factor + base->h_factor <= 32 && base->h_factor >= base->g_factor;
+  return base->g_factor == 1 && base->h_factor <= 4;
+}
+
 static void
 set_up_queue (BestFirst *self)
 {
@@ -146,8 +155,7 @@ set_up_queue (BestFirst *self)
 
   if (base->options.algorithm == ALGORITHM_BFS)
     queue->layout = QUEUE_FIFO;
-  else if (base->space->ops->unit_cost && !base->space->ops->dense && ties != TIE_NAME && base->g_factor == 1 &&
-           base->h_factor <= 4)
+  else if (base->space->ops->unit_cost && !base->space->ops->dense && ties != TIE_NAME && has_few_keys (base))
     queue->layout = QUEUE_BUCKETS;
   else
     queue->layout = QUEUE_HEAP;

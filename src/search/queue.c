@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#define LARGE_BUCKET 1024
 #define SHORT_RUN 12
 
 typedef struct {
@@ -39,7 +38,7 @@ grow (Queue *self, gpointer items, gsize item_size, guint32 *size, guint32 wante
   if (wanted <= *size)
     return items;
 
-  guint32 new_size = wanted + wanted / 2 + 8;
+  guint32 new_size = wanted + wanted / (wanted < LARGE_BUCKET ? 2 : 4) + 8;
   guint8 *grown = g_try_realloc_n (items, new_size, item_size);
   if (grown == NULL) {
     self->failed = TRUE;
@@ -84,15 +83,20 @@ queue_push_behind (Queue *self, Cost key, Cost tie, guint32 id)
 }
 
 void
+queue_release_bucket (Queue *self, Bucket *bucket)
+{
+  self->bucket_bytes -= bucket->capacity * sizeof (guint32);
+  g_free (bucket->ids);
+  *bucket = (Bucket){};
+}
+
+void
 queue_release_shelf (Queue *self, guint32 key)
 {
   Shelf *shelf = &self->shelves[key];
 
-  for (guint32 slot = 0; shelf->has_large && slot < shelf->n_buckets; slot++) {
-    self->bucket_bytes -= shelf->buckets[slot].capacity * sizeof (guint32);
-    g_free (shelf->buckets[slot].ids);
-    shelf->buckets[slot] = (Bucket){ 0 };
-  }
+  for (guint32 slot = 0; shelf->has_large && slot < shelf->n_buckets; slot++)
+    queue_release_bucket (self, &shelf->buckets[slot]);
   shelf->has_large = FALSE;
 }
 

@@ -5,6 +5,7 @@
 #include "search/calendar.h"
 
 #define NO_NODE G_MAXUINT32
+#define LARGE_BUCKET 1024
 
 typedef enum {
   QUEUE_FIFO,    /* ids are pushed in order and leave in order, so only the two ends are stored */
@@ -57,7 +58,8 @@ guint64 queue_get_memory (const Queue *self);
  * that one may be left out. */
 void queue_visit (const Queue *self, guint32 id_limit, gboolean (*visit) (guint32 id, gpointer data), gpointer data);
 
-/* For queue_peek(): frees the large buckets of an empty shelf, and puts the front in order. */
+/* For queue_peek(): frees an empty bucket or an empty shelf's large ones, and puts the front in order. */
+void queue_release_bucket (Queue *self, Bucket *bucket);
 void queue_release_shelf (Queue *self, guint32 key);
 void queue_sort_front (Queue *self);
 /* For queue_push(): makes the bucket exist and have room, or sets `failed` and returns FALSE. */
@@ -146,8 +148,9 @@ queue_peek_bucket (Queue *self)
     queue_release_shelf (self, self->best_shelf++);
 
   Shelf *shelf = &self->shelves[self->best_shelf];
-  while (shelf->buckets[shelf->best].length == 0)
-    shelf->best += self->negative_ties ? -1 : 1;
+  for (; shelf->buckets[shelf->best].length == 0; shelf->best += self->negative_ties ? -1 : 1)
+    if (G_UNLIKELY (shelf->buckets[shelf->best].capacity >= LARGE_BUCKET))
+      queue_release_bucket (self, &shelf->buckets[shelf->best]);
   return queue_bucket_ahead (self, 0);
 }
 

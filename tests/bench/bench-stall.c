@@ -1,4 +1,5 @@
-/* The longest that one call of search_advance() with a small budget holds its thread, in processor time. */
+/* The longest that one call of search_advance() with a small budget holds its thread, in processor time, and
+ * the memory for each open or closed node. */
 #include "support.h"
 
 #include <stdio.h>
@@ -40,8 +41,14 @@ main (int argc, char **argv)
       }
       before = after;
     }
-    printf ("%6.1f ms at step %" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT ": %s\n", longest, step,
-            search_get_steps (run->search), argv[i]);
+    search_show (run->search, search_get_steps (run->search));
+
+    SearchCounts counts = search_get_counts (run->search);
+    SearchTotals totals = search_get_totals (run->search);
+    printf ("%6.1f ms at step %" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT ", %.1f bytes for each of %" G_GUINT64_FORMAT
+            " nodes: %s\n",
+            longest, step, totals.steps, (double) totals.memory / (double) (counts.open + counts.closed),
+            counts.open + counts.closed, argv[i]);
   }
   return 0;
 }
