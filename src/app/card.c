@@ -19,6 +19,7 @@
 #define NARROWEST_TITLED 520
 #define NARROWEST_DOCKED 450
 #define NARROWEST_DOCKED_ITERATIVE 590
+#define LOWEST_WITH_CONVENTIONS 350
 #define LOWEST_STAGE 220
 #define LOWEST_TEACHING_STAGE 300
 
@@ -74,7 +75,11 @@ show_tools (StarstepCard *self, const ViewClass *view)
     gtk_overlay_add_overlay (self->overlay, self->editor);
   }
   if (audits && self->audit == NULL) {
-    self->audit = starstep_audit_pane_new (self->model, self->lane);
+    self->audit =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", starstep_audit_pane_new (self->model, self->lane),
+                    "hscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "vexpand", TRUE, NULL);
+    gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (self->audit))),
+                                      TRUE);
     gtk_box_insert_child_after (GTK_BOX (self), self->audit, GTK_WIDGET (self->overlay));
   }
   if (self->editor)
@@ -192,12 +197,14 @@ model_changed_cb (StarstepCard *self, Change changes)
 {
   const Player *player = starstep_model_get_player (self->model);
   Manner manner = starstep_model_get_manner (self->model);
+  int room = gtk_widget_get_height (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW));
 
   /* Pseudocode takes the room of the pane that is not in use. */
   gtk_widget_set_visible (GTK_WIDGET (self),
                           self->lane < player_count_lanes (player) && (!manner.pseudocode || is_active (self)));
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->algorithm)), !manner.slide);
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->conventions)), !manner.slide);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->conventions)),
+                          !manner.slide && (room == 0 || room >= LOWEST_WITH_CONVENTIONS));
   if (self->lane >= player_count_lanes (player))
     return;
 

@@ -52,7 +52,6 @@ starstep_chooser_reset (StarstepChooser *self, const char *value)
   g_autofree char *name = g_strdup_printf ("%s: %s", gtk_label_get_text (self->title), value);
 
   label_update (self->value, value);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   g_menu_remove_all (self->menu);
   return self->menu;
@@ -61,5 +60,10 @@ starstep_chooser_reset (StarstepChooser *self, const char *value)
 void
 starstep_chooser_show_title (StarstepChooser *self, bool shown)
 {
+  bool is_explained = shown || gtk_widget_get_tooltip_text (GTK_WIDGET (self));
+  const char *tip = is_explained ? NULL : gtk_label_get_text (self->title);
+
   gtk_widget_set_visible (GTK_WIDGET (self->title), shown);
+  if (g_strcmp0 (tip, gtk_widget_get_tooltip_text (GTK_WIDGET (self->button))) != 0)
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self->button), tip);
 }

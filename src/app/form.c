@@ -104,6 +104,9 @@ new_control (StarstepForm *self, const Setting *setting)
 
   GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
   g_signal_connect_object (drop_down, "notify::selected", G_CALLBACK (selected_cb), self, G_CONNECT_SWAPPED);
+  /* The focus goes to the button within. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (drop_down)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, _ (setting->label), -1);
   for (GtkWidget *child = gtk_widget_get_first_child (drop_down); child; child = gtk_widget_get_next_sibling (child))
     if (GTK_IS_POPOVER (child))
       g_signal_connect (child, "closed", G_CALLBACK (widget_release_keys), NULL);
@@ -146,6 +149,15 @@ have_same_rows (const GArray *a, const GArray *b)
   return a->len == b->len;
 }
 
+static void
+choose (GtkDropDown *drop_down, guint position)
+{
+  gtk_drop_down_set_selected (drop_down, position);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (drop_down))),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  gtk_string_object_get_string (gtk_drop_down_get_selected_item (drop_down)), -1);
+}
+
 void
 starstep_form_show (StarstepForm *self, GArray *settings)
 {
@@ -163,7 +175,7 @@ starstep_form_show (StarstepForm *self, GArray *settings)
            g_ascii_strcasecmp (setting->choices[position].name, setting->value) != 0)
       position++;
     if (setting->choices)
-      gtk_drop_down_set_selected (self->controls->pdata[i], position);
+      choose (self->controls->pdata[i], position);
     else
       gtk_editable_set_text (self->controls->pdata[i], setting->value);
   }

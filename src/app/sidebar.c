@@ -36,10 +36,11 @@ sidebar_fill (GtkBox *sidebar, StarstepModel *model)
     gtk_actionable_set_action_name (GTK_ACTIONABLE (tab), "win.page");
     gtk_grid_attach (GTK_GRID (tabs), tab, (int) i % TABS_A_ROW, (int) i / TABS_A_ROW, 1, 1);
     gtk_widget_add_css_class (page, "page");
-    gtk_stack_add_named (
-      GTK_STACK (stack),
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", page, "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
-      pages[i].name);
+    gtk_stack_add_named (GTK_STACK (stack),
+                         g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child",
+                                       g_object_new (GTK_TYPE_VIEWPORT, "child", page, "scroll-to-focus", TRUE, NULL),
+                                       "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
+                         pages[i].name);
   }
   gtk_box_append (sidebar, tabs);
   gtk_box_append (sidebar, stack);

@@ -106,6 +106,8 @@ refresh (StarstepStatePage *self)
   g_autofree char *lane = player_name_lane (starstep_model_get_player (self->model), get_lane (self));
   g_autofree char *method = g_strdup_printf (_ ("in %s"), lane);
 
+  g_autofree char *words = scene_describe (&scene, scene.selected_state, scene.selected);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->portrait), GTK_ACCESSIBLE_PROPERTY_LABEL, words, -1);
   label_update (self->title, title);
   label_update (self->method, method);
   gtk_drawing_area_set_content_height (self->portrait, (int) portrait_get_height (problem, PORTRAIT_WIDTH));
@@ -124,7 +126,8 @@ refresh (StarstepStatePage *self)
   gtk_widget_set_visible (self->goal, problem->kind->get_goal && board_exists (problem));
   gtk_widget_set_visible (self->hint, !selected && !board_exists (problem));
   /* Among k paths a state is many nodes, and none of them is the same one. */
-  gtk_widget_set_visible (self->other, scene.other && scene.run->space->target == TARGET_ONE_PATH && (selected || !board_exists (problem)));
+  gtk_widget_set_visible (self->other, scene.other && scene.run->space->target == TARGET_ONE_PATH &&
+                                         (selected || !board_exists (problem)));
   if (gtk_widget_get_visible (self->other)) {
     g_autofree char *name = player_name_lane (starstep_model_get_player (self->model), 1 - get_lane (self));
     g_autofree char *other = g_strdup_printf (_ ("The same %s in %s"), _ (problem->kind->noun), name);

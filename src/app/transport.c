@@ -99,6 +99,10 @@ model_changed_cb (StarstepTransport *self, Change changes)
   label_update (self->layer_label, iterative ? _ ("Bound") : _ ("Next f"));
   gtk_widget_set_visible (self->subtree_buttons, iterative);
   show_speed (self, player_get_speed (player));
+  if (changes & CHANGE_DETAILS) {
+    g_autofree char *step = g_strdup_printf (_ ("Step %s"), count_text (player_get_step (player)).text);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->step_button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, step, -1);
+  }
   gtk_widget_queue_draw (GTK_WIDGET (self->timeline));
   gtk_widget_queue_draw (GTK_WIDGET (self->counter));
 }

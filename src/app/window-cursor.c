@@ -147,8 +147,8 @@ key_cb (GtkEventController *controller, guint key, guint code, GdkModifierType h
     move (self, held, key == GDK_KEY_Right ? 1 : -1, 0);
   } else if (key == GDK_KEY_Up || key == GDK_KEY_Down) {
     move (self, held, 0, key == GDK_KEY_Down ? 1 : -1);
-  } else if (key == GDK_KEY_period || key == GDK_KEY_comma) {
-    starstep_stage_pass_cursor (get_stage (self), key == GDK_KEY_period ? 1 : -1);
+  } else if (key == GDK_KEY_greater || key == GDK_KEY_less) {
+    starstep_stage_pass_cursor (get_stage (self), key == GDK_KEY_greater ? 1 : -1);
     follow_move (self);
   } else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) {
     click (self);

@@ -60,7 +60,7 @@ static const Key keys[] = {
   { "Left Right Up Down", NULL, N_ ("Move it") },
   { "<Control>Right", NULL, N_ ("Ten at a time, with any arrow") },
   { "<Shift>Right", NULL, N_ ("Move freely, with any arrow") },
-  { "comma period", NULL, N_ ("Previous or next in order") },
+  { "less greater", NULL, N_ ("Previous or next in order") },
   { "Return", NULL, N_ ("Choose, or use the tool") },
   { "space", NULL, N_ ("Hold or let go, while editing") },
   { "Escape", NULL, N_ ("Leave the picture") },

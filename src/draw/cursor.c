@@ -2,7 +2,6 @@
 
 #include "draw/text.h"
 #include "draw/thumb.h"
-#include "player/numbers.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -164,29 +163,14 @@ char *
 cursor_describe (const Cursor *self, const Scene *scene)
 {
   const ClickTarget *target = &self->target;
-  const Run *run = scene->run;
   const void *state = target->type == CLICK_PLACE  ? &target->id
                       : target->type == CLICK_NODE ? pick_node (scene, target->id).state
                                                    : nullptr;
 
   if (state == nullptr)
     return g_strdup (target->type == CLICK_NAMED ? target->name : _ ("Empty space"));
-
-  g_autofree char *name = problem_format_state (run->problem, state, STATE_FOR_PEOPLE);
-  NodeId id = target->type == CLICK_NODE ? target->id : search_find (run->search, state);
-  if (id == NO_NODE)
-    return g_strdup_printf (run_is_iterative (run) ? _ ("%s: not on the stack") : _ ("%s: not reached"), name);
-
-  Node node = search_get_node (run->search, id);
-  const char *looks[N_LOOKS] = {
-    [LOOK_OPEN] = _ ("open"),
-    [LOOK_CLOSED] = _ ("closed"),
-    [LOOK_PATH] = _ ("on the path"),
-    [LOOK_CURRENT] = _ ("current"),
-    [LOOK_PRUNED] = node.status == NODE_PRUNED ? _ ("pruned") : _ ("replaced"),
-  };
-  return g_strdup_printf (_ ("%s: %s, g = %s, f = %s"), name, looks[scene_get_look (scene, &node)],
-                          cost_text (node.g).text, cost_text (node.f).text);
+  return scene_describe (scene, state,
+                         target->type == CLICK_NODE ? target->id : search_find (scene->run->search, state));
 }
 
 void

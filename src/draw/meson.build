@@ -20,6 +20,7 @@ draw_sources = files(
   'kinds/graphviz.c',
   'kinds/grid-image.c',
   'kinds/grid-painter.c',
+  'kinds/grid-sites.c',
   'kinds/knights-painter.c',
   'kinds/pancake-painter.c',
   'kinds/rotation-painter.c',

@@ -1,5 +1,8 @@
 #include "draw/view.h"
 
+#include "player/numbers.h"
+
+#include <glib/gi18n.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -32,6 +35,27 @@ scene_is_selected (const Scene *scene, const Node *node)
   if (scene->selected != NO_NODE)
     return node->id == scene->selected;
   return scene->selected_state && memcmp (scene->selected_state, node->state, scene->run->space->state_size) == 0;
+}
+
+char *
+scene_describe (const Scene *scene, const void *state, NodeId id)
+{
+  const Run *run = scene->run;
+  g_autofree char *name = problem_format_state (run->problem, state, STATE_FOR_PEOPLE);
+
+  if (id == NO_NODE)
+    return g_strdup_printf (run_is_iterative (run) ? _ ("%s: not on the stack") : _ ("%s: not reached"), name);
+
+  Node node = search_get_node (run->search, id);
+  const char *looks[N_LOOKS] = {
+    [LOOK_OPEN] = _ ("open"),
+    [LOOK_CLOSED] = _ ("closed"),
+    [LOOK_PATH] = _ ("on the path"),
+    [LOOK_CURRENT] = _ ("current"),
+    [LOOK_PRUNED] = node.status == NODE_PRUNED ? _ ("pruned") : _ ("replaced"),
+  };
+  return g_strdup_printf (_ ("%s: %s, g = %s, f = %s"), name, looks[scene_get_look (scene, &node)],
+                          cost_text (node.g).text, cost_text (node.f).text);
 }
 
 Colour

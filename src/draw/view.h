@@ -96,6 +96,9 @@ Look scene_get_look (const Scene *scene, const Node *node);
 /* Whether the user has clicked the node, or its state in the other pane. */
 gboolean scene_is_selected (const Scene *scene, const Node *node);
 
+/* In plain text, a state and how its node looks. `id` is NO_NODE if it has none. */
+char *scene_describe (const Scene *scene, const void *state, NodeId id);
+
 /* Whether there are faults to mark at all. */
 gboolean scene_has_faults (const Scene *scene);
 /* Marks a state at a point if it is at fault: solid where h > h*, and hollow where h only drops too fast. */

@@ -255,7 +255,7 @@ list_targets (gpointer data, const Scene *scene, Rect area, double x, double y, 
 static const ViewClass graph_view = {
   .name = "map",
   .label = N_ ("Graph"),
-  .note = N_ ("A coloured arc comes from a node’s parent"),
+  .note = N_ ("A bolder arc comes from a node’s parent"),
   .size = sizeof (GraphView),
   .uses_camera = TRUE,
   .uses_shade = TRUE,

@@ -1,6 +1,7 @@
 #include "draw/kinds/grid-painter.h"
 
 #include "draw/kinds/grid-image.h"
+#include "draw/kinds/grid-sites.h"
 #include "draw/text.h"
 #include "player/numbers.h"
 
@@ -15,8 +16,6 @@
 #define SMALLEST_SUMMED 58
 #define LARGEST_FIT 72
 #define LARGEST 120
-/* The radius of the start and the goal, however small the cells. */
-#define SMALLEST_MARK 7
 /* Of a longer path, seen from afar, only some cells are marked. */
 #define MOST_MARKS 20000
 
@@ -52,14 +51,7 @@ path_cell (const Frame *frame, guint index)
 static Rect
 cell_rect (const Frame *frame, guint32 cell)
 {
-  const Camera *camera = frame->camera;
-  guint column = map_x (frame->map, cell);
-  guint row = map_y (frame->map, cell);
-  double x = round (camera_screen_x (camera, column));
-  double y = round (camera_screen_y (camera, row));
-
-  return (Rect){ x, y, round (camera_screen_x (camera, column + 1)) - x,
-                 round (camera_screen_y (camera, row + 1)) - y };
+  return grid_sites_get_rect (frame->map, frame->camera, cell);
 }
 
 /* How many moves a cell is from the screen, at least. */
@@ -97,6 +89,7 @@ stroke_path (const Frame *frame)
 {
   cairo_t *cr = frame->canvas->cr;
   double scale = frame->camera->scale;
+  double width = scale * (scale < SMALLEST_NUMBERED ? 0.6 : scale < 20 ? 0.86 : 0.74);
   gboolean joined = FALSE;
 
   for (guint i = 0; i < frame->length;) {
@@ -115,13 +108,11 @@ stroke_path (const Frame *frame)
   }
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  if (scale >= 20) {
-    canvas_set_colour (frame->canvas, frame->canvas->palette->card);
-    cairo_set_line_width (cr, scale * 0.74 + 2.5);
-    cairo_stroke_preserve (cr);
-  }
+  canvas_set_colour (frame->canvas, frame->canvas->palette->card);
+  cairo_set_line_width (cr, width + 2.5);
+  cairo_stroke_preserve (cr);
   canvas_set_colour (frame->canvas, frame->canvas->palette->looks[LOOK_PATH].strong);
-  cairo_set_line_width (cr, scale * (scale < SMALLEST_NUMBERED ? 0.6 : scale < 20 ? 0.86 : 0.74));
+  cairo_set_line_width (cr, width);
   cairo_stroke (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
 }
@@ -245,8 +236,15 @@ paint_terrain_costs (const Frame *frame)
 
   for (gsize i = 0; i < (gsize) image->window.columns * image->window.rows; i++) {
     guint cost = frame->map->costs[image->cells[i]];
-    if (cost > 1 && image->layers[0].glimpses[i].status == NODE_REPLACED) {
-      Rect rect = cell_rect (frame, image->cells[i]);
+    if (cost <= 1 || image->layers[0].glimpses[i].status != NODE_REPLACED)
+      continue;
+
+    Rect rect = cell_rect (frame, image->cells[i]);
+    /* Without room for its cost, a speck tells terrain from a closed cell. */
+    if (frame->camera->scale < SMALLEST_PRICED) {
+      canvas_fill_box (frame->canvas, rect_round (rect_around (rect_middle_x (rect), rect_middle_y (rect), 2, 2)), 0,
+                       colour_mix (palette->text, palette->terrain, 0.55));
+    } else {
       text_printf (
         frame->canvas, rect_middle_x (rect), rect_middle_y (rect),
         (TextStyle){ frame->camera->scale * 0.42, colour_mix (palette->text, palette->terrain, 0.35), ALIGN_CENTRE },
@@ -274,7 +272,7 @@ paint_marks (const Frame *frame, guint32 current)
   }
   if (scale >= SMALLEST_NUMBERED)
     paint_numbers (frame, current);
-  if (scale >= SMALLEST_PRICED)
+  if (scale >= SMALLEST_SHAPED)
     paint_terrain_costs (frame);
   canvas_paint_start (canvas, rect_middle_x (start), rect_middle_y (start), radius);
   canvas_paint_goal (canvas, rect_middle_x (goal), rect_middle_y (goal), radius);
@@ -427,82 +425,6 @@ pick (gpointer data, const Scene *scene, double x, double y)
   return (Pick){ NULL, NO_NODE };
 }
 
-static gboolean
-is_on_mark (const Frame *frame, guint32 cell, double x, double y)
-{
-  Rect rect = cell_rect (frame, cell);
-  return rect_contains (rect, x, y) || hypot (rect_middle_x (rect) - x, rect_middle_y (rect) - y) <= SMALLEST_MARK;
-}
-
-static Site
-locate (gpointer data, const Scene *scene, Rect area, double x, double y)
-{
-  const Grid *grid = (const Grid *) scene->run->problem;
-  const Map *map = grid->map;
-  Frame frame = { .camera = scene->camera, .map = map };
-
-  if (scene->camera->scale == 0)
-    return (Site){ SITE_NONE };
-
-  Rect seen = scene->camera->area;
-  double column = camera_world_x (scene->camera, CLAMP (x, seen.x, seen.x + seen.width));
-  double row = camera_world_y (scene->camera, CLAMP (y, seen.y, seen.y + seen.height));
-  gboolean inside = rect_contains (seen, x, y) && rect_contains ((Rect){ 0, 0, map->width, map->height }, column, row);
-  End end = is_on_mark (&frame, grid->goal, x, y)    ? END_GOAL
-            : is_on_mark (&frame, grid->start, x, y) ? END_START
-                                                     : END_NONE;
-  return (Site){ inside || end != END_NONE ? SITE_PLACE : SITE_SPACE,
-                 map_cell (map, (guint) CLAMP (column, 0, map->width - 1), (guint) CLAMP (row, 0, map->height - 1)),
-                 end };
-}
-
-static Outline
-outline (gpointer data, const Scene *scene, Rect area, Site site)
-{
-  Frame frame = { .camera = scene->camera, .map = ((const Grid *) scene->run->problem)->map };
-  double scale = scene->camera->scale;
-  guint brush = scene->sketch->brush;
-  guint before = (brush - 1) / 2;
-
-  if (site.type != SITE_PLACE || site.end != END_NONE)
-    return (Outline){ 0 };
-
-  Rect rect = cell_rect (&frame, site.index);
-  return (Outline){ rect_round (
-    (Rect){ rect.x - before * scale, rect.y - before * scale, MAX (brush * scale, 2), MAX (brush * scale, 2) }) };
-}
-
-/* The cell nearest to the point, and the four beside it. */
-static void
-list_targets (gpointer data, const Scene *scene, Rect area, double x, double y, GArray *targets)
-{
-  static constexpr int moves[][2] = { { 0, -1 }, { -1, 0 }, { 0, 0 }, { 1, 0 }, { 0, 1 } };
-  const Camera *camera = scene->camera;
-  const Map *map = ((const Grid *) scene->run->problem)->map;
-  Rect seen = rect_inset (camera->area, 1);
-
-  if (camera->scale == 0)
-    return;
-
-  int column = (int) CLAMP (camera_world_x (camera, CLAMP (x, seen.x, seen.x + seen.width)), 0, map->width - 1);
-  int row = (int) CLAMP (camera_world_y (camera, CLAMP (y, seen.y, seen.y + seen.height)), 0, map->height - 1);
-  for (guint i = 0; i < G_N_ELEMENTS (moves); i++) {
-    guint across = column + moves[i][0];
-    guint down = row + moves[i][1];
-    if (across >= map->width || down >= map->height)
-      continue;
-
-    ClickTarget target = { CLICK_PLACE,
-                      map_cell (map, across, down),
-                      { camera_screen_x (camera, across), camera_screen_y (camera, down), camera->scale,
-                        camera->scale } };
-    if (map->costs[target.id])
-      targets_add (targets, target);
-    else
-      targets_add_named (targets, target, _ ("Wall at %u,%u"), across, down);
-  }
-}
-
 static const ViewClass grid_view = {
   .name = "map",
   .label = N_ ("Grid"),
@@ -514,9 +436,9 @@ static const ViewClass grid_view = {
   .paint = paint,
   .clear = clear,
   .pick = pick,
-  .locate = locate,
-  .outline = outline,
-  .list_targets = list_targets,
+  .locate = grid_sites_locate,
+  .outline = grid_sites_outline,
+  .list_targets = grid_sites_list_targets,
 };
 
 const Painter grid_painter = { .kind = &grid_kind, .map = &grid_view };
