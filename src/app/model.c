@@ -472,7 +472,6 @@ starstep_model_get_scene (StarstepModel *self, guint lane)
   const Player *player = self->document->player;
   const Run *run = player_get_run (player, lane);
   const Playback *playback = lane == self->playback_lane ? self->playback : NULL;
-  gboolean has_moved = search_get_shown (run->search) == self->last_step;
 
   return (Scene){
     .run = run,
@@ -485,7 +484,7 @@ starstep_model_get_scene (StarstepModel *self, guint lane)
     .audit =
       algorithm_is_informed (run->spec.search.algorithm) ? inspector_get_audit (self->inspector, lane).audit : NULL,
     .alert = lane == player_get_active (player) && !run_shows_end (run) ? self->alert : NULL,
-    .progress = has_moved ? self->progress : 1,
+    .progress = search_get_shown (run->search) == self->last_step ? self->progress : 1,
     .foresight = !self->manner.predicting,
     .manner = self->manner,
     .sketch = self->sketch,

@@ -78,6 +78,7 @@ static void
 click (Keys *self)
 {
   const Cursor *cursor = starstep_stage_get_cursor (get_stage (self));
+  guint lane = player_get_active (get_player (self));
 
   if (get_workbench (self) && !holds (self) && !cursor->target.is_fixed)
     workbench_press (get_workbench (self), hover (self));
@@ -85,6 +86,8 @@ click (Keys *self)
     let_go (self);
   else
     starstep_stage_click (get_stage (self), cursor->x, cursor->y);
+  /* A new start or goal makes new runs, and the cursor is to stay in its pane. */
+  player_set_active (get_player (self), lane);
 }
 
 /* A node that is to be made or is being carried may go anywhere. */

@@ -222,11 +222,13 @@ gboolean
 document_replace_problem (Document *self, Problem *problem, guint64 step, GError **error)
 {
   g_autoptr (Draft) draft = draft_new (self);
+  guint lane = player_get_active (self->player);
 
   draft->next.edited = TRUE;
   if (!complete_with (draft, self->file, problem, error))
     return FALSE;
   document_adopt (self, draft);
+  player_set_active (self->player, lane);
   player_seek (self->player, step);
   return TRUE;
 }

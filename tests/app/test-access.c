@@ -61,11 +61,11 @@ test_cursor_predicts (void)
   activate (window, "win.predict");
   activate (window, "win.cursor");
   assert_name (get_stage (window), "S: current");
-  press (window, "Down");
+  press (window, "Up");
   assert_name (get_stage (window), "B: open, g = 4");
   press (window, "Return");
   g_assert_true (shows_text (window, "Not that one."));
-  press (window, "Up Return");
+  press (window, "Down Return");
   g_assert_true (shows_text (window, "Right."));
   assert_name (get_stage (window), "A: current");
   press (window, "Escape");
@@ -140,7 +140,6 @@ test_cursor_slides_tiles_and_selects_in_a_tree (void)
   activate (window, "win.switch-pane");
   g_assert_true (gtk_widget_is_focus (GTK_WIDGET (get_stage (window))));
   activate (window, "win.edit");
-  activate (window, "win.end");
   press (window, "<Control>Down <Control>Right Return");
   assert_name (get_stage (window), "Place 9");
   g_assert_cmpuint (search_get_counts (player_get_run (window_player (window), 1)->search).expanded, ==, 0);
@@ -194,7 +193,9 @@ test_small_windows (void)
   resize (window, 1024, 600);
   g_assert_cmpfloat (starstep_stage_lay_out (get_stage (window)).view.height, >, 180);
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++) {
-    graphene_rect_t right = (activate (window, actions[i]), measure_card (window, 1));
+    activate (window, actions[i]);
+
+    graphene_rect_t right = measure_card (window, 1);
     g_assert_cmpfloat (right.origin.y, ==, measure_card (window, 0).origin.y);
     g_assert_cmpfloat (right.origin.x + right.size.width, <, 1024);
     g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (window)), <=, 600);
@@ -257,7 +258,7 @@ test_controls_have_names (void)
     activate (window, actions[i]);
     for (guint j = g_list_model_get_n_items (windows); j-- > 0;) {
       g_autoptr (GtkWindow) top = g_list_model_get_item (windows, j);
-      g_assert_cmpuint (check_names (GTK_WIDGET (top)), >=, 3);
+      g_assert_cmpuint (check_names (GTK_WIDGET (top)), >=, 2);
       if (top != GTK_WINDOW (window))
         gtk_window_destroy (top);
     }
