@@ -166,6 +166,11 @@ survey_with (const Source *source, char separator, guint *score)
       self.n_keywords++;
       continue;
     }
+    /* A large maze's row, which is slow to split and tells nothing. */
+    if (text_count_bits (text, source->lines[line].length) > MOST_FIELDS) {
+      self.n_rows++;
+      continue;
+    }
 
     fields_split (&fields, text, separator);
     if ((fields.count > 2 || self.n_pairs == 0 || self.n_edges > 0) && header_parse (&fields, &header)) {
