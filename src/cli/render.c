@@ -134,8 +134,8 @@ load_runs (Player *player, Problem *problem, const Options *options, const ViewC
   player_settle (player);
   if (!views_choose (player, options->view, views, error))
     return FALSE;
-  for (guint lane = 0; lane < n_lanes && options->staging.is_document; lane++)
-    views[lane] = views_find (player_get_run (player, lane), options->staging.looks.views[MAX_LANES - n_lanes + lane]);
+  for (guint lane = 0, pane = MAX_LANES - n_lanes; pane < MAX_LANES && options->staging.is_document; lane++, pane++)
+    views[lane] = views_find (player_get_run (player, lane), options->staging.looks.views[pane]);
   return TRUE;
 }
 

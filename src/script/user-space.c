@@ -98,10 +98,12 @@ ask (UserSpace *self, const guint8 *states, guint count)
     return;
   g_byte_array_append (g_byte_array_set_size (self->asked, 0), state_set_get (&self->known, self->costs->len),
                        n_new * size);
-  for (guint i = 0; i < n_new; i++)
-    if (++self->n_asked <= EAGER_CHECKS || self->n_asked % CHECK_SPACING == 0)
+  for (guint i = 0; i < n_new; i++) {
+    self->n_asked++;
+    if (self->n_asked <= EAGER_CHECKS || self->n_asked % CHECK_SPACING == 0)
       g_byte_array_append (self->asked,
                            state_set_get (&self->known, self->n_asked * 2654435761U / 7 % self->known.length), size);
+  }
   g_array_set_size (self->answers, self->asked->len / size);
   self->batch = (Request){ self->asked->data, size, self->answers->len, &g_array_index (self->answers, double, 0) };
 }

@@ -16,18 +16,19 @@ static void
 number_spots (AllDots *self)
 {
   const Map *map = self->map;
-  guint32 spot = 0;
+  GArray *cells = g_array_sized_new (FALSE, FALSE, sizeof (guint32), self->n_spots);
+  GArray *dots = g_array_sized_new (FALSE, FALSE, sizeof (guint16), self->n_spots);
 
-  self->cells = g_new (guint32, self->n_spots);
-  self->dots = g_new (guint16, self->n_spots);
   self->spots = g_new (guint32, map_n_cells (map));
   for (guint32 cell = 0; cell < map_n_cells (map); cell++) {
-    self->spots[cell] = map->costs[cell] ? spot : NO_CELL;
+    self->spots[cell] = map->costs[cell] ? cells->len : NO_CELL;
     if (map->costs[cell]) {
-      self->cells[spot] = cell;
-      self->dots[spot++] = NO_DOT;
+      g_array_append_val (cells, cell);
+      g_array_append_vals (dots, &(guint16){ NO_DOT }, 1);
     }
   }
+  self->cells = (guint32 *) g_array_free (cells, FALSE);
+  self->dots = (guint16 *) g_array_free (dots, FALSE);
   self->dot_spots = g_new (guint32, self->n_dots);
   for (guint dot = 0; dot < self->n_dots; dot++) {
     self->dot_spots[dot] = self->spots[g_array_index (map->goals, guint32, dot)];
@@ -51,6 +52,7 @@ measure_distances (AllDots *self)
         guint32 next = all_dots_step (self, queue[head], heading);
         if (next != NO_CELL && distances[next] == NO_WAY) {
           distances[next] = distances[queue[head]] + 1;
+          /* NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): each spot is queued once. */
           queue[length++] = next;
         }
       }
@@ -68,8 +70,9 @@ all_dots_new (Map *map, guint32 start, const Source *source, GError **error)
 
   for (guint32 cell = 0; cell < map_n_cells (map); cell++)
     n_spots += map->costs[cell] > 0;
+  g_assert (n_spots > 0);
 
-  guint most = MIN (ALL_DOTS_MAX, ALL_DOTS_MAX_DISTANCES / MAX (n_spots, 1));
+  guint most = MIN (ALL_DOTS_MAX, ALL_DOTS_MAX_DISTANCES / n_spots);
   if (n_dots > most) {
     source_fail (source, NO_LINE, error,
                  _ ("the layout has %u dots, and all-dots takes at most %u in one of this size"), n_dots, most);

@@ -86,7 +86,7 @@ graph_values_are_consistent (const VertexValues *self, const GraphProblem *probl
 {
   const Arcs *arcs = &problem->arcs;
 
-  for (guint32 vertex = 0; vertex < arcs->n_vertices; vertex++) {
+  for (guint32 vertex = 0; vertex < problem->graph->n_vertices; vertex++) {
     Cost h = self->values[vertex];
     if (problem->is_goal[vertex] && h != 0)
       return FALSE;

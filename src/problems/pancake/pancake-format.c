@@ -136,8 +136,10 @@ get_case (const ProblemFile *file, guint index, const ProblemOptions *options, G
     return NULL;
 
   char **sizes = g_new0 (char *, stack.count + 1);
-  for (guint i = 0; i < stack.count; i++)
+  for (guint i = 0; i < stack.count; i++) {
+    g_assert (stack.ranks[i] >= 1 && stack.ranks[i] <= stack.count);
     sizes[stack.ranks[i] - 1] = g_strndup (stack.sizes[i].text, stack.sizes[i].length);
+  }
   return pancake_new (stack.ranks, sizes);
 }
 

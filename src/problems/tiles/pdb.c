@@ -58,6 +58,7 @@ get_frame (const Board *goal)
   return frame;
 }
 
+/* `layout` is all zero to begin. */
 static void
 lay_out (Frame frame, PdbSize size, char layout[PDB_MAX_CELLS + 1])
 {
@@ -68,7 +69,6 @@ lay_out (Frame frame, PdbSize size, char layout[PDB_MAX_CELLS + 1])
   layout[0] = '.';
   for (guint i = 0; i < n_tiles; i++)
     layout[i + 1] = (char) ('a' + i * n_patterns / n_tiles);
-  layout[n_tiles + 1] = '\0';
   for (guint i = 0; i < G_N_ELEMENTS (square_layouts); i++)
     if (frame.width == square_layouts[i].side && frame.height == frame.width)
       g_strlcpy (layout, square_layouts[i].by_size[size], PDB_MAX_CELLS + 1);
@@ -81,13 +81,13 @@ lay_out (Frame frame, PdbSize size, char layout[PDB_MAX_CELLS + 1])
   }
 }
 
-/* Sets each pattern's offset in the one block that holds all tables, and the block's size after them. */
+/* Sets each pattern's offset in the one block that holds all tables, and the block's size after them. The first is 0.
+ */
 static Pdb *
 new_patterns (Frame frame, const char *layout, gsize offsets[PDB_MAX_PATTERNS + 1])
 {
   Pdb *self = g_new0 (Pdb, 1);
 
-  offsets[0] = 0;
   for (guint i = 0; strchr (layout, (int) ('a' + i)); self->n_patterns = ++i) {
     guint32 homes = 0;
     for (guint cell = 0; layout[cell]; cell++)
@@ -100,8 +100,8 @@ new_patterns (Frame frame, const char *layout, gsize offsets[PDB_MAX_PATTERNS + 
 static Pdb *
 pdb_new (Frame frame, PdbSize size, const Progress *progress, GError **error)
 {
-  char layout[PDB_MAX_CELLS + 1];
-  gsize offsets[PDB_MAX_PATTERNS + 1];
+  char layout[PDB_MAX_CELLS + 1] = {};
+  gsize offsets[PDB_MAX_PATTERNS + 1] = {};
 
   lay_out (frame, size, layout);
 
@@ -171,6 +171,7 @@ view_init (PdbView *self, const Pdb *pdb, const Board *goal, guint turn)
   self->pattern[0] = PDB_MAX_PATTERNS;
   for (guint home = 0; home < board_size (goal); home++) {
     guint cell = self->cell[home] = turn_cell (goal, turn, home);
+    g_assert (cell < PDB_MAX_CELLS);
     self->source[cell] = home;
     for (guint i = 0; i < pdb->n_patterns; i++) {
       if (pdb->patterns[i].homes >> cell & 1) {
