@@ -337,7 +337,19 @@ TEMPLATE gboolean
 best_first_wants (gconstpointer data, guint32 id)
 {
   const NodeStore *store = data;
-  return node_is_open (node_at (store->search, store->ops, id));
+  const BestFirst *self = store->search;
+  const SpaceOps *ops = store->ops;
+  const Stamps *node = node_at (self, ops, id);
+
+  /* The node's turn is near, so what its expansion reads is fetched now, along with that of its whole day. */
+#pragma GCC unroll 4
+  for (guint move = 0; move < MIN (ops->n_safe_moves, 4); move++) {
+    guint32 next;
+    ops->apply (self->base.space, node_state (node, ops), move, &next);
+    __builtin_prefetch (&self->bars[next]);
+    __builtin_prefetch (&self->table.slots[next]);
+  }
+  return node_is_open (node);
 }
 
 /* Clears the head of the queue of nodes that will never be selected, so that the end is known at the last step.

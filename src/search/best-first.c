@@ -386,7 +386,6 @@ best_first_new (Space *space, const SearchOptions *options)
   set_up_queue (self);
   set_up_values (self);
 
-  /* A dense table is left in small pages: a short search touches few of them. */
   if (space->ops->dense)
     self->table.slots = memory_take_zeroed (space->n_states * sizeof (guint32));
   else

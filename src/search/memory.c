@@ -7,6 +7,7 @@
 
 #define HUGE_PAGE ((gsize) 2 << 20)
 #define SMALL_START ((gsize) 128 << 10)
+#define MOST_CLEARED_AT_ONCE ((gsize) 10 << 20)
 #define MOST_SPARES 64
 #define MOST_SPARE_BYTES ((gsize) 192 << 20)
 #define SPARES_A_COLUMN 2
@@ -67,7 +68,15 @@ void *
 memory_take_zeroed (gsize size)
 {
   void *block;
-  return take_spare (size, TRUE, &block) ? block : g_try_malloc0 (size);
+  gsize whole = (size + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+
+  if (take_spare (size, TRUE, &block))
+    return block;
+  /* A larger block is left in small pages, of which a short search touches few. */
+  if (size < HUGE_PAGE / 4 || size > MOST_CLEARED_AT_ONCE || posix_memalign (&block, HUGE_PAGE, whole) != 0)
+    return g_try_malloc0 (size);
+  memory_advise_huge (block, whole);
+  return memset (block, 0, size);
 }
 
 void

@@ -1,5 +1,5 @@
 /* The longest that one call of search_advance() with a small budget holds its thread, in processor time, and
- * the memory for each open or closed node. */
+ * the memory for each node that a best-first search stores. */
 #include "support.h"
 
 #include <stdio.h>
@@ -43,12 +43,12 @@ main (int argc, char **argv)
     }
     search_show (run->search, search_get_steps (run->search));
 
-    SearchCounts counts = search_get_counts (run->search);
+    NodeId n_nodes = 0;
+    while (search_has_node (run->search, n_nodes))
+      n_nodes++;
     SearchTotals totals = search_get_totals (run->search);
-    printf ("%6.1f ms at step %" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT ", %.1f bytes for each of %" G_GUINT64_FORMAT
-            " nodes: %s\n",
-            longest, step, totals.steps, (double) totals.memory / (double) (counts.open + counts.closed),
-            counts.open + counts.closed, argv[i]);
+    printf ("%6.1f ms at step %" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT ", %.1f bytes for each of %u nodes: %s\n",
+            longest, step, totals.steps, (double) totals.memory / n_nodes, n_nodes, argv[i]);
   }
   return 0;
 }
