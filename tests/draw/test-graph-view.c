@@ -173,6 +173,7 @@ test_picture_depends_only_on_scene (void)
       show_any_step (random, other);
       used->scene.shade = g_rand_int_range (random, 0, N_SHADES);
       used->canvas.palette = palette_get (g_rand_boolean (random));
+      used->canvas.scale = (int) (i + frame) % 3 + 1;
       if (g_rand_boolean (random))
         camera_zoom (&used->camera, g_rand_double_range (random, 0.5, 4), 200, 150);
       paint (used);
@@ -181,6 +182,7 @@ test_picture_depends_only_on_scene (void)
     fresh->scene.other = other;
     fresh->scene.shade = used->scene.shade;
     fresh->canvas.palette = used->canvas.palette;
+    fresh->canvas.scale = used->canvas.scale;
     g_assert_cmpuint (paint (used), ==, paint (fresh));
   }
 }
