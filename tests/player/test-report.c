@@ -48,6 +48,17 @@ test_text_states_goal_moves_and_work (void)
   assert_report (report_write_text, "S#G\n", NULL, "  Unsolvable No path");
 }
 
+static void
+test_a_heading_tells_cases_apart (void)
+{
+  assert_report (report_write_text, "3\n10 30 20\n", NULL, "A stack of 3, from the top: 10, 30, 20\n");
+  assert_report (report_write_text, "9\n100002 100001 100003 100004 100005 100006 100007 100008 100009\n",
+                 "--format pancake", "100005, 100006, …\n");
+  assert_report (report_write_text, "11111\n011*1\n00111\n00001\n00000\n", NULL, "From 11111 011*1 00111 00001 00000,");
+  assert_report (report_write_text, "1 1 1 1 1 1 1 2 2 1 1 2 2 3 3 2 2 2 3 3 2 3 3 3\n0\n", NULL,
+                 "From 11 11 1112211 22 3322233 23 33,");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -56,5 +67,6 @@ main (int argc, char **argv)
   g_test_add_func ("/player/report/a-second-search-judges-an-unproven-answer",
                    test_a_second_search_judges_an_unproven_answer);
   g_test_add_func ("/player/report/text-states-goal-moves-and-work", test_text_states_goal_moves_and_work);
+  g_test_add_func ("/player/report/a-heading-tells-cases-apart", test_a_heading_tells_cases_apart);
   return g_test_run ();
 }

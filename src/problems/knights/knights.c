@@ -71,7 +71,8 @@ write_move (const Problem *problem, const void *from, const void *to, StateStyle
 static char *
 describe (const Problem *problem)
 {
-  return g_strdup_printf (_ ("5 × 5 board, black above white in at most %d jumps"), KNIGHTS_MOST_MOVES);
+  g_autofree char *start = problem_format_state (problem, &((const Knights *) problem)->start, STATE_FOR_PEOPLE);
+  return g_strdup_printf (_ ("From %s, in at most %d jumps"), start, KNIGHTS_MOST_MOVES);
 }
 
 static char *

@@ -72,8 +72,17 @@ write_move (const Problem *problem, const void *from, const void *to, StateStyle
 static char *
 describe (const Problem *problem)
 {
-  guint count = ((const Pancakes *) problem)->count;
-  return g_strdup_printf (_ ("A stack of %u, to be sorted with the smallest on top"), count);
+  constexpr gsize longest = 48;
+  const Pancakes *self = (const Pancakes *) problem;
+  g_autoptr (GString) sizes = g_string_new (nullptr);
+
+  write_state (problem, self->start, STATE_FOR_PEOPLE, sizes);
+  g_string_replace (sizes, " ", ", ", 0);
+  if (sizes->len > longest) {
+    const char *space = g_strrstr_len (sizes->str, longest, " ");
+    g_string_append (g_string_truncate (sizes, space ? space + 1 - sizes->str : 0), "…");
+  }
+  return g_strdup_printf (_ ("A stack of %u, from the top: %s"), self->count, sizes->str);
 }
 
 static char *

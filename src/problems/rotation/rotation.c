@@ -79,7 +79,8 @@ write_move (const Problem *problem, const void *from, const void *to, StateStyle
 static char *
 describe (const Problem *problem)
 {
-  return g_strdup (_ ("24 blocks, to be pulled until the eight in the centre agree"));
+  g_autofree char *start = problem_format_state (problem, &((const Rotation *) problem)->start, STATE_FOR_PEOPLE);
+  return g_strdup_printf (_ ("From %s, until the centre agrees"), start);
 }
 
 static char *
