@@ -85,6 +85,7 @@ opened_cb (StarstepCases *self)
   gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", document->case_index);
   gtk_spin_button_set_range (self->number, 1, document->file->n_cases);
   gtk_spin_button_set_value (self->number, document->case_index + 1);
+  gtk_editable_select_region (GTK_EDITABLE (self->number), 0, -1);
 }
 
 static void

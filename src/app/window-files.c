@@ -1,4 +1,5 @@
-/* The ways in which a problem comes into the window: the command line, the menu, a drop and a paste. */
+/* The ways in which a problem comes into the window: the command line, the menu, a drop and a paste. And the
+ * way out for its solution. */
 #include "app/dialogs.h"
 #include "app/examples.h"
 #include "app/recent.h"
@@ -65,6 +66,25 @@ paste_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 
   gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING, G_PRIORITY_DEFAULT, NULL,
                                   pasted_cb, g_object_ref (self));
+}
+
+static void
+copy_solution_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  StarstepWindow *self = data;
+  const Player *player = starstep_model_get_player (self->model);
+  const Run *run = player_get_run (player, player_get_active (player));
+
+  if (!run_shows_end (run) || search_get_status (run->search) != SEARCH_SOLVED) {
+    adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_ ("The pane in use has not reached the goal")));
+    return;
+  }
+
+  g_autoptr (Path) path = run_dup_solution (run);
+  g_autoptr (GString) text = g_string_new (nullptr);
+  run_write_path (run, path, text);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text->str);
+  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_ ("The solution is copied")));
 }
 
 static void
@@ -143,6 +163,7 @@ window_files_init (StarstepWindow *self)
   static const GActionEntry entries[] = {
     { "open", open_cb },
     { "paste", paste_cb },
+    { "copy-solution", copy_solution_cb },
     { "example", example_cb, "s" },
     { "open-recent", recent_cb, "s" },
     { "clear-recent", clear_recent_cb },

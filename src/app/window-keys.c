@@ -80,6 +80,7 @@ static const Key keys[] = {
   { "<Control>s", "win.save", N_ ("Save") },
   { "<Shift><Control>s", "win.save-as", N_ ("Save as") },
   { "<Control>v", "win.paste", N_ ("Paste a problem") },
+  { "<Control>c", "win.copy-solution", N_ ("Copy the solution") },
   { "bracketright", "win.next-case(1)", N_ ("Next case") },
   { "bracketleft", "win.next-case(-1)", N_ ("Previous case") },
   { "F9", "win.sidebar", N_ ("Show or hide the sidebar") },

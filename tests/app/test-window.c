@@ -107,6 +107,36 @@ test_pasted_contest_input_lists_its_cases (void)
   g_assert_cmpstr (get_document (window)->problem->kind->name, ==, "knights");
   activate (window, "win.next-case(1)");
   g_assert_true (shows_text (window, "Case 2 of 2"));
+
+  GtkWidget *cases = find_widget (window, g_type_from_name ("StarstepCases"), 0);
+  int from = -1;
+  int to = -1;
+  gtk_menu_button_popup (find_widget (cases, GTK_TYPE_MENU_BUTTON, 0));
+  WAIT_UNTIL (shows_text (cases, "1.  From 10110 01*11 10111 01001 00000"));
+  /* So that a number which is typed replaces it. */
+  g_assert_true (gtk_editable_get_selection_bounds (find_widget (cases, GTK_TYPE_SPIN_BUTTON, 0), &from, &to));
+  g_assert_cmpint (to - from, ==, 1);
+  gtk_menu_button_popdown (find_widget (cases, GTK_TYPE_MENU_BUTTON, 0));
+  close_window (window);
+}
+
+static void
+test_a_solution_is_copied_once_it_is_reached (void)
+{
+  StarstepWindow *window = open_window (write_file ("stack.txt", "3\n3 1 2\n"), "--algorithm idastar");
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
+  const char *const steps[][2] = { { "win.step", "as it was" }, { "win.end", "3 2" } };
+
+  gdk_clipboard_set_text (clipboard, "as it was");
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++) {
+    g_auto (GValue) value = G_VALUE_INIT;
+
+    activate (window, steps[i][0]);
+    activate (window, "win.copy-solution");
+    g_value_init (&value, G_TYPE_STRING);
+    g_assert_true (gdk_content_provider_get_value (gdk_clipboard_get_content (clipboard), &value, nullptr));
+    g_assert_cmpstr (g_value_get_string (&value), ==, steps[i][1]);
+  }
   close_window (window);
 }
 
@@ -206,6 +236,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/window/steps-goes-back-and-plays-to-the-end", test_steps_goes_back_and_plays_to_the_end);
   g_test_add_func ("/app/window/plays-the-solution", test_plays_the_solution);
   g_test_add_func ("/app/window/a-bad-file-leaves-the-problem-open", test_a_bad_file_leaves_the_problem_open);
+  g_test_add_func ("/app/window/a-solution-is-copied-once-it-is-reached", test_a_solution_is_copied_once_it_is_reached);
   g_test_add_func ("/app/window/pasted-contest-input-lists-its-cases", test_pasted_contest_input_lists_its_cases);
   g_test_add_func ("/app/window/a-click-gives-a-missing-end", test_a_click_gives_a_missing_end);
   g_test_add_func ("/app/window/a-selected-node-tells-its-steps", test_a_selected_node_tells_its_steps);
