@@ -10,7 +10,7 @@ is_separator (const char *c)
     return TRUE;
   if (*c == '\0' || g_ascii_isdigit (*c))
     return FALSE;
-  return strchr ("\t\f\v,;\"'[](){}|/", *c) != NULL;
+  return strchr ("\032\t\f\v,;\"'[](){}|/", *c) != NULL;
 }
 
 static inline const char *

@@ -1,5 +1,6 @@
 /* Reads contest input item by item, however it is split into lines. Passes over what people add when they save or
- * paste it: commas, semicolons, quotes and brackets, comments from a #, and titles above the first item. */
+ * paste it: commas, semicolons, quotes and brackets, comments from a #, titles above the first item, and the Ctrl+Z
+ * that ends a DOS file. */
 #pragma once
 
 #include "problems/source.h"

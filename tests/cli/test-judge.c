@@ -120,6 +120,8 @@ test_answers (void)
   assert_answers ("eight-length", "123804765\r\n123456780\r\n023184765\r\n", "0\n-1\n2\n");
   assert_answers ("knights", "2\n" KNIGHTS_NEAR KNIGHTS_FAR, "2\n-1\n");
   assert_answers ("knights", "0\n", "");
+  assert_answers ("knights", "1\n" KNIGHTS_NEAR "\032", "2\n");
+  assert_answers ("kth-walk", "2 1\r\n1 2 3\r\n1 2 1\032", "3\n");
   assert_answers ("pancake", "1\n8\n3\n30 20 10\n3\n1 3 2\n", "0\n1\n3\n");
   assert_answers (
     "rotation", "1 1 1 1 1 1 2 2 2 1 1 2 2 3 3 2 2 2 3 3 3 3 3 3\n1 1 1 1 1 1 1 2 2 1 1 2 2 3 3 2 2 2 3 3 2 3 3 3\n0\n",

@@ -107,7 +107,9 @@ read_contest (ProblemFile *file, Target target, GError **error)
     return FALSE;
   if (scanner_has_more (&reader.scanner))
     return source_fail (file->source, reader.scanner.line, error,
-                        _ ("the input should have ended before this, since it promises %u arcs"),
+                        ngettext ("the input should have ended before this: it holds one graph, of %u arc",
+                                  "the input should have ended before this: it holds one graph, of %u arcs",
+                                  reader.n_arcs),
                         (guint) reader.n_arcs);
   return graph_file_finish (file, builder, error);
 }
