@@ -9,6 +9,7 @@
 #define NARROWEST_NAME 120
 #define LONGEST_IN_LINE 22
 #define NAME_HEIGHT 18
+#define ELLIPSIS_WIDTH 18
 
 typedef struct {
   Rect place;
@@ -101,6 +102,26 @@ draw_name (const Canvas *canvas, Rect cell, TextStyle style, const char *name)
   draw_cell (canvas, cell, style, name);
 }
 
+/* A k-th search holds many paths to one node. Each is told by the nodes before it, as far back as there is room. */
+static char *
+name_node (const Canvas *canvas, const Run *run, Node node, TextStyle style, double room)
+{
+  GString *name = g_string_new (nullptr);
+
+  run->problem->kind->write_state (run->problem, node.state, STATE_FOR_PEOPLE, name);
+  while (run->space->target != TARGET_ONE_PATH && node.parent != NO_NODE) {
+    gsize fits = name->len;
+
+    node = search_get_node (run->search, node.parent);
+    run->problem->kind->write_state (run->problem, node.state, STATE_FOR_PEOPLE, g_string_append (name, " ← "));
+    if (text_measure (canvas, style, name->str) > room - (node.parent != NO_NODE) * ELLIPSIS_WIDTH) {
+      g_string_append (g_string_truncate (name, fits), " …");
+      break;
+    }
+  }
+  return g_string_free (name, FALSE);
+}
+
 void
 table_paint_row (const Canvas *canvas, const Scene *scene, Rect row, NodeId id, const char *place)
 {
@@ -110,8 +131,8 @@ table_paint_row (const Canvas *canvas, const Scene *scene, Rect row, NodeId id, 
   Look look = scene_get_look (scene, &node);
   Columns columns = lay_out (run, row);
   gboolean current = look == LOOK_CURRENT;
-  g_autofree char *name = problem_format_state (run->problem, node.state, STATE_FOR_PEOPLE);
   TextStyle style = { 12.5, palette->text, .bold = current };
+  g_autofree char *name = name_node (canvas, run, node, style, columns.name.width);
 
   canvas_fill_box (canvas, (Rect){ row.x, row.y, row.width, 1 }, 0, palette->rule);
   if (scene_is_selected (scene, &node))

@@ -352,6 +352,28 @@ test_a_found_path_can_be_lit (void)
 }
 
 static void
+test_a_fit_leaves_room_for_loops (void)
+{
+  g_autoptr (Problem) problem =
+    load ("start: a\ngoal: b\na a 1\na b 1\nb b 1\nnode x y\na 0 0\nb 0 1\n", "--kth 2 --kth-of walks");
+  g_autoptr (Run) run = solve (problem, NULL);
+  g_autoptr (Screen) screen = screen_new (run, FALSE);
+  Rect low = { 0, 0, WIDTH, 220 };
+  Sheet sheet = {};
+
+  graph_painter.map->paint (screen->view, &screen->canvas, &screen->scene, low);
+  sheet_update (&sheet, &screen->scene, get_layout (screen), low);
+  g_assert_cmpuint (sheet.links->len, ==, 3);
+  for (guint i = 0; i < sheet.links->len; i++) {
+    Point curve[4];
+
+    sheet_get_curve (&sheet, &g_array_index (sheet.links, Link, i), curve);
+    g_assert_cmpuint (point_get_sides (curve_get_point (curve, 0.5), low), ==, 0);
+  }
+  sheet_clear (&sheet);
+}
+
+static void
 test_reverse_pass_and_counts (void)
 {
   g_autoptr (Problem) problem = load (PLACED, "--kth 4 --kth-of walks");
@@ -436,6 +458,7 @@ main (int argc, char **argv)
   g_test_add_func ("/graph-view/dragging-moves-both-panes", test_dragging_moves_both_panes);
   g_test_add_func ("/graph-view/graphviz-works-in-the-background", test_graphviz_works_in_the_background);
   g_test_add_func ("/graph-view/a-found-path-can-be-lit", test_a_found_path_can_be_lit);
+  g_test_add_func ("/graph-view/a-fit-leaves-room-for-loops", test_a_fit_leaves_room_for_loops);
   g_test_add_func ("/graph-view/reverse-pass-and-counts", test_reverse_pass_and_counts);
   g_test_add_func ("/graph-view/longitudes-are-narrowed", test_longitudes_are_narrowed);
 

@@ -13,6 +13,8 @@
 #define LARGEST 2000
 /* A fit leaves room at the sides for the labels of a graph this small. */
 #define MOST_LABELLED 160
+/* In pixels: from the middle of a vertex to beyond the cost of its loop. */
+#define LOOP_ROOM 54
 #define MOST_NAMED 500
 #define MOST_GOALS_MARKED 100
 #define MOST_FAULTS_MARKED 20000
@@ -54,12 +56,22 @@ copy (gpointer data, gconstpointer source_data)
   panel_copy (&self->panel, &source->panel);
 }
 
+static bool
+has_loop (const Graph *graph)
+{
+  for (guint i = 0; i < graph->n_edges; i++)
+    if (graph->edges[i].from == graph->edges[i].to)
+      return true;
+  return false;
+}
+
 static void
 aim_camera (const GraphView *self, const Scene *scene, const Layout *layout, Rect area)
 {
   gboolean labelled = layout->graph->n_vertices <= MOST_LABELLED;
-  double across = labelled ? CLAMP (area.width * 0.085, 26, 80) : 12;
-  double down = labelled ? CLAMP (area.height * 0.085, 26, 44) : 12;
+  double least = layout->graph->n_edges <= MOST_STROKED_LINKS && has_loop (layout->graph) ? LOOP_ROOM : 0;
+  double across = MAX (labelled ? CLAMP (area.width * 0.085, 26, 80) : 12, least);
+  double down = MAX (labelled ? CLAMP (area.height * 0.085, 26, 44) : 12, least);
   Point current = layout->points[self->status.current];
 
   camera_frame (scene->camera,

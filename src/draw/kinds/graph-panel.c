@@ -126,22 +126,6 @@ paint_stepper (Panel *self, const Canvas *canvas, Rect strip, guint32 total)
   canvas_fill_disc (canvas, track.x + track.width, track.y + 2, KNOB, palette->looks[LOOK_CLOSED].strong);
 }
 
-static void
-paint_strip (Panel *self, const Canvas *canvas, const Scene *scene, Rect strip)
-{
-  const Distances *distances = get_distances (scene->run);
-  gboolean reverse = panel_get_reverse (self, scene) != NULL;
-
-  if (distances)
-    paint_tabs (self, canvas, &strip, reverse);
-  if (distances && reverse)
-    paint_stepper (self, canvas, strip, distances->n_settled);
-  else if (scene->run->space->target != TARGET_ONE_PATH && !run_is_iterative (scene->run) && strip.width > 80)
-    text_draw (
-      canvas, strip.x, rect_middle_y (strip), (TextStyle){ 12, canvas->palette->dim, .max_width = strip.width },
-      strip.width > 330 ? _ ("Badges and shades count the times a node was selected") : _ ("3×: selected three times"));
-}
-
 static const char *
 get_route (Panel *self, const Run *run, guint index)
 {
@@ -156,13 +140,37 @@ get_route (Panel *self, const Run *run, guint index)
   GString *text = g_string_new (NULL);
   if (run->space->target != TARGET_WALKS || step <= MOST_SPELLED_STEPS || run_is_iterative (run)) {
     g_autoptr (Path) path = search_dup_found_path (run->search, index);
-    for (guint i = 0; i < path->length && text->len < LONGEST_ROUTE; i++) {
+    for (guint i = 0; i < path->length; i++) {
       g_string_append (text, i ? "-" : "");
+      if (text->len > LONGEST_ROUTE) {
+        g_string_append (text, "…");
+        break;
+      }
       run->problem->kind->write_state (run->problem, path_get_state (path, i), STATE_FOR_PEOPLE, text);
     }
   }
   g_hash_table_insert (self->routes, GUINT_TO_POINTER (index), text->str);
   return g_string_free (text, FALSE);
+}
+
+static void
+paint_strip (Panel *self, const Canvas *canvas, const Scene *scene, Rect strip)
+{
+  const Distances *distances = get_distances (scene->run);
+  gboolean reverse = panel_get_reverse (self, scene) != NULL;
+
+  if (distances)
+    paint_tabs (self, canvas, &strip, reverse);
+  if (distances && reverse)
+    paint_stepper (self, canvas, strip, distances->n_settled);
+  else if (self->lit && strip.width > 30)
+    text_draw (canvas, strip.x, rect_middle_y (strip),
+               (TextStyle){ 12, canvas->palette->looks[LOOK_PATH].ink, .bold = TRUE, .max_width = strip.width },
+               get_route (self, scene->run, self->lit_number - 1));
+  else if (scene->run->space->target != TARGET_ONE_PATH && !run_is_iterative (scene->run) && strip.width > 80)
+    text_draw (
+      canvas, strip.x, rect_middle_y (strip), (TextStyle){ 12, canvas->palette->dim, .max_width = strip.width },
+      strip.width > 330 ? _ ("Badges and shades count the times a node was selected") : _ ("3×: selected three times"));
 }
 
 static void
