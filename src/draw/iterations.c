@@ -90,8 +90,7 @@ iterations_paint (const Canvas *canvas, const Scene *scene, Rect area)
   text_draw (canvas, title.x, title.y + 8, (TextStyle){ 12.5, palette->text, .bold = TRUE, .max_width = title.width },
              _ ("Nodes per iteration"));
   text_printf (canvas, title.x, title.y + 26, (TextStyle){ 11.5, palette->dim, .max_width = title.width },
-               bars.count < bars.n_known ? _ ("by bound, %u–%u of %u") : _ ("by bound"), bars.first + 1,
-               bars.first + bars.count, bars.n_known);
+               bars.count < bars.n_known ? _ ("%u of %u bounds") : _ ("by bound"), bars.count, bars.n_known);
   for (guint i = bars.first; i < bars.first + bars.count; i++)
     tallest = MAX (tallest, count_steps (&bars, i, bars.last_step));
   for (guint i = 0; i < bars.count; i++)
@@ -102,7 +101,8 @@ iterations_paint (const Canvas *canvas, const Scene *scene, Rect area)
   guint64 shown = search_get_shown (bars.search);
   TextStyle style = { 11.5, palette->dim, .max_width = note.width };
   if (note.height > 0) {
-    text_printf (canvas, note.x, note.y + 12, style, _ ("%s in this one so far"),
+    text_printf (canvas, note.x, note.y + 12, style,
+                 run_shows_end (scene->run) ? _ ("%s in the last one") : _ ("%s in this one so far"),
                  short_count_text (count_steps (&bars, bars.current, shown)).text);
     if (shown < bars.last_step)
       text_draw (canvas, note.x, note.y + 29, style, _ ("Grey is still to come"));

@@ -41,6 +41,9 @@ paint_head (const Canvas *canvas, const Scene *scene, const void *state, const N
   Rect pill = text_draw_pill (canvas, head.x + head.width, head.y + 13,
                               (TextStyle){ 12.5, tone->ink, ALIGN_RIGHT, .bold = TRUE }, tone->soft, status);
   TextStyle style = { board_exists (scene->run->problem) ? 13 : 18, canvas->palette->text, .bold = TRUE };
+  while (board_exists (scene->run->problem) && style.size > 10 &&
+         text_measure (canvas, style, name) >= pill.x - head.x - 8)
+    style.size--;
   if (!board_exists (scene->run->problem) || text_measure (canvas, style, name) < pill.x - head.x - 8) {
     style.max_width = pill.x - head.x - 8;
     text_draw (canvas, head.x + 2, head.y + 13, style, name);

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define HALF_PILL 8
 #define GUTTER 34
 #define NOTE_WIDTH 84
 #define SMALLEST_LABELLED 0.7
@@ -163,7 +164,8 @@ paint_row (const Frame *frame, guint depth, NodeId parent, NodeId entered)
     paint_node (frame, entered, box);
   for (guint i = 0; i < siblings->len; i++)
     paint_node (frame, g_array_index (siblings, NodeId, i), node_box (frame, depth, column + i));
-  if (n_hidden > 0 && frame->labelled) {
+  if (n_hidden > 0 && frame->labelled &&
+      rect_contains (rect_inset (frame->area, HALF_PILL), rect_middle_x (frame->area), rail)) {
     g_autofree char *text = g_strdup_printf (_ ("+%u more"), n_hidden);
     text_draw_pill (canvas, frame->area.x + frame->area.width - 6, rail,
                     (TextStyle){ 10, canvas->palette->text, ALIGN_RIGHT }, canvas->palette->rule, text);
