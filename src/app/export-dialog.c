@@ -134,6 +134,7 @@ add_pane (StarstepExportDialog *self, guint lane, Picture *picture, Poster *post
     picture->steps[poster->n_lanes] = get_count (self->last);
     scene.selected_state = NULL;
     scene.lit = NULL;
+    scene.alert = NULL;
     scene.selected = NO_NODE;
   }
   scene.sketch = NULL;

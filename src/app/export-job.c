@@ -15,6 +15,8 @@ struct ExportJob {
   Poster poster;
   gpointer selected_state;
   Path *lit[MAX_LANES];
+  Audit *audits[MAX_LANES];
+  char *alerts[MAX_LANES];
 };
 
 static ExportJob *
@@ -31,8 +33,11 @@ job_free (gpointer data)
 {
   ExportJob *self = data;
 
-  for (guint lane = 0; lane < self->n_lanes; lane++)
+  for (guint lane = 0; lane < self->n_lanes; lane++) {
     g_clear_pointer (&self->lit[lane], path_free);
+    g_clear_pointer (&self->audits[lane], audit_unref);
+    g_free (self->alerts[lane]);
+  }
   problem_unref (self->problem);
   g_free (self->selected_state);
   g_free (self->title);
@@ -56,6 +61,8 @@ export_job_new_picture (const Picture *picture, const Poster *poster)
     self->specs[lane] = scene->run->spec;
     self->ahead[lane] = MIN (search_get_steps (scene->run->search), LOOKAHEAD_STEPS);
     scene->lit = self->lit[lane] = scene->lit ? run_dup_solution (scene->run) : NULL;
+    scene->audit = self->audits[lane] = scene->audit ? audit_ref (scene->audit) : NULL;
+    scene->alert = self->alerts[lane] = g_strdup (scene->alert);
     scene->selected_state = self->selected_state;
     scene->progress = 1;
     if (self->n_lanes == 1 && scene->shade == SHADE_DIFFERENCE)

@@ -80,7 +80,7 @@ static void
 slot_clear (Slot *slot)
 {
   g_clear_pointer (&slot->task, abandon);
-  g_clear_pointer (&slot->audit, audit_free);
+  g_clear_pointer (&slot->audit, audit_unref);
   g_free (slot->rival);
   g_free (slot->error);
   *slot = (Slot){ 0 };
@@ -214,7 +214,7 @@ audit_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   if (error)
     g_task_return_error (task, error);
   else
-    g_task_return_pointer (task, audit, (GDestroyNotify) audit_free);
+    g_task_return_pointer (task, audit, (GDestroyNotify) audit_unref);
 }
 
 static void

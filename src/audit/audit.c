@@ -303,7 +303,7 @@ compare_with (const Job *job, Space *rival)
 Audit *
 audit_new (TrueCosts *truth, Space *space, Space *rival, int *progress, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (Audit) self = g_new0 (Audit, 1);
+  g_autoptr (Audit) self = g_atomic_rc_box_new0 (Audit);
 
   self->truth = true_costs_ref (truth);
   self->counterexamples = g_array_new (FALSE, FALSE, sizeof (Counterexample));
@@ -332,15 +332,28 @@ audit_new (TrueCosts *truth, Space *space, Space *rival, int *progress, GCancell
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
 }
 
-void
-audit_free (Audit *self)
+Audit *
+audit_ref (const Audit *self)
 {
+  return g_atomic_rc_box_acquire ((Audit *) self);
+}
+
+static void
+audit_finalize (gpointer data)
+{
+  Audit *self = data;
+
   true_costs_unref (self->truth);
   g_array_unref (self->counterexamples);
   g_array_unref (self->sample_costs);
   state_set_clear (&self->samples);
   g_free (self->faults);
-  g_free (self);
+}
+
+void
+audit_unref (Audit *self)
+{
+  g_atomic_rc_box_release_full (self, audit_finalize);
 }
 
 Fault

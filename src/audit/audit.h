@@ -56,8 +56,10 @@ typedef struct {
  * set atomically to thousandths. Fails if cancelled, or with the error of a user's heuristic. */
 Audit *audit_new (TrueCosts *truth, Space *space, Space *rival, int *progress, GCancellable *cancellable,
                   GError **error);
-void audit_free (Audit *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Audit, audit_free)
+/* Threads may share it. */
+Audit *audit_ref (const Audit *self);
+void audit_unref (Audit *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Audit, audit_unref)
 
 /* A set of Fault, which is empty for a state that was not checked. */
 Fault audit_get_faults (const Audit *self, const void *state);
