@@ -79,7 +79,7 @@ static char *
 tell_status (const Player *player, const Breakpoint *breakpoint, guint index)
 {
   const Watch *watch = player_get_watch (player);
-  const Search *search = player_get_run (player, player_get_active (player))->search;
+  const Search *search = player_get_active_run (player)->search;
   guint64 next;
 
   if (!breakpoint->enabled || watch == NULL)
@@ -106,7 +106,7 @@ refresh (StarstepBreakpointsPage *self)
 {
   const Document *document = starstep_model_get_document (self->model);
   const Player *player = document->player;
-  const Run *run = player_get_run (player, player_get_active (player));
+  const Run *run = player_get_active_run (player);
   const Watch *watch = player_get_watch (player);
   g_autofree char *method = g_strdup_printf (_ ("in %s"), run_get_algorithm_label (run));
   guint n_hits = watch ? watch_count_hits (watch, search_get_shown (run->search)) : 0;
@@ -146,7 +146,10 @@ refresh (StarstepBreakpointsPage *self)
 static void
 link_cb (StarstepBreakpointsPage *self, const char *address)
 {
-  player_seek (starstep_model_get_player (self->model), g_ascii_strtoull (address + strlen ("step:"), NULL, 10));
+  guint64 step;
+
+  if (facts_read_link (address, &step))
+    player_seek (starstep_model_get_player (self->model), step);
 }
 
 static void
@@ -167,10 +170,8 @@ add_cb (GtkWidget *widget, const char *action, GVariant *name)
 {
   StarstepBreakpointsPage *self = STARSTEP_BREAKPOINTS_PAGE (widget);
   Scene scene = starstep_model_get_scene (self->model, player_get_active (starstep_model_get_player (self->model)));
-  Search *search = scene.run->search;
   g_autofree char *state = problem_format_state (
-    scene.run->problem,
-    scene.selected_state ? scene.selected_state : search_get_node (search, search_get_current (search)).state,
+    scene.run->problem, scene.selected_state ? scene.selected_state : run_get_current (scene.run).state,
     STATE_AS_IN_FILE);
   Prompt prompt = { _ ("Pause at this state, as it is written on screen or in a trace"), state, NULL, answered_cb };
 

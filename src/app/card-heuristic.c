@@ -12,7 +12,7 @@
 void
 card_fill_heuristic_menu (StarstepCard *self, const Run *run)
 {
-  gboolean informed = algorithm_is_informed (run->spec.search.algorithm);
+  gboolean informed = run_is_informed (run);
   const Choice *built_in = run_get_heuristic (run);
   g_autofree char *label = run_dup_heuristic_label (run);
   g_autofree char *current = g_utf8_make_valid (run->spec.heuristic, -1);
@@ -102,7 +102,7 @@ get_editable (StarstepCard *self)
 {
   const Run *run = card_get_run (self);
 
-  if (!run->problem->kind->takes_tables || !algorithm_is_informed (run->spec.search.algorithm))
+  if (!run->problem->kind->takes_tables || !run_is_informed (run))
     return NULL;
   return starstep_model_get_scene (self->model, self->lane).selected_state;
 }

@@ -62,7 +62,7 @@ static gboolean
 wants_audit (StarstepCard *self)
 {
   return g_strcmp0 (self->preferred_view, "audit") == 0 && !get_playback (self) &&
-         algorithm_is_informed (card_get_run (self)->spec.search.algorithm);
+         run_is_informed (card_get_run (self));
 }
 
 static void
@@ -100,7 +100,7 @@ fill_view_menu (StarstepCard *self, const ViewClass *view)
     menu_append_choice (menu, _ (views[i]->label), "card.view", views[i]->name);
   if (source_view.suits (card_get_run (self)))
     menu_append_choice (menu, _ (source_view.label), "card.view", source_view.name);
-  if (algorithm_is_informed (card_get_run (self)->spec.search.algorithm))
+  if (run_is_informed (card_get_run (self)))
     menu_append_choice (menu, _ ("Audit"), "card.view", "audit");
   for (Shade shade = 0; shade < N_SHADES && view->uses_shade; shade++)
     if (shade != SHADE_DIFFERENCE || starstep_model_get_document (self->model)->n_lanes > 1)

@@ -72,7 +72,6 @@ static void
 model_changed_cb (StarstepEditing *self, Change changes)
 {
   const Document *document = starstep_model_get_document (self->model);
-  const Source *source = document->file->source;
 
   if (!(changes & CHANGE_PROBLEM) || self->is_showing)
     return;
@@ -82,7 +81,7 @@ model_changed_cb (StarstepEditing *self, Change changes)
     g_signal_emit (self, signals[DISPLACED], 0, history_peek (self->workbench->history, 0), self->name);
   workbench_follow (self->workbench, document->problem, (changes & CHANGE_EDIT) != 0);
   g_free (self->name);
-  self->name = source->path ? g_filename_display_basename (source->path) : g_utf8_make_valid (source->name, -1);
+  self->name = document_dup_name (document);
   self->sketch.hover.type = SITE_NONE;
   starstep_editing_report (self, NULL);
 }

@@ -67,7 +67,7 @@ static const Run *
 get_run (StarstepExportDialog *self)
 {
   const Player *player = starstep_model_get_player (self->window->model);
-  return player_get_run (player, player_get_active (player));
+  return player_get_active_run (player);
 }
 
 static guint64

@@ -8,7 +8,7 @@ struct ExportJob {
   char *title;
   char *path;
   Progress progress;
-  int thousandths; /* atomic */
+  Gauge gauge;
 
   Trace trace; /* its format is NULL for a picture */
   Picture picture;
@@ -125,12 +125,6 @@ work_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancella
     g_task_return_error (task, error);
 }
 
-static void
-report_cb (double fraction, gpointer data)
-{
-  g_atomic_int_set (&((ExportJob *) data)->thousandths, (int) (1000 * fraction));
-}
-
 void
 export_job_start (ExportJob *self, const char *path, GCancellable *cancellable, GAsyncReadyCallback callback,
                   gpointer data)
@@ -138,7 +132,7 @@ export_job_start (ExportJob *self, const char *path, GCancellable *cancellable, 
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
 
   self->path = g_strdup (path);
-  self->progress = (Progress){ cancellable, report_cb, self };
+  self->progress = gauge_get_progress (&self->gauge, cancellable);
   g_task_set_task_data (task, self, job_free);
   g_task_run_in_thread (task, work_thread);
 }
@@ -146,5 +140,5 @@ export_job_start (ExportJob *self, const char *path, GCancellable *cancellable, 
 double
 export_job_get_fraction (const ExportJob *self)
 {
-  return g_atomic_int_get (&self->thousandths) / 1000.0;
+  return gauge_read (&self->gauge);
 }

@@ -55,8 +55,7 @@ refresh (StarstepHeuristicPage *self)
   const Choice *built_in = run_get_heuristic (run);
   g_autofree char *label = run_dup_heuristic_label (run);
   g_autofree char *method =
-    g_strdup_printf (algorithm_is_informed (run->spec.search.algorithm) ? _ ("in %s") : _ ("not used by %s"),
-                     run_get_algorithm_label (run));
+    g_strdup_printf (run_is_informed (run) ? _ ("in %s") : _ ("not used by %s"), run_get_algorithm_label (run));
 
   inspector_audit (inspector, lane, FALSE);
   label_update (self->title, label);

@@ -155,7 +155,7 @@ measured_cb (GObject *source, GAsyncResult *result, gpointer data)
 static const TrueCosts *
 want_truth (Inspector *self, double most_states)
 {
-  const Run *run = get_run (self, player_get_active (self->document->player));
+  const Run *run = player_get_active_run (self->document->player);
 
   if (truth_suits (self, run)) {
     if (player_lacks_true_costs (self->document->player))
@@ -190,7 +190,7 @@ plan_audit (const Inspector *self, guint lane)
   const Run *other = player_get_other (self->document->player, lane);
   Job job = { run->problem, run->spec, run->spec };
 
-  if (other && algorithm_is_informed (other->spec.search.algorithm))
+  if (other && run_is_informed (other))
     job.rival = other->spec;
   job.rival.corners = job.spec.corners;
   if (same_heuristic (&job.spec, &job.rival))
@@ -358,7 +358,7 @@ inspector_follow (Inspector *self, gboolean runs_changed)
   }
   for (guint lane = 0; lane < document->n_lanes; lane++) {
     const Run *run = get_run (self, lane);
-    if (runs_changed && !run_get_heuristic (run) && algorithm_is_informed (run->spec.search.algorithm))
+    if (runs_changed && !run_get_heuristic (run) && run_is_informed (run))
       inspector_audit (self, lane, FALSE);
     if (!run_shows_end (run) || !why_is_in_doubt (run) || run->verdict != VERDICT_UNKNOWN)
       continue;

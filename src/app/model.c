@@ -209,10 +209,7 @@ starstep_model_get_informed_lane (StarstepModel *self)
   guint lane = player_get_active (player);
   const Run *other = player_get_other (player, lane);
 
-  return other && algorithm_is_informed (other->spec.search.algorithm) &&
-             !algorithm_is_informed (player_get_run (player, lane)->spec.search.algorithm)
-           ? 1 - lane
-           : lane;
+  return other && run_is_informed (other) && !run_is_informed (player_get_run (player, lane)) ? 1 - lane : lane;
 }
 
 /* After a change to the document, which failed if there is an error. */
@@ -481,8 +478,7 @@ starstep_model_get_scene (StarstepModel *self, guint lane)
     .selected = find_selected (self, lane, run),
     .lit = playback ? playback->path : NULL,
     .lit_moves = playback ? playback_get_moves (playback, desktop_allows_motion ()) : 0,
-    .audit =
-      algorithm_is_informed (run->spec.search.algorithm) ? inspector_get_audit (self->inspector, lane).audit : NULL,
+    .audit = run_is_informed (run) ? inspector_get_audit (self->inspector, lane).audit : NULL,
     .alert = lane == player_get_active (player) && !run_shows_end (run) ? self->alert : NULL,
     .progress = search_get_shown (run->search) == self->last_step ? self->progress : 1,
     .foresight = !self->manner.predicting,

@@ -120,8 +120,7 @@ refresh (StarstepStatePage *self)
   gtk_widget_set_visible (self->why, selected);
   if (selected)
     show_why (self, &scene);
-  gtk_widget_set_visible (self->edit_value,
-                          problem->kind->takes_tables && algorithm_is_informed (scene.run->spec.search.algorithm));
+  gtk_widget_set_visible (self->edit_value, problem->kind->takes_tables && run_is_informed (scene.run));
   gtk_widget_set_visible (self->ends, selected && scene.run->space->ops->dense && !board_exists (problem));
   gtk_widget_set_visible (self->goal, problem->kind->get_goal && board_exists (problem));
   gtk_widget_set_visible (self->hint, !selected && !board_exists (problem));
@@ -147,6 +146,7 @@ link_cb (StarstepStatePage *self, const char *address, StarstepFactGrid *grid)
   Scene scene = get_subject (self);
   Pick pick = { scene.selected_state, scene.selected };
   guint lane = get_lane (self);
+  guint64 step;
 
   if (g_str_equal (address, "parent") && pick.node != NO_NODE) {
     pick = pick_node (&scene, search_get_node (scene.run->search, pick.node).parent);
@@ -157,8 +157,8 @@ link_cb (StarstepStatePage *self, const char *address, StarstepFactGrid *grid)
   /* The page stays on this node at the other step. */
   starstep_model_keep_guessed_ends (self->model);
   starstep_model_select (self->model, lane, pick);
-  if (g_str_has_prefix (address, "step:"))
-    player_seek (player, g_ascii_strtoull (address + strlen ("step:"), NULL, 10));
+  if (facts_read_link (address, &step))
+    player_seek (player, step);
 }
 
 static void

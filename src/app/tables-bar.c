@@ -1,16 +1,16 @@
 #include "app/tables-bar.h"
 
 #include "app/widgets.h"
+#include "player/errand.h"
 
 #include <glib/gi18n.h>
 
 #define REFRESH_MS 100
-#define WHOLE 1000
 
 typedef struct {
   Problem *problem;
   const char *heuristic;
-  int done; /* of WHOLE; atomic */
+  Gauge gauge;
 } Job;
 
 struct _StarstepTablesBar {
@@ -36,18 +36,13 @@ job_free (gpointer data)
 }
 
 static void
-report_cb (double fraction, gpointer data)
-{
-  g_atomic_int_set (&((Job *) data)->done, (int) (fraction * WHOLE));
-}
-
-static void
 prepare_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
+  Progress progress = gauge_get_progress (&job->gauge, cancellable);
   GError *error = NULL;
 
-  if (problem_prepare (job->problem, job->heuristic, &(Progress){ cancellable, report_cb, job }, &error))
+  if (problem_prepare (job->problem, job->heuristic, &progress, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -107,7 +102,7 @@ refresh_cb (gpointer data)
   StarstepTablesBar *self = data;
   Job *job = g_task_get_task_data (self->task);
 
-  gtk_progress_bar_set_fraction (self->progress, (double) g_atomic_int_get (&job->done) / WHOLE);
+  gtk_progress_bar_set_fraction (self->progress, gauge_read (&job->gauge));
   return G_SOURCE_CONTINUE;
 }
 

@@ -95,7 +95,7 @@ static void
 show_stop (StarstepWindow *self, guint index)
 {
   const Stop *stop = self->work.lesson->stops->pdata[index];
-  g_autofree char *name = window_work_dup_name (self);
+  g_autofree char *name = document_dup_name (starstep_model_get_document (self->model));
   g_autoptr (ProblemFile) old = problem_file_ref (self->work.file);
   g_autoptr (GError) error = nullptr;
   ProblemFile *file = archive_wrap (stop->moment.problem, name, window_work_get_path (self));

@@ -18,7 +18,7 @@ copy_cb (gpointer data)
   gint64 began = g_get_monotonic_time ();
   g_autoptr (GError) error = nullptr;
   g_autoptr (GString) text = window_work_write (self, &error);
-  g_autofree char *name = window_work_dup_name (self);
+  g_autofree char *name = document_dup_name (starstep_model_get_document (self->model));
 
   if (text)
     recovery_keep (work->recovery, text, name, window_work_get_path (self), &error);

@@ -20,13 +20,6 @@ window_work_get_path (StarstepWindow *self)
   return g_str_equal (file->format->name, archive_format.name) ? file->source->path : nullptr;
 }
 
-char *
-window_work_dup_name (StarstepWindow *self)
-{
-  const Source *source = get_document (self)->file->source;
-  return source->path ? g_filename_display_basename (source->path) : g_utf8_make_valid (source->name, -1);
-}
-
 /* To try settings on an example, a plain file or a lesson's stop is no work. In a document of one's own it is. */
 static gboolean
 is_unsaved (StarstepWindow *self)
@@ -200,7 +193,7 @@ destination_cb (const char *path, gpointer self)
 static void
 save_as (StarstepWindow *self)
 {
-  g_autofree char *stem = window_work_dup_name (self);
+  g_autofree char *stem = document_dup_name (get_document (self));
   char *dot = strrchr (stem, '.');
 
   if (dot && dot > stem && get_document (self)->file->source->path)
@@ -247,7 +240,7 @@ window_work_leave (StarstepWindow *self, LeaveFunc leave, gpointer data, GDestro
     return;
   }
 
-  g_autofree char *name = window_work_dup_name (self);
+  g_autofree char *name = document_dup_name (get_document (self));
   g_autofree char *body = g_strdup_printf (_ ("Your changes to “%s” will be lost unless you save them."), name);
   dialogs_ask (GTK_WIDGET (self), _ ("Save Your Work?"), body, answers, answered_cb);
 }

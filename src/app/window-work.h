@@ -49,7 +49,6 @@ void window_work_follow (StarstepWindow *self, ProblemFile *file);
 void window_work_keep_shown (StarstepWindow *self);
 /* Where Save writes without asking, or NULL. */
 const char *window_work_get_path (StarstepWindow *self);
-char *window_work_dup_name (StarstepWindow *self);
 /* The text of the document as it is now. */
 GString *window_work_write (StarstepWindow *self, GError **error);
 /* Whether the open file is on the disk as this window saved it. */

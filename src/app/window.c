@@ -62,7 +62,7 @@ void
 window_show_title (StarstepWindow *self)
 {
   const Document *document = starstep_model_get_document (self->model);
-  g_autofree char *plain = window_work_dup_name (self);
+  g_autofree char *plain = document_dup_name (document);
   g_autofree char *name = g_strconcat (self->work.is_unsaved ? "• " : "", plain, NULL);
   g_autofree char *subtitle = describe_reading (document->file, document->problem);
   g_autofree char *title = g_strdup_printf ("%s – Starstep", name);

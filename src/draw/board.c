@@ -29,7 +29,7 @@ choose_state (const Scene *scene, gboolean prefer_selected)
   const Choice *heuristic = run_get_heuristic (run);
   BoardScene board = { run->problem, .progress = 1 };
 
-  if (heuristic && algorithm_is_informed (run->spec.search.algorithm))
+  if (heuristic && run_is_informed (run))
     board.heuristic = heuristic->name;
   if (scene->lit) {
     guint index = MIN ((guint) ceil (scene->lit_moves), scene->lit->length - 1);
@@ -41,7 +41,7 @@ choose_state (const Scene *scene, gboolean prefer_selected)
   } else if (scene->sketch && !prefer_selected) {
     board.state = run->space->start;
   } else {
-    Node node = search_get_node (run->search, search_get_current (run->search));
+    Node node = run_get_current (run);
     board.state = node.state;
     board.from = node.parent != NO_NODE ? search_get_node (run->search, node.parent).state : NULL;
     board.progress = ease (scene->progress);

@@ -28,7 +28,7 @@ choose_bars (const Scene *scene, Rect area)
   double width = area.width - 2 * MARGIN;
 
   bars.n_known = MAX (search_count_layers (search, bars.last_step), 1);
-  bars.current = MAX (search_count_layers (search, search_get_shown (search)), 1) - 1;
+  bars.current = run_get_iteration (scene->run) - 1;
 
   double label = 8 + 5.6 * (double) strlen (cost_text (search_get_layer (search, bars.n_known - 1).f).text);
   bars.count = MIN (bars.n_known, (guint) MAX (width / MAX (label, bars.last_step < 1000 ? 23 : 31), 1));

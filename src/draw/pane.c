@@ -145,7 +145,7 @@ paint_counts (const Canvas *canvas, const Run *run, Rect row, gboolean large)
 {
   Search *search = run->search;
   SearchCounts counts = search_get_counts (search);
-  Node current = search_get_node (search, search_get_current (search));
+  Node current = run_get_current (run);
   const Tone *tone = &canvas->palette->looks[LOOK_CURRENT];
   g_autoptr (GString) value = g_string_new (NULL);
   Tally tallies[4] = { { LOOK_OPEN, counts.open, _ ("open") },

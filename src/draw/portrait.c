@@ -55,12 +55,11 @@ paint_sum (const Canvas *canvas, const Run *run, const Node *node, Rect area)
 {
   const Palette *palette = canvas->palette;
   const SearchOptions *options = search_get_options (run->search);
-  Priority priority = algorithm_get_info (options->algorithm)->priority;
+  Priority priority = run_get_priority (run);
   const char *const meanings[] = {
     [PRIORITY_DEPTH] = _ ("f, the depth"), [PRIORITY_G] = "f = g", [PRIORITY_H] = "f = h", [PRIORITY_G_PLUS_H] = "f"
   };
-  const char *const labels[] = { _ ("g, so far"),
-                                 algorithm_is_informed (options->algorithm) ? _ ("h, estimate") : _ ("h, not used"),
+  const char *const labels[] = { _ ("g, so far"), run_is_informed (run) ? _ ("h, estimate") : _ ("h, not used"),
                                  meanings[priority] };
   const double values[] = { node->g, node->h, node->f };
   double width = area.width / 3;
@@ -72,7 +71,7 @@ paint_sum (const Canvas *canvas, const Run *run, const Node *node, Rect area)
 
   for (guint i = 0; i < 3; i++) {
     double x = area.x + (i + 0.5) * width;
-    gboolean used = i != 1 || algorithm_is_informed (options->algorithm);
+    gboolean used = i != 1 || run_is_informed (run);
     text_draw_within (canvas, rect_around (x, area.y + 22, width - 22, 30),
                       (TextStyle){ number.size, used ? palette->text : palette->dim, .bold = used },
                       used ? cost_text (values[i]).text : "–");
@@ -83,8 +82,7 @@ paint_sum (const Canvas *canvas, const Run *run, const Node *node, Rect area)
     if (options->weight == WEIGHT_ONE)
       text_draw (canvas, area.x + width, area.y + 22, sign, "+");
     else
-      text_printf (canvas, area.x + width, area.y + 22, sign, "+ %s ×",
-                   cost_text ((double) options->weight / WEIGHT_ONE).text);
+      text_printf (canvas, area.x + width, area.y + 22, sign, "+ %s ×", cost_text (run_get_weight (run)).text);
     text_draw (canvas, area.x + 2 * width, area.y + 22, sign, "=");
   }
 }
@@ -113,7 +111,7 @@ void
 portrait_paint_goal (const Canvas *canvas, const Run *run, Rect area)
 {
   const Problem *problem = run->problem;
-  const Choice *heuristic = algorithm_is_informed (run->spec.search.algorithm) ? run_get_heuristic (run) : NULL;
+  const Choice *heuristic = run_is_informed (run) ? run_get_heuristic (run) : NULL;
   Rect side = rect_cut_left (&area, area.height);
 
   thumb_paint_state (canvas, problem, problem->kind->get_goal (problem),

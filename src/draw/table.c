@@ -145,8 +145,7 @@ table_paint_row (const Canvas *canvas, const Scene *scene, Rect row, NodeId id, 
 
   style.align = ALIGN_RIGHT;
   draw_name (canvas, columns.values[0], style, cost_text (node.g).text);
-  draw_name (canvas, columns.values[1], style,
-             algorithm_is_informed (run->spec.search.algorithm) ? cost_text (node.h).text : "-");
+  draw_name (canvas, columns.values[1], style, run_is_informed (run) ? cost_text (node.h).text : "-");
   style.bold = TRUE;
   draw_name (canvas, columns.values[2], style, cost_text (node.f).text);
   if (columns.note.width > 0) {

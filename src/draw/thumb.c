@@ -25,7 +25,7 @@ static gboolean
 shows_terms (const Run *run)
 {
   const SearchOptions *options = search_get_options (run->search);
-  return algorithm_get_info (options->algorithm)->priority == PRIORITY_G_PLUS_H && options->weight == WEIGHT_ONE;
+  return run_get_priority (run) == PRIORITY_G_PLUS_H && options->weight == WEIGHT_ONE;
 }
 
 double

@@ -38,7 +38,7 @@ conventions_list (const Run *run)
 {
   const ProblemKind *kind = run->problem->kind;
   const Choice *orders = kind->get_orders ? kind->get_orders (run->problem) : NULL;
-  Priority priority = algorithm_get_info (run->spec.search.algorithm)->priority;
+  Priority priority = run_get_priority (run);
   gboolean has_priority_queue = !run_is_iterative (run) && priority != PRIORITY_DEPTH;
   gboolean one_path = run->space->target == TARGET_ONE_PATH;
   guint64 memory = search_get_options (run->search)->max_memory;

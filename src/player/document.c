@@ -233,6 +233,14 @@ document_replace_problem (Document *self, Problem *problem, guint64 step, GError
   return TRUE;
 }
 
+char *
+document_dup_name (const Document *self)
+{
+  const Source *source = self->file->source;
+
+  return source->path ? g_filename_display_basename (source->path) : g_utf8_make_valid (source->name, -1);
+}
+
 RunSpec
 document_get_spec (const Document *self, guint lane)
 {

@@ -43,6 +43,8 @@ gboolean document_replace_problem (Document *self, Problem *problem, guint64 ste
 /* Begins the runs anew from a state of the problem. */
 gboolean document_start_from (Document *self, const void *state, GError **error);
 
+/* That of its file, for people. */
+char *document_dup_name (const Document *self);
 /* As it was given: unlike the run's own, it leaves defaults open. */
 RunSpec document_get_spec (const Document *self, guint lane);
 /* Whether the lane runs with the default heuristic for want of tables. Set its spec again once they are prepared. */

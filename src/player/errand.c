@@ -21,3 +21,21 @@ errand_compute (const Progress *progress, const Run *run, guint64 step, GError *
   }
   return TRUE;
 }
+
+static void
+report_cb (double fraction, gpointer data)
+{
+  g_atomic_int_set (&((Gauge *) data)->thousandths, (int) (1000 * fraction));
+}
+
+Progress
+gauge_get_progress (Gauge *self, GCancellable *cancellable)
+{
+  return (Progress){ cancellable, report_cb, self };
+}
+
+double
+gauge_read (const Gauge *self)
+{
+  return g_atomic_int_get (&self->thousandths) / 1000.0;
+}

@@ -8,6 +8,7 @@
 
 /* A node's place is looked for among so many. */
 #define MOST_PLACES 1000
+#define STEP_LINK "step:"
 
 static void
 fact_clear (gpointer data)
@@ -36,11 +37,24 @@ add (GArray *facts, const char *label, char *value)
 }
 
 static char *
+make_link (guint64 step, const char *words)
+{
+  return g_markup_printf_escaped ("<a href='" STEP_LINK "%" G_GUINT64_FORMAT "'>%s</a>", step, words);
+}
+
+gboolean
+facts_read_link (const char *address, guint64 *step)
+{
+  return g_str_has_prefix (address, STEP_LINK) &&
+         g_ascii_string_to_unsigned (address + strlen (STEP_LINK), 10, 0, G_MAXUINT64, step, NULL);
+}
+
+static char *
 link_step (const Run *run, guint64 step)
 {
   g_autofree char *words = g_strdup_printf (
     step > search_get_shown (run->search) ? _ ("later, at step %s") : _ ("step %s"), count_text (step).text);
-  return g_markup_printf_escaped ("<a href='step:%" G_GUINT64_FORMAT "'>%s</a>", step, words);
+  return make_link (step, words);
 }
 
 Node
@@ -171,8 +185,7 @@ facts_of_hits (const Watch *watch, guint count, guint most)
   for (guint i = count; i-- > count - MIN (count, most);) {
     Hit hit = watch_get_hit (watch, i);
     g_autofree char *words = g_strdup_printf (_ ("Step %s"), count_text (hit.step).text);
-    add (facts, NULL, g_markup_printf_escaped ("<a href='step:%" G_GUINT64_FORMAT "'>%s</a>", hit.step, words))
-      ->values[1] = watch_tell_hit (watch, hit, FALSE);
+    add (facts, NULL, make_link (hit.step, words))->values[1] = watch_tell_hit (watch, hit, FALSE);
   }
   return facts;
 }

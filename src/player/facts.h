@@ -4,7 +4,7 @@
 #include "audit/audit.h"
 #include "player/player.h"
 
-/* Values are Pango markup. A link is "step:N", or "parent". */
+/* Values are Pango markup. A link leads to a step, or is "parent". */
 typedef struct {
   const char *label; /* translated; NULL if the first value takes its place */
   char *values[MAX_LANES];
@@ -22,6 +22,9 @@ void facts_add_true_cost (GArray *facts, const TrueCosts *truth, const Run *run,
 GArray *facts_of_audit (const Audit *audit);
 /* The last few of the first `count` hits, latest first. */
 GArray *facts_of_hits (const Watch *watch, guint count, guint most);
+
+/* Whether a link's address is that of a step. */
+gboolean facts_read_link (const char *address, guint64 *step);
 
 /* A best-first node as it stands at the last step computed. Its id is NO_NODE if there is none. */
 Node facts_foresee (const Run *run, const void *state, NodeId id);

@@ -71,12 +71,6 @@ load_unref (Load *self)
   g_atomic_rc_box_release_full (self, load_finalize);
 }
 
-static void
-report_cb (double fraction, gpointer data)
-{
-  g_atomic_int_set (&((Load *) data)->thousandths, (int) (1000 * fraction));
-}
-
 static const Format *
 choose_format (Load *self)
 {
@@ -95,7 +89,7 @@ choose_format (Load *self)
 }
 
 static ProblemFile *
-read_file (Load *self, GCancellable *cancellable)
+read_file (Load *self, const Progress *progress)
 {
   if (self->source == NULL)
     self->source = self->bytes ? source_new (self->name, g_bytes_get_data (self->bytes, NULL),
@@ -103,9 +97,7 @@ read_file (Load *self, GCancellable *cancellable)
                                : source_new_from_path (self->path, &self->error);
 
   const Format *format = self->source ? choose_format (self) : NULL;
-  return format ? problem_file_read (g_steal_pointer (&self->source), format,
-                                     &(Progress){ cancellable, report_cb, self }, &self->error)
-                : NULL;
+  return format ? problem_file_read (g_steal_pointer (&self->source), format, progress, &self->error) : NULL;
 }
 
 /* An edit may have taken away the case that was open, or the place that was chosen as an end. */
@@ -141,9 +133,11 @@ take_settings (Load *self)
 void
 load_run (Load *self, GCancellable *cancellable)
 {
+  Progress progress = gauge_get_progress (&self->gauge, cancellable);
+
   g_clear_pointer (&self->readings, g_ptr_array_unref);
-  self->file = read_file (self, cancellable);
-  report_cb (0, self);
+  self->file = read_file (self, &progress);
+  progress_report (&progress, 0);
   if (self->file && !g_cancellable_set_error_if_cancelled (cancellable, &self->error) && take_settings (self)) {
     if (self->draft->same_file)
       complete_reread (self);
@@ -162,5 +156,5 @@ load_wait (Load *self, GTimeSpan patience)
 double
 load_get_fraction (const Load *self)
 {
-  return g_atomic_int_get (&self->thousandths) / 1000.0;
+  return gauge_read (&self->gauge);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "player/document.h"
+#include "player/errand.h"
 
 typedef struct {
   Draft *draft;
@@ -21,7 +22,7 @@ typedef struct {
   GBytes *bytes;
   Source *source;
   ProblemFile *file;
-  int thousandths;
+  Gauge gauge;
   GAsyncQueue *ends;
 } Load;
 

@@ -15,16 +15,10 @@ options_of (const Run *run)
   return search_get_options (run->search);
 }
 
-static Priority
-priority_of (const Run *run)
-{
-  return algorithm_get_info (options_of (run)->algorithm)->priority;
-}
-
 static NumberText
 weight_text (const Run *run)
 {
-  return exact_text ((double) options_of (run)->weight / WEIGHT_ONE);
+  return exact_text (run_get_weight (run));
 }
 
 char *
@@ -32,7 +26,7 @@ narrate_method (const Run *run)
 {
   g_autofree char *heuristic = run_dup_heuristic_label (run);
 
-  if (!algorithm_is_informed (options_of (run)->algorithm))
+  if (!run_is_informed (run))
     return g_strdup (run_get_algorithm_label (run));
   if (options_of (run)->weight != WEIGHT_ONE)
     return g_strdup_printf (_ ("%s with %s × %s"), run_get_algorithm_label (run), weight_text (run).text, heuristic);
@@ -140,7 +134,7 @@ narrate_limit (const Run *run)
 char *
 narrate_sum (const Run *run, const Node *node)
 {
-  if (priority_of (run) != PRIORITY_G_PLUS_H)
+  if (run_get_priority (run) != PRIORITY_G_PLUS_H)
     return g_strdup (cost_text (node->f).text);
   if (options_of (run)->weight != WEIGHT_ONE)
     return g_strdup_printf ("%s + %s × %s = %s", cost_text (node->g).text, weight_text (run).text,
@@ -165,11 +159,11 @@ narrate_priority (const Run *run, const Node *node)
   g_autofree char *last = g_strdup (cost_text (node->f).text);
 
   sum[strlen (sum) - strlen (last)] = '\0';
-  if (priority_of (run) == PRIORITY_DEPTH)
+  if (run_get_priority (run) == PRIORITY_DEPTH)
     return g_strdup_printf (_ ("depth <b>%s</b>"), last);
-  if (priority_of (run) == PRIORITY_G_PLUS_H)
+  if (run_get_priority (run) == PRIORITY_G_PLUS_H)
     return g_strdup_printf ("f = %s<b>%s</b>", sum, last);
-  return g_strdup_printf ("%s = <b>%s</b>", priority_of (run) == PRIORITY_G ? "g" : "h", last);
+  return g_strdup_printf ("%s = <b>%s</b>", run_get_priority (run) == PRIORITY_G ? "g" : "h", last);
 }
 
 static const char *
@@ -264,8 +258,8 @@ static void
 tell_depth_first_choice (const Run *run, const Node *node, GString *text)
 {
   Search *search = run->search;
-  guint n_iterations = search_count_layers (search, search_get_shown (search));
-  NumberText bound = cost_text (search_get_layer (search, n_iterations - 1).f);
+  guint n_iterations = run_get_iteration (run);
+  NumberText bound = cost_text (run_get_bound (run));
   g_autofree char *priority = narrate_priority (run, node);
   NodeId first;
   guint n_children = search_get_children (search, node->id, &first);
@@ -387,7 +381,7 @@ narrate_step (const Run *run, const Run *other)
 {
   Search *search = run->search;
   guint64 step = search_get_shown (search);
-  Node node = search_get_node (search, search_get_current (search));
+  Node node = run_get_current (run);
   g_autofree char *name = narrate_name (run, &node);
   guint n_found = search_count_found (search, step);
   GString *text = g_string_new (NULL);

@@ -294,6 +294,12 @@ player_get_active (const Player *self)
   return self->active;
 }
 
+const Run *
+player_get_active_run (const Player *self)
+{
+  return self->lanes[self->active].run;
+}
+
 void
 player_set_active (Player *self, guint lane)
 {

@@ -40,6 +40,7 @@ char *player_name_lane (const Player *self, guint lane);
 
 /* The lane whose layers and subtrees are skipped and, when the lanes are not linked, the only one that moves. */
 guint player_get_active (const Player *self);
+const Run *player_get_active_run (const Player *self);
 void player_set_active (Player *self, guint lane);
 gboolean player_is_linked (const Player *self);
 /* Linking brings the other lane to the active one's step. */

@@ -20,8 +20,7 @@ identify (const Run *run, const Node *node)
   if (!run_is_iterative (run) && run->space->target == TARGET_ONE_PATH)
     return g_steal_pointer (&name);
   if (node->parent == NO_NODE)
-    return g_strdup_printf (
-      "%s #0.%u", name, run_is_iterative (run) ? MAX (search_count_layers (search, search_get_shown (search)), 1) : 1);
+    return g_strdup_printf ("%s #0.%u", name, run_is_iterative (run) ? run_get_iteration (run) : 1);
   search_get_children (search, node->parent, &first);
   return g_strdup_printf ("%s #%" G_GUINT64_FORMAT ".%u", name, node->generated_at, node->id - first + 1);
 }

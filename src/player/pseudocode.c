@@ -104,7 +104,7 @@ survey (Listing *self)
     self->n_successors = after.generated - search_get_counts (search).generated;
     search_show (search, self->step);
   }
-  self->node = search_get_node (search, search_get_current (search));
+  self->node = run_get_current (self->run);
   self->is_goal = self->run->space->ops->is_goal (self->run->space, self->node.state);
   self->expanded = self->begun && !self->solved && (!self->is_goal || self->run->space->target == TARGET_WALKS);
   survey_children (self);
@@ -116,7 +116,7 @@ survey (Listing *self)
 static char *
 describe_priority (const Listing *self)
 {
-  Priority priority = algorithm_get_info (self->options->algorithm)->priority;
+  Priority priority = run_get_priority (self->run);
 
   if (priority == PRIORITY_DEPTH)
     return g_strdup (_ ("depth(s) = depth(n) + 1"));
@@ -125,7 +125,7 @@ describe_priority (const Listing *self)
   if (priority == PRIORITY_H)
     return g_strdup ("f(s) = h(s)");
   if (self->options->weight != WEIGHT_ONE)
-    return g_strdup_printf ("f(s) = g′ + %s × h(s)", exact_text ((double) self->options->weight / WEIGHT_ONE).text);
+    return g_strdup_printf ("f(s) = g′ + %s × h(s)", exact_text (run_get_weight (self->run)).text);
   return g_strdup ("f(s) = g′ + h(s)");
 }
 
@@ -258,8 +258,7 @@ list_best_first (const Listing *self)
 {
   gboolean one_path = self->run->space->target == TARGET_ONE_PATH;
   gboolean selects = self->begun && !(self->solved && self->options->test_on_generate);
-  gboolean keeps_g = algorithm_get_info (self->options->algorithm)->priority != PRIORITY_DEPTH ||
-                     (one_path && !self->options->no_reopen);
+  gboolean keeps_g = run_get_priority (self->run) != PRIORITY_DEPTH || (one_path && !self->options->no_reopen);
   g_autofree char *start = describe_node (self);
   g_autofree char *priority = describe_priority (self);
   g_autofree char *opening = g_strdup_printf (_ ("open it, with %s"), priority);
@@ -284,7 +283,7 @@ list_best_first (const Listing *self)
 static void
 list_depth_first (const Listing *self)
 {
-  gboolean informed = algorithm_is_informed (self->options->algorithm);
+  gboolean informed = run_is_informed (self->run);
   gboolean at_start = self->begun && self->node.parent == NO_NODE;
   gboolean visits = self->begun && !(self->solved && self->options->test_on_generate);
   guint iteration = search_count_layers (self->run->search, self->step);

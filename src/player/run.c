@@ -95,6 +95,24 @@ run_is_iterative (const Run *self)
   return algorithm_get_info (self->spec.search.algorithm)->iterative;
 }
 
+gboolean
+run_is_informed (const Run *self)
+{
+  return algorithm_is_informed (self->spec.search.algorithm);
+}
+
+Priority
+run_get_priority (const Run *self)
+{
+  return algorithm_get_info (self->spec.search.algorithm)->priority;
+}
+
+double
+run_get_weight (const Run *self)
+{
+  return (double) search_get_options (self->search)->weight / WEIGHT_ONE;
+}
+
 static const Choice *
 find_built_in (const Problem *problem, const RunSpec *spec)
 {
@@ -218,12 +236,22 @@ run_check (const Run *self, double *best)
   return compare_costs (run_get_cost (self), *best);
 }
 
+Node
+run_get_current (const Run *self)
+{
+  return search_get_node (self->search, search_get_current (self->search));
+}
+
+guint
+run_get_iteration (const Run *self)
+{
+  return MAX (search_count_layers (self->search, search_get_shown (self->search)), 1);
+}
+
 double
 run_get_bound (const Run *self)
 {
-  return search_get_layer (self->search,
-                           MAX (search_count_layers (self->search, search_get_shown (self->search)), 1) - 1)
-    .f;
+  return search_get_layer (self->search, run_get_iteration (self) - 1).f;
 }
 
 gboolean

@@ -32,6 +32,11 @@ void run_free (Run *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Run, run_free)
 
 gboolean run_is_iterative (const Run *self);
+/* Whether the algorithm uses h. */
+gboolean run_is_informed (const Run *self);
+Priority run_get_priority (const Run *self);
+/* That of h in f. It is 1 for an algorithm that takes none. */
+double run_get_weight (const Run *self);
 /* The built-in heuristic, or NULL if it is the user's own. */
 const Choice *run_get_heuristic (const Run *self);
 /* "A*", "Weighted A*". */
@@ -55,7 +60,10 @@ Verdict run_check (const Run *self, double *best);
 Run *run_find_best (Problem *problem, const RunSpec *spec, GCancellable *cancellable);
 void run_judge (Run *self, const Run *best);
 
-/* Depth-first only: the bound of the iteration that is shown. */
+/* The node that the shown step selected, or the start at step 0. */
+Node run_get_current (const Run *self);
+/* Depth-first only: the iteration that is shown, from 1, and its bound. */
+guint run_get_iteration (const Run *self);
 double run_get_bound (const Run *self);
 /* Whether the search has ended, and the step that it shows is its last. */
 gboolean run_shows_end (const Run *self);

@@ -23,7 +23,7 @@ skip_find_behind (const Run *run, Skip skip)
   Search *search = run->search;
   guint64 shown = search_get_shown (search);
   guint n_begun = shown ? search_count_layers (search, shown - 1) : 0;
-  Node node = search_get_node (search, search_get_current (search));
+  Node node = run_get_current (run);
   NodeId first;
 
   if (skip == SKIP_LAYER || node.parent == NO_NODE)

@@ -59,12 +59,6 @@ step_table_list (const Run *run, StepList list, guint most)
   return g_string_free (text, FALSE);
 }
 
-static Priority
-priority_of (const Run *run)
-{
-  return algorithm_get_info (run->spec.search.algorithm)->priority;
-}
-
 /* NULL if the run has no use for the column. */
 static const char *
 get_heading (const Run *run, Column column)
@@ -74,11 +68,11 @@ get_heading (const Run *run, Column column)
     [COLUMN_STEP] = C_ ("noun", "Step"),
     [COLUMN_BOUND] = iterative ? _ ("Bound") : NULL,
     [COLUMN_NODE] = _ ("Selected"),
-    [COLUMN_G] = priority_of (run) == PRIORITY_DEPTH ? NULL : "g",
-    [COLUMN_H] = algorithm_is_informed (run->spec.search.algorithm) ? "h" : NULL,
-    [COLUMN_F] = priority_of (run) == PRIORITY_DEPTH      ? _ ("Depth")
-                 : priority_of (run) == PRIORITY_G_PLUS_H ? "f"
-                                                          : NULL,
+    [COLUMN_G] = run_get_priority (run) == PRIORITY_DEPTH ? NULL : "g",
+    [COLUMN_H] = run_is_informed (run) ? "h" : NULL,
+    [COLUMN_F] = run_get_priority (run) == PRIORITY_DEPTH      ? _ ("Depth")
+                 : run_get_priority (run) == PRIORITY_G_PLUS_H ? "f"
+                                                               : NULL,
     [COLUMN_OPEN] = iterative ? _ ("Waiting") : _ ("Open"),
     [COLUMN_CLOSED] = iterative ? _ ("Path") : _ ("Closed"),
     [COLUMN_PRUNED] = iterative ? _ ("Cut off") : NULL,
@@ -91,7 +85,7 @@ static char *
 get_cell (const Trace *trace, const Run *run, Column column, gboolean blank)
 {
   Search *search = run->search;
-  Node node = search_get_node (search, search_get_current (search));
+  Node node = run_get_current (run);
 
   if (column == COLUMN_STEP)
     return g_strdup (exact_text ((double) search_get_shown (search)).text);
@@ -147,7 +141,7 @@ get_preface (const Run *run, gboolean blank)
            "In brackets is %s.")
       : _ ("Each row has the lists after its step: the open list with the next node first, and the closed list with "
            "the latest last. In brackets is %s."),
-    _ (priorities[priority_of (run)]));
+    _ (priorities[run_get_priority (run)]));
 
   /* Translators: a kind of problem, its size, the rules of the search, and sentences about the table. */
   return g_strdup_printf (_ ("%s: %s · %s. %s%s"), run->problem->title, description, conventions, lists,

@@ -1,3 +1,4 @@
+#include "player/stored-private.h"
 #include "player/stored.h"
 #include "problems/archive.h"
 
@@ -7,10 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-static const char *const pane_keys[] = { "algorithm", "heuristic", "weight",  "tie-break", "order",
-                                         "goal-test", "no-reopen", "corners", "max-steps", "view" };
-static const char *const view_keys[] = { "panes", "step", "shade", "page" };
 
 typedef struct {
   const char *name; /* interned, as is the text */
@@ -88,7 +85,9 @@ dup_view_value (const Options *options, const char *key)
 static void
 write_pane (Writer *self, const Moment *moment, const Moment *base, guint side)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (pane_keys); i++) {
+  g_auto (GStrv) pane_keys = g_strsplit (PANE_KEYS, " ", 0);
+
+  for (guint i = 0; pane_keys[i]; i++) {
     g_autofree char *value = dup_pane_value (self, moment, side, pane_keys[i]);
     g_autofree char *known = base ? dup_pane_value (self, base, side, pane_keys[i]) : g_strdup ("");
     g_autofree char *key = g_strconcat (!base ? "" : side == 0 ? "left-" : "right-", pane_keys[i], nullptr);
@@ -100,7 +99,9 @@ write_pane (Writer *self, const Moment *moment, const Moment *base, guint side)
 static void
 write_view (Writer *self, const Moment *moment, const Moment *base)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (view_keys); i++) {
+  g_auto (GStrv) view_keys = g_strsplit (VIEW_KEYS, " ", 0);
+
+  for (guint i = 0; view_keys[i]; i++) {
     g_autofree char *value = dup_view_value (&moment->options, view_keys[i]);
     g_autofree char *known = base ? dup_view_value (&base->options, view_keys[i]) : g_strdup ("");
     if (!g_str_equal (value, known))
@@ -193,6 +194,7 @@ char *
 stored_dup_fingerprint (const Document *document)
 {
   g_autofree char *breakpoints = breakpoints_format (&document->breakpoints);
+  g_auto (GStrv) pane_keys = g_strsplit (PANE_KEYS, " ", 0);
   GString *text = g_string_new (breakpoints);
 
   for (guint side = 0; side < MAX_LANES; side++) {

@@ -1,12 +1,11 @@
 #include "player/stored.h"
 
+#include "player/stored-private.h"
 #include "problems/archive.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define PANE_KEYS "algorithm heuristic weight tie-break order goal-test no-reopen corners max-steps view"
-#define VIEW_KEYS "panes step shade page"
 #define PROBLEM_KEYS "start goal moves directed kth kth-of"
 
 static const char *const sides[MAX_LANES] = { "left", "right" };

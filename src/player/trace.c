@@ -33,8 +33,7 @@ static Row
 get_row (const Run *run)
 {
   Search *search = run->search;
-  Row row = { search_get_shown (search), search_get_node (search, search_get_current (search)),
-              .counts = search_get_counts (search) };
+  Row row = { search_get_shown (search), run_get_current (run), .counts = search_get_counts (search) };
 
   row.name = problem_format_state (run->problem, row.node.state, STATE_AS_IN_FILE);
   if (row.node.parent != NO_NODE)

@@ -179,7 +179,7 @@ check (Watch *self, guint64 step, gboolean at_end)
 
   search_show (search, step);
 
-  Node node = search_get_node (search, search_get_current (search));
+  Node node = run_get_current (self->run);
   for (guint32 left = self->enabled; left; left &= left - 1) {
     guint index = __builtin_ctz (left);
     GArray *own = self->traps[index].steps;
@@ -336,7 +336,7 @@ watch_tell_hit (const Watch *self, Hit hit, gboolean in_full)
 
   search_show (search, hit.step);
 
-  Node node = search_get_node (search, search_get_current (search));
+  Node node = run_get_current (self->run);
   g_autofree char *event = tell_event (self, __builtin_ctz (hit.fired), &node, &detail);
   search_show (search, shown);
   if (!in_full)

@@ -28,7 +28,7 @@ why_is_in_doubt (const Run *run)
   const Space *space = run->space;
 
   if (search_get_status (run->search) == SEARCH_UNSOLVABLE)
-    return algorithm_is_informed (run->spec.search.algorithm) && !space->admissible && !space->unsolvable;
+    return run_is_informed (run) && !space->admissible && !space->unsolvable;
   return search_get_status (run->search) == SEARCH_SOLVED && !search_is_optimal (run->search);
 }
 
@@ -37,11 +37,11 @@ static char *
 tell_held_back (const Run *run, Waypoint point, double h)
 {
   const SearchOptions *options = search_get_options (run->search);
-  double weight = (double) options->weight / WEIGHT_ONE;
+  double weight = run_get_weight (run);
   double f = point.g + weight * h;
   NumberText answer = cost_text (run_get_cost (run));
-  gboolean outbid = algorithm_get_info (options->algorithm)->priority == PRIORITY_G_PLUS_H &&
-                    exceeds (weight * h, point.rest) && !exceeds (run_get_cost (run), f);
+  gboolean outbid =
+    run_get_priority (run) == PRIORITY_G_PLUS_H && exceeds (weight * h, point.rest) && !exceeds (run_get_cost (run), f);
 
   if (isinf (h))
     return g_strdup_printf (_ ("It lies on a best path, but was <b>ruled out by its overestimate</b>: h = ∞, where the "
@@ -76,7 +76,7 @@ tell_held_back (const Run *run, Waypoint point, double h)
 static double
 recall_h (const Run *run, const void *state)
 {
-  return algorithm_is_informed (run->spec.search.algorithm) ? run_estimate (run, state) : 0;
+  return run_is_informed (run) ? run_estimate (run, state) : 0;
 }
 
 /* The first node of the best path that was not expanded with its best g is to blame. */
@@ -108,7 +108,7 @@ static char *
 blame_depth_first (const Run *run, Waypoint point)
 {
   double h = recall_h (run, point.state);
-  double weight = (double) search_get_options (run->search)->weight / WEIGHT_ONE;
+  double weight = run_get_weight (run);
 
   if (!exceeds (weight * h, point.rest) || exceeds (run_get_cost (run), point.g + weight * h))
     return NULL;
@@ -171,7 +171,7 @@ static const void *
 show_selection (const Run *run, guint64 step)
 {
   search_show (run->search, step);
-  return search_get_node (run->search, search_get_current (run->search)).state;
+  return run_get_current (run).state;
 }
 
 Parting
@@ -217,8 +217,8 @@ tell_choice (const Run *run, guint64 step, const void *rejected)
     return g_markup_printf_escaped (_ ("%s has ended."), method);
 
   g_autofree char *name = problem_format_state (run->problem, show_selection (run, step), STATE_FOR_PEOPLE);
-  double f = search_get_node (search, search_get_current (search)).f;
-  gboolean restarts = search_get_node (search, search_get_current (search)).parent == NO_NODE;
+  double f = run_get_current (run).f;
+  gboolean restarts = run_get_current (run).parent == NO_NODE;
   search_show (search, step - 1);
 
   NodeId id = rejected ? search_find (search, rejected) : NO_NODE;

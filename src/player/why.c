@@ -98,8 +98,7 @@ tell_future (const Run *run, const void *state, NodeId id, Why *why, GString *te
 static void
 tell_in_depth_first (const Run *run, const Node *node, Why *why, GString *text)
 {
-  Search *search = run->search;
-  double bound = search_get_layer (search, MAX (search_count_layers (search, search_get_shown (search)), 1) - 1).f;
+  double bound = run_get_bound (run);
 
   if (node == NULL) {
     g_string_append (text, _ ("It is not a child of any node on the stack, and this search remembers nothing else."));

@@ -36,7 +36,7 @@ labels_clear (Labels *self)
 char *
 labels_format_value (const Run *run, const Node *node, gboolean tight)
 {
-  Priority priority = algorithm_get_info (run->spec.search.algorithm)->priority;
+  Priority priority = run_get_priority (run);
 
   if (priority == PRIORITY_DEPTH)
     return g_strdup_printf (_ ("depth %s"), cost_text (node->f).text);
@@ -69,7 +69,7 @@ guess_widest (const Job *job, guint32 vertex)
   double h = graph_space_get_estimate (job->run->space, vertex);
   double g = graph->longest / sqrt (graph->n_vertices);
 
-  if (algorithm_get_info (job->run->spec.search.algorithm)->priority == PRIORITY_DEPTH)
+  if (run_get_priority (job->run) == PRIORITY_DEPTH)
     return (Node){ .f = MIN (graph->n_vertices, 100) };
   if (distances)
     g = distances[vertex] == COST_INFINITE ? 0 : (double) distances[vertex] / (double) decimal_power (graph->places);
@@ -354,8 +354,14 @@ static const struct {
   double least_scale;
   Detail detail;
 } types[] = {
-  { 13.5, FALSE, 95 }, { 12.5, FALSE, 80 }, { 12, TRUE, 55 }, { 11.5, TRUE }, { 10.5, TRUE }, { 9.5, TRUE },
-  { 10, TRUE, 0, DETAIL_NUMBER }, { 9, TRUE, 0, DETAIL_NUMBER },
+  { 13.5, FALSE, 95 },
+  { 12.5, FALSE, 80 },
+  { 12, TRUE, 55 },
+  { 11.5, TRUE },
+  { 10.5, TRUE },
+  { 9.5, TRUE },
+  { 10, TRUE, 0, DETAIL_NUMBER },
+  { 9, TRUE, 0, DETAIL_NUMBER },
 };
 
 #define CROWDED_TYPE 4

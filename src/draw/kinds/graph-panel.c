@@ -34,7 +34,7 @@ panel_clear (Panel *self)
 static const Distances *
 get_distances (const Run *run)
 {
-  return algorithm_is_informed (run->spec.search.algorithm) ? graph_space_get_distances (run->space) : NULL;
+  return run_is_informed (run) ? graph_space_get_distances (run->space) : NULL;
 }
 
 /* A k-th search begins with the reverse pass in view, since that comes before its first step. */

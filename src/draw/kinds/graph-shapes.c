@@ -329,7 +329,7 @@ format_value (const Frame *frame, guint index, gboolean tight, double *bare)
     *bare = node.f;
     return labels_format_value (run, &node, tight);
   }
-  if (!algorithm_is_informed (run->spec.search.algorithm) || g_str_equal (run->spec.heuristic, "zero"))
+  if (!run_is_informed (run) || g_str_equal (run->spec.heuristic, "zero"))
     return NULL;
   *bare = frame->status->reverse ? status_get_distance (frame->status, vertex)
                                  : graph_space_get_estimate (run->space, vertex);

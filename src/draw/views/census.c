@@ -76,7 +76,7 @@ census_new (const Run *run)
   double h = run_estimate (run, run->space->start);
 
   self->run = run;
-  self->informed = algorithm_is_informed (run->spec.search.algorithm);
+  self->informed = run_is_informed (run);
   self->bin_size = isfinite (h) ? MAX (ceil (2.5 * h / CENSUS_BINS), 1) : 1;
   self->copies = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   self->sign = 1;

@@ -71,7 +71,7 @@ find_front (const Run *run)
   if (run == NULL || run->spec.search.algorithm != ALGORITHM_ASTAR || run->spec.search.weight != WEIGHT_ONE)
     return 0;
 
-  double f = search_get_node (run->search, search_get_current (run->search)).f;
+  double f = run_get_current (run).f;
   return isfinite (f) ? f : 0;
 }
 

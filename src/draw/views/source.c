@@ -16,7 +16,7 @@
 static gboolean
 suits (const Run *run)
 {
-  return algorithm_is_informed (run->spec.search.algorithm) && !run_get_heuristic (run) && !run->spec.command;
+  return run_is_informed (run) && !run_get_heuristic (run) && !run->spec.command;
 }
 
 Rect
@@ -76,8 +76,7 @@ paint_move (const Canvas *canvas, const Node *parent, const Node *node, Rect are
 static void
 paint (gpointer self, const Canvas *canvas, const Scene *scene, Rect area)
 {
-  Search *search = scene->run->search;
-  Node node = search_get_node (search, search_get_current (search));
+  Node node = run_get_current (scene->run);
 
   if (source_view_get_room (area).height == area.height)
     return;
@@ -87,7 +86,7 @@ paint (gpointer self, const Canvas *canvas, const Scene *scene, Rect area)
 
   double width = (area.width - ARROW_WIDTH) / 2;
   if (node.parent != NO_NODE && width > 110) {
-    Node parent = search_get_node (search, node.parent);
+    Node parent = search_get_node (scene->run->search, node.parent);
     paint_node (canvas, scene, &parent, LOOK_PATH, rect_cut_left (&area, width));
     paint_move (canvas, &parent, &node, rect_cut_left (&area, ARROW_WIDTH));
   }

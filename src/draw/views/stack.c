@@ -179,7 +179,7 @@ paint (gpointer data, const Canvas *canvas, const Scene *scene, Rect area)
   Rect caption = rect_cut_top (&area, 24);
   Frame frame = { data, canvas, scene, rows_frame (scene, area, 0, 0), area };
   double scale = scene->camera->scale;
-  guint iteration = MAX (search_count_layers (search, search_get_shown (search)), 1);
+  guint iteration = run_get_iteration (scene->run);
   guint length;
   const NodeId *lineage = search_get_lineage (search, &length);
 

@@ -41,7 +41,7 @@ views_choose (const Player *player, const char *name, const ViewClass *views[MAX
   if (found)
     return TRUE;
 
-  const Run *run = player_get_run (player, player_get_active (player));
+  const Run *run = player_get_active_run (player);
   const ViewClass *all[MAX_VIEWS];
   g_autoptr (GString) names = g_string_new (NULL);
   for (guint i = 0, count = views_list (run, all); i < count; i++)
