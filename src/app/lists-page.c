@@ -2,8 +2,8 @@
  */
 #include "app/pages.h"
 #include "app/widgets.h"
+#include "draw/spots.h"
 #include "draw/table.h"
-#include "draw/thumb.h"
 #include "player/numbers.h"
 #include "player/roster.h"
 

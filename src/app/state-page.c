@@ -3,7 +3,7 @@
 #include "app/widgets.h"
 #include "draw/board.h"
 #include "draw/portrait.h"
-#include "draw/thumb.h"
+#include "draw/spots.h"
 #include "player/facts.h"
 #include "player/why.h"
 

@@ -81,9 +81,3 @@ camera_zoom_in_place (Camera *self, double factor)
                self->tracking ? camera_screen_y (self, self->tracked_y) : rect_middle_y (self->area));
   self->tracking = FALSE;
 }
-
-void
-camera_fit (Camera *self)
-{
-  self->moved = FALSE;
-}

@@ -41,7 +41,6 @@ void camera_pan (Camera *self, double dx, double dy);
 void camera_zoom (Camera *self, double factor, double x, double y);
 /* Keeps in place the node that is followed, or else the middle. */
 void camera_zoom_in_place (Camera *self, double factor);
-void camera_fit (Camera *self);
 
 static inline double
 camera_screen_x (const Camera *self, double world_x)

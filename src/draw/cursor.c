@@ -1,7 +1,7 @@
 #include "draw/cursor.h"
 
+#include "draw/spots.h"
 #include "draw/text.h"
-#include "draw/thumb.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

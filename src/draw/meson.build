@@ -35,6 +35,7 @@ draw_sources = files(
   'portrait.c',
   'poster.c',
   'sketch.c',
+  'spots.c',
   'table.c',
   'target.c',
   'text.c',

@@ -2,9 +2,9 @@
 
 #include "draw/iterations.h"
 #include "draw/listing.h"
+#include "draw/spots.h"
 #include "draw/table.h"
 #include "draw/text.h"
-#include "draw/thumb.h"
 #include "player/narration.h"
 #include "player/numbers.h"
 #include "player/quiz.h"

@@ -75,7 +75,7 @@ half_pixels (const TextStyle *style)
 static guint
 face_key (const TextStyle *style)
 {
-  return half_pixels (style) << 2 | !!style->bold << 1 | !!style->mono;
+  return half_pixels (style) << 1 | !!style->bold;
 }
 
 static void
@@ -112,7 +112,7 @@ get_face (Fonts *self, const TextStyle *style)
   face = g_new0 (Face, 1);
   face->digit_height = style->size * 0.7;
   face->description = pango_font_description_new ();
-  pango_font_description_set_family (face->description, style->mono ? "Monospace" : self->family);
+  pango_font_description_set_family (face->description, self->family);
   pango_font_description_set_weight (face->description, style->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_font_description_set_absolute_size (face->description, half_pixels (style) / 2.0 * PANGO_SCALE);
 

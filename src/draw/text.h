@@ -10,7 +10,6 @@ typedef struct {
   Colour colour;
   Align align;
   gboolean bold;
-  gboolean mono;
   double max_width; /* if above 0, longer text ends in an ellipsis */
 } TextStyle;
 

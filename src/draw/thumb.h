@@ -20,19 +20,3 @@ void thumb_paint (const Canvas *canvas, const Scene *scene, const Node *node, Re
 /* "4+9=13", from `x` on. */
 void thumb_paint_sum (const Canvas *canvas, const Run *run, const Node *node, double x, double y, double size,
                       Look look);
-
-/* The boxes of the nodes in a frame, for clicks. */
-typedef struct {
-  Rect box;
-  NodeId node;
-} Spot;
-
-/* `spots` is an array of Spot, or NULL. Returns NO_NODE if the point is in none. */
-NodeId spots_find (const GArray *spots, double x, double y);
-/* Makes the array, or empties it. */
-void spots_reset (GArray **spots);
-void spots_add (GArray *spots, Rect box, NodeId node);
-/* Adds those that are in the area to an array of ClickTarget. */
-void spots_list (const GArray *spots, Rect area, bool are_fixed, GArray *targets);
-/* Nothing if the node is NO_NODE, or has gone since the frame. */
-Pick pick_node (const Scene *scene, NodeId node);

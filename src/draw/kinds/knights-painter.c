@@ -14,20 +14,12 @@
 static const Colour piece_colours[] = { 0xfdfcf8, 0x2a2932 };
 static const Colour line_colours[] = { 0x3a3842, 0x121116 };
 
-static double
-get_aspect (const Problem *problem)
-{
-  return 1;
-}
-
 static Rect
 square_rect (Rect board, guint square, double gap)
 {
   guint row = square / KNIGHTS_SIDE;
-  Rect rect = tray_get_cell ((Rect){ board.x, board.y, board.width + gap, board.height + gap }, KNIGHTS_SIDE,
-                             KNIGHTS_SIDE, square % KNIGHTS_SIDE, row);
 
-  return (Rect){ rect.x, rect.y, rect.width - gap, rect.height - gap };
+  return tray_get_piece (board, KNIGHTS_SIDE, KNIGHTS_SIDE, gap, square % KNIGHTS_SIDE, row);
 }
 
 /* A horse's head that looks left, on its base, in a square of side 100. */
@@ -193,7 +185,7 @@ get_site (const BoardScene *scene, Rect box, guint nth, Site *site, Rect *rect)
 
 const Painter knights_painter = {
   .kind = &knights_kind,
-  .get_aspect = get_aspect,
+  .get_aspect = tray_get_square_aspect,
   .paint_thumb = paint_thumb,
   .paint_board = paint_board,
   .explain = explain,

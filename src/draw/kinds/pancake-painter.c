@@ -23,12 +23,6 @@ typedef struct {
 } Pile;
 
 static double
-get_aspect (const Problem *problem)
-{
-  return 1;
-}
-
-static double
 pile_get_top (const Pile *self, guint index)
 {
   return self->bottom - (self->pancakes->count - index) * self->pitch;
@@ -202,7 +196,7 @@ get_site (const BoardScene *scene, Rect box, guint nth, Site *site, Rect *rect)
 
 const Painter pancake_painter = {
   .kind = &pancake_kind,
-  .get_aspect = get_aspect,
+  .get_aspect = tray_get_square_aspect,
   .paint_thumb = paint_thumb,
   .paint_board = paint_board,
   .explain = explain,

@@ -20,12 +20,6 @@ static const guint8 columns[ROTATION_CELLS] = {
 };
 static const guint8 rows[ROTATION_CELLS] = { 0, 0, 1, 1, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5, 5, 6, 6 };
 
-static double
-get_aspect (const Problem *problem)
-{
-  return 1;
-}
-
 static Rect
 board_rect (Rect box)
 {
@@ -209,7 +203,7 @@ get_site (const BoardScene *scene, Rect box, guint nth, Site *site, Rect *rect)
 
 const Painter rotation_painter = {
   .kind = &rotation_kind,
-  .get_aspect = get_aspect,
+  .get_aspect = tray_get_square_aspect,
   .paint_thumb = paint_thumb,
   .paint_board = paint_board,
   .explain = explain,

@@ -17,18 +17,6 @@ get_aspect (const Problem *problem)
   return (double) goal->width / goal->height;
 }
 
-/* `column` and `row` may be fractions, for a tile on its way. */
-static Rect
-tile_rect (const Board *board, Rect tray, double gap, double column, double row)
-{
-  double width = (tray.width + gap) / board->width;
-  double height = (tray.height + gap) / board->height;
-  double x = round (tray.x + column * width);
-  double y = round (tray.y + row * height);
-
-  return (Rect){ x, y, round (tray.x + (column + 1) * width) - gap - x, round (tray.y + (row + 1) * height) - gap - y };
-}
-
 static void
 paint_thumb (const Canvas *canvas, const Problem *problem, const void *state, Rect box, Look look)
 {
@@ -44,7 +32,7 @@ paint_thumb (const Canvas *canvas, const Problem *problem, const void *state, Re
   for (guint cell = 0; cell < board_size (&board); cell++) {
     guint row = cell / board.width;
     guint8 tile = board.cells[cell];
-    Rect rect = tile_rect (&board, tray, side >= 4, cell % board.width, row);
+    Rect rect = tray_get_piece (tray, board.width, board.height, side >= 4, cell % board.width, row);
 
     /* Too small for numbers, a board shows which tiles are at home. */
     if (tile == 0 || (!numbered && tiles->home[tile] != cell))
@@ -178,9 +166,9 @@ paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
     int row = (int) (cell / board.width);
     int origin_row = (int) (origin / board.width);
     double back = 1 - scene->progress;
-    Rect rect =
-      tile_rect (&board, tray, gap, cell % board.width + back * ((double) (origin % board.width) - cell % board.width),
-                 row + back * (origin_row - row));
+    Rect rect = tray_get_piece (tray, board.width, board.height, gap,
+                                cell % board.width + back * ((double) (origin % board.width) - cell % board.width),
+                                row + back * (origin_row - row));
     gboolean badged = heuristic != TILES_ZERO && rect.height >= SMALLEST_BADGED;
     gboolean at_home = heuristic != TILES_ZERO && tiles->home[tile] == cell;
     Colour ground = palette->dark ? palette->rule : palette->card;
@@ -248,7 +236,7 @@ get_site (const BoardScene *scene, Rect box, guint nth, Site *site, Rect *rect)
   guint row = nth / goal->width;
 
   *site = (Site){ SITE_PLACE, nth };
-  *rect = tile_rect (goal, rect_inset (box, gap + 3), gap, nth % goal->width, row);
+  *rect = tray_get_piece (rect_inset (box, gap + 3), goal->width, goal->height, gap, nth % goal->width, row);
   return nth < board_size (goal);
 }
 

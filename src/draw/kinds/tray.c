@@ -53,6 +53,21 @@ tray_get_cell (Rect rect, guint n_columns, guint n_rows, double column, double r
   return (Rect){ x, y, round (rect.x + (column + 1) * width) - x, round (rect.y + (row + 1) * height) - y };
 }
 
+Rect
+tray_get_piece (Rect rect, guint n_columns, guint n_rows, double gap, double column, double row)
+{
+  Rect cell =
+    tray_get_cell ((Rect){ rect.x, rect.y, rect.width + gap, rect.height + gap }, n_columns, n_rows, column, row);
+
+  return (Rect){ cell.x, cell.y, cell.width - gap, cell.height - gap };
+}
+
+double
+tray_get_square_aspect (const Problem *problem)
+{
+  return 1;
+}
+
 const Tone *
 tray_get_mark_tone (const Canvas *canvas)
 {

@@ -12,6 +12,10 @@ Rect tray_get_panel (Rect box);
 Rect tray_paint_small (const Canvas *canvas, Rect box, Look look);
 /* One of the equal parts of `rect`, on whole pixels. `column` and `row` may be fractions, for a piece on its way. */
 Rect tray_get_cell (Rect rect, guint n_columns, guint n_rows, double column, double row);
+/* The same, with a gap between each part and the next. */
+Rect tray_get_piece (Rect rect, guint n_columns, guint n_rows, double gap, double column, double row);
+/* As a painter's `get_aspect`. */
+double tray_get_square_aspect (const Problem *problem);
 
 /* The tone in which a heuristic's parts are marked. */
 const Tone *tray_get_mark_tone (const Canvas *canvas);

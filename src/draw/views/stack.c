@@ -1,4 +1,5 @@
 /* The stack of a depth-first search: a row for each depth, with the node on the stack and then its siblings. */
+#include "draw/spots.h"
 #include "draw/text.h"
 #include "draw/views/rows.h"
 #include "draw/views/views.h"

@@ -1,4 +1,5 @@
 /* The search tree, with far subtrees folded into counts. */
+#include "draw/spots.h"
 #include "draw/text.h"
 #include "draw/views/rows.h"
 #include "draw/views/subtrees.h"
