@@ -162,7 +162,7 @@ answered_cb (gpointer data, const char *text)
   if (breakpoints_add (&breakpoints, self->adding, text, &error))
     starstep_model_set_breakpoints (self->model, &breakpoints);
   else
-    g_signal_emit_by_name (self->model, "failed", error->message);
+    starstep_model_fail (self->model, error->message);
 }
 
 static void

@@ -69,8 +69,7 @@ choose_cb (StarstepCases *self, guint index)
 static void
 number_entered_cb (StarstepCases *self)
 {
-  gtk_spin_button_update (self->number);
-  choose_cb (self, gtk_spin_button_get_value_as_int (self->number) - 1);
+  choose_cb (self, spin_button_read (self->number) - 1);
 }
 
 /* The list has its model only while it is open, and so never outlives a file. */

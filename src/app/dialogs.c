@@ -89,7 +89,7 @@ dialogs_ask (GtkWidget *widget, const char *heading, const char *body, const Cho
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Cancel"));
   for (const Choice *choice = choices; choice->name; choice++)
     adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), choice->name, _ (choice->label));
-  if (g_str_equal (choices->name, "discard")) {
+  if (g_strcmp0 (choices->name, "discard") == 0) {
     adw_message_dialog_set_response_appearance (ADW_MESSAGE_DIALOG (dialog), "discard", ADW_RESPONSE_DESTRUCTIVE);
     adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), choices[1].name ? choices[1].name : "close");
   }

@@ -1,6 +1,7 @@
 #include "app/drafts.h"
 
 #include "app/file-watch.h"
+#include "app/paths.h"
 #include "problems/anatomy.h"
 
 #include <errno.h>
@@ -22,22 +23,15 @@ char *
 drafts_get_path (const Problem *problem, const char *name)
 {
   g_autofree char *base = g_path_get_basename (name);
+  g_autofree char *folder = path_in_state (problem->kind->name);
 
-  return g_build_filename (g_get_user_state_dir (), "starstep", problem->kind->name, base, NULL);
-}
-
-static int
-measure_stem (const char *name)
-{
-  const char *dot = strrchr (name, '.');
-
-  return (int) (dot && dot > name && !strchr (dot, G_DIR_SEPARATOR) ? (gsize) (dot - name) : strlen (name));
+  return g_build_filename (folder, base, NULL);
 }
 
 static gboolean
 set_aside (const char *path, GError **error)
 {
-  int stem = measure_stem (path);
+  int stem = path_measure_stem (path);
 
   for (guint number = 1;; number++) {
     g_autofree char *other = g_strdup_printf ("%.*s (%u)%s", stem, path, number, path + stem);
@@ -70,13 +64,7 @@ static char *
 name_table (const Document *document)
 {
   g_autofree char *base = g_path_get_basename (document->file->source->name);
-  return g_strdup_printf ("%.*s-h.txt", measure_stem (base), base);
-}
-
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
+  return g_strdup_printf ("%.*s-h.txt", path_measure_stem (base), base);
 }
 
 GPtrArray *
@@ -85,14 +73,14 @@ drafts_list (const Document *document)
   GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *folder = drafts_get_path (document->problem, ".");
   g_autofree char *table = name_table (document);
-  g_autofree char *older = g_strdup_printf ("%.*s (", measure_stem (table), table);
+  g_autofree char *older = g_strdup_printf ("%.*s (", path_measure_stem (table), table);
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
 
   for (const char *name; dir && (name = g_dir_read_name (dir));)
     if (g_utf8_validate (name, -1, NULL) && (run_spec_is_scripted (&(RunSpec){ .heuristic = name }) ||
                                              g_str_equal (name, table) || g_str_has_prefix (name, older)))
       g_ptr_array_add (paths, drafts_get_path (document->problem, name));
-  g_ptr_array_sort (paths, compare_paths);
+  g_ptr_array_sort (paths, path_compare);
   return paths;
 }
 
@@ -125,7 +113,7 @@ use_text (StarstepModel *model, guint lane, const char *path, const char *text, 
   if (starstep_model_set_heuristic (model, lane, path, text, &error) && save)
     drafts_save (model, draft, text, basis, &error);
   if (error)
-    g_signal_emit_by_name (model, "failed", error->message);
+    starstep_model_fail (model, error->message);
   return error == NULL;
 }
 
@@ -188,14 +176,13 @@ drafts_use_table (StarstepModel *model, guint lane, const void *state, const cha
     return TRUE;
   for (guint32 i = 0; run->space->rules && i < run->space->n_states; i++) {
     if (run->space->ops->recall (run->space, &i) == COST_UNKNOWN) {
-      g_signal_emit_by_name (model, "failed",
-                             _ ("This heuristic has not given a value for every node, so it cannot become a table."));
+      starstep_model_fail (model,
+                           _ ("This heuristic has not given a value for every node, so it cannot become a table."));
       return FALSE;
     }
   }
   if (run->space->n_states > MOST_TABLE_ROWS) {
-    g_signal_emit_by_name (model, "failed",
-                           _ ("This graph is too large to edit its values here. Open a table from a file."));
+    starstep_model_fail (model, _ ("This graph is too large to edit its values here. Open a table from a file."));
     return FALSE;
   }
   for (guint32 i = 0; i < run->space->n_states; i++) {

@@ -42,9 +42,8 @@ show_tools (StarstepEditBar *self, const Editor *editor)
   GtkBox *boxes[] = { self->tools, self->commands };
 
   self->editor = editor;
-  for (guint i = 0; i < G_N_ELEMENTS (boxes); i++)
-    while (gtk_widget_get_first_child (GTK_WIDGET (boxes[i])))
-      gtk_box_remove (boxes[i], gtk_widget_get_first_child (GTK_WIDGET (boxes[i])));
+  box_remove_all (self->tools);
+  box_remove_all (self->commands);
   for (const Tool *tool = editor->tools; tool->name; tool++) {
     gboolean is_command = tool->gesture == GESTURE_COMMAND;
     g_autofree char *tip = g_strdup_printf ("%s (%d)", _ (tool->hint), (int) (tool - editor->tools) + 1);

@@ -40,15 +40,6 @@ struct _StarstepEditor {
 
 G_DEFINE_FINAL_TYPE (StarstepEditor, starstep_editor, GTK_TYPE_BOX)
 
-static char *
-dup_text (StarstepEditor *self)
-{
-  char *text;
-
-  g_object_get (self->buffer, "text", &text, NULL);
-  return text;
-}
-
 static void
 refuse (StarstepEditor *self, const GError *error)
 {
@@ -65,7 +56,7 @@ keep (StarstepEditor *self)
   if (self->keep_timer == 0)
     return;
 
-  g_autofree char *text = dup_text (self);
+  g_autofree char *text = text_view_dup_text (self->view);
   g_clear_handle_id (&self->keep_timer, g_source_remove);
   if (drafts_save (self->model, self->draft, text, self->basis, &error)) {
     g_free (self->basis);
@@ -93,7 +84,7 @@ static gboolean
 pause_cb (gpointer data)
 {
   StarstepEditor *self = data;
-  g_autofree char *text = dup_text (self);
+  g_autofree char *text = text_view_dup_text (self->view);
   g_autoptr (GError) error = NULL;
 
   leave (self);
@@ -120,7 +111,7 @@ typed_cb (StarstepEditor *self)
 static void
 show_status (StarstepEditor *self)
 {
-  g_autofree char *text = dup_text (self);
+  g_autofree char *text = text_view_dup_text (self->view);
   const char *saved =
     g_str_equal (self->name, self->draft) ? NULL : drafts_get_text (&(RunSpec){ .heuristic = self->name });
   gboolean differs = saved && !drafts_are_alike (saved, text);
@@ -134,7 +125,7 @@ show_status (StarstepEditor *self)
 static void
 save_cb (StarstepEditor *self)
 {
-  g_autofree char *text = dup_text (self);
+  g_autofree char *text = text_view_dup_text (self->view);
   g_autoptr (GFile) file = g_file_new_for_path (self->name);
   g_autoptr (GError) error = NULL;
 
@@ -154,7 +145,7 @@ show_text (StarstepEditor *self, const Run *run)
 {
   const char *text = drafts_get_text (&run->spec);
   g_autofree char *draft = drafts_get_path (run->problem, run->spec.heuristic);
-  g_autofree char *typed = dup_text (self);
+  g_autofree char *typed = text_view_dup_text (self->view);
   g_autofree char *label = run_dup_heuristic_label (run);
   gboolean same_file = self->name == run->spec.heuristic && g_strcmp0 (draft, self->draft) == 0;
 

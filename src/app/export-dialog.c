@@ -2,6 +2,7 @@
 
 #include "app/dialogs.h"
 #include "app/export-job.h"
+#include "app/paths.h"
 #include "app/widgets.h"
 #include "app/window-private.h"
 #include "player/narration.h"
@@ -70,13 +71,6 @@ get_run (StarstepExportDialog *self)
   return player_get_active_run (player);
 }
 
-static guint64
-get_count (GtkSpinButton *field)
-{
-  gtk_spin_button_update (field);
-  return (guint64) gtk_spin_button_get_value (field);
-}
-
 static void
 show_field (GtkSpinButton *field, gboolean visible)
 {
@@ -116,9 +110,9 @@ get_trace (StarstepExportDialog *self)
 
   return (Trace){ format,
                   adw_window_title_get_title (self->window->title),
-                  format->needs_start ? 0 : get_count (self->first),
-                  get_count (self->last),
-                  (guint) get_count (self->length),
+                  format->needs_start ? 0 : spin_button_read (self->first),
+                  spin_button_read (self->last),
+                  (guint) spin_button_read (self->length),
                   format->has_lists ? (TraceSheet) adw_combo_row_get_selected (self->sheet) : SHEET_FILLED };
 }
 
@@ -131,7 +125,7 @@ add_pane (StarstepExportDialog *self, guint lane, Picture *picture, Poster *post
 
   picture->steps[poster->n_lanes] = search_get_shown (scene.run->search);
   if (picture->format == PICTURE_GIF) {
-    picture->steps[poster->n_lanes] = get_count (self->last);
+    picture->steps[poster->n_lanes] = spin_button_read (self->last);
     scene.selected_state = NULL;
     scene.lit = NULL;
     scene.alert = NULL;
@@ -164,9 +158,9 @@ new_picture_job (StarstepExportDialog *self)
     .scale = adw_combo_row_get_selected (self->scale) + 1,
     .dark = starstep_model_get_canvas (model, NULL).palette->dark,
     .font = pango_font_description_get_family (pango_context_get_font_description (context)),
-    .first = get_count (self->first),
-    .most_frames = (guint) get_count (self->frames),
-    .frame_rate = (guint) get_count (self->rate),
+    .first = spin_button_read (self->first),
+    .most_frames = (guint) spin_button_read (self->frames),
+    .frame_rate = (guint) spin_button_read (self->rate),
   };
 
   for (guint lane = 0; lane < player_count_lanes (player); lane++)
@@ -277,10 +271,8 @@ save_cb (StarstepExportDialog *self)
 {
   const TraceFormat *format = get_format (self);
   g_autofree char *stem = g_strdelimit (g_strdup (adw_window_title_get_title (self->window->title)), "/*", '-');
-  char *dot = strrchr (stem, '.');
 
-  if (dot && dot > stem)
-    *dot = '\0';
+  stem[path_measure_stem (stem)] = '\0';
 
   /* A table is not named as the problem's own file may be. */
   g_autofree char *name = format ? g_strconcat (stem, "-steps", format->suffix, NULL)

@@ -1,5 +1,6 @@
 #include "app/file-watch.h"
 
+#include "app/paths.h"
 #include "problems/flatpak.h"
 
 #include <gio/gio.h>
@@ -37,22 +38,13 @@ changed_cb (FileWatch *self, GFile *file, GFile *other, GFileMonitorEvent event)
   self->quiet_timer = g_timeout_add_once (QUIET_MS, quiet_cb, self);
 }
 
-static char *
-read_version (GFile *file)
-{
-  g_autoptr (GFileInfo) info =
-    g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-
-  return info ? g_strdup (g_file_info_get_etag (info)) : NULL;
-}
-
 static gboolean
 poll_cb (gpointer data)
 {
   FileWatch *self = data;
   g_autofree char *former = self->version;
 
-  self->version = read_version (self->file);
+  self->version = path_dup_version (g_file_peek_path (self->file));
   if (self->version && g_strcmp0 (self->version, former) != 0)
     self->saved (self->data);
   return G_SOURCE_CONTINUE;
@@ -67,7 +59,7 @@ file_watch_new (const char *path, void (*saved) (gpointer data), gpointer data)
 
   *self = (FileWatch){ saved, data, g_file_new_for_path (real ? real : path) };
   if (flatpak_lends (path)) {
-    self->version = read_version (self->file);
+    self->version = path_dup_version (g_file_peek_path (self->file));
     self->poll_timer = g_timeout_add_seconds (1, poll_cb, self);
   } else {
     self->monitor = g_file_monitor_file (self->file, G_FILE_MONITOR_NONE, NULL, NULL);

@@ -116,18 +116,15 @@ new_control (StarstepForm *self, const Setting *setting)
 static void
 rebuild (StarstepForm *self)
 {
-  GtkWidget *row;
-
   g_ptr_array_set_size (self->controls, 0);
-  while ((row = gtk_widget_get_first_child (GTK_WIDGET (self))))
-    gtk_box_remove (GTK_BOX (self), row);
+  box_remove_all (GTK_BOX (self));
   for (guint i = 0; i < self->settings->len; i++) {
     const Setting *setting = setting_at (self->settings, i);
     GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", _ (setting->label), "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, NULL);
     GtkWidget *control = new_control (self, setting);
+    GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
-    row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
     gtk_widget_set_size_request (control, CONTROL_WIDTH, -1);
     gtk_label_set_mnemonic_widget (GTK_LABEL (label), control);
     gtk_box_append (GTK_BOX (row), label);

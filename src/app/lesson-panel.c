@@ -41,19 +41,10 @@ G_DEFINE_FINAL_TYPE (StarstepLessonPanel, starstep_lesson_panel, GTK_TYPE_BOX)
 
 static guint written_signal;
 
-static char *
-dup_typed (StarstepLessonPanel *self)
-{
-  char *text;
-
-  g_object_get (gtk_text_view_get_buffer (self->view), "text", &text, nullptr);
-  return text;
-}
-
 static void
 typed_cb (StarstepLessonPanel *self, gpointer source)
 {
-  g_autofree char *text = dup_typed (self);
+  g_autofree char *text = text_view_dup_text (self->view);
 
   if (self->filling)
     return;
@@ -137,7 +128,7 @@ show_texts (StarstepLessonPanel *self, const Stop *stop)
   const char *title = wording_get (self->lesson->title);
   const char *text = stop ? wording_get (stop->text) : self->lesson->notes;
   g_autofree char *trimmed = g_strchomp (g_strdup (text));
-  g_autofree char *typed = dup_typed (self);
+  g_autofree char *typed = text_view_dup_text (self->view);
 
   label_update (self->title, *title ? title : self->lesson->stops->len ? _ ("Lesson") : _ ("Notes"));
   if (!g_str_equal (trimmed, gtk_label_get_text (self->paragraph)))

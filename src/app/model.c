@@ -1,41 +1,11 @@
-#include "app/model.h"
-
 #include "app/desktop.h"
+#include "app/model-private.h"
 #include "draw/text.h"
 
 #define MOVE_TIME (180 * G_TIME_SPAN_MILLISECOND)
 #define DETAILS_TIME (500 * G_TIME_SPAN_MILLISECOND)
 /* In steps a second: above it moves are not animated, and details do not keep up. */
 #define FAST 8
-
-struct _StarstepModel {
-  GObject parent_instance;
-
-  GtkWidget *window; /* borrowed */
-  Document *document;
-  Inspector *inspector;
-  gboolean was_waiting[MAX_LANES];
-  char *alert;
-  Fonts *fonts;
-  Shade shade;
-  Manner manner;
-  gboolean keeps_ends;
-  const Sketch *sketch; /* borrowed */
-
-  gpointer selected_state;
-  guint selected_lane;
-  NodeId selected_node;
-  guint64 selected_at;
-
-  Playback *playback;
-  guint playback_lane;
-
-  guint tick;
-  gint64 last_frame; /* 0 if the last frame was not the model's */
-  gint64 last_details;
-  guint64 last_step;
-  double progress;
-};
 
 G_DEFINE_FINAL_TYPE (StarstepModel, starstep_model, G_TYPE_OBJECT)
 
@@ -50,8 +20,8 @@ runs_fast (const Player *player)
 }
 
 /* A run that has stopped waiting for its heuristic has a new search, and so counts as new. */
-static Change
-follow_runs (StarstepModel *self, Change changes)
+void
+model_emit_changed (StarstepModel *self, Change changes)
 {
   const Player *player = self->document->player;
   Hit hit;
@@ -64,7 +34,13 @@ follow_runs (StarstepModel *self, Change changes)
   inspector_follow (self->inspector, (changes & CHANGE_RUNS) != 0);
   g_free (self->alert);
   self->alert = player_get_hit (player, &hit) ? watch_tell_hit (player_get_watch (player), hit, TRUE) : NULL;
-  return changes;
+  g_signal_emit (self, signals[CHANGED], 0, changes);
+}
+
+void
+starstep_model_fail (StarstepModel *self, const char *message)
+{
+  g_signal_emit (self, signals[FAILED], 0, message);
 }
 
 static gboolean
@@ -85,7 +61,7 @@ tick_cb (GtkWidget *window, GdkFrameClock *clock, gpointer data)
   }
   self->last_frame = moving ? now : 0;
   self->tick = moving ? self->tick : 0;
-  g_signal_emit (self, signals[CHANGED], 0, follow_runs (self, changes));
+  model_emit_changed (self, changes);
   return moving;
 }
 
@@ -212,149 +188,6 @@ starstep_model_get_informed_lane (StarstepModel *self)
   return other && run_is_informed (other) && !run_is_informed (player_get_run (player, lane)) ? 1 - lane : lane;
 }
 
-/* After a change to the document, which failed if there is an error. */
-static void
-announce (StarstepModel *self, Change changes, const GError *error)
-{
-  if (error) {
-    g_signal_emit (self, signals[FAILED], 0, error->message);
-    return;
-  }
-  if (changes & CHANGE_PROBLEM)
-    g_clear_pointer (&self->selected_state, g_free);
-  self->selected_node = NO_NODE;
-  g_clear_pointer (&self->playback, playback_free);
-  g_signal_emit (self, signals[CHANGED], 0,
-                 follow_runs (self, changes | CHANGE_RUNS | CHANGE_PICTURE | CHANGE_DETAILS));
-}
-
-gboolean
-starstep_model_open (StarstepModel *self, ProblemFile *file, const Options *options, GError **error)
-{
-  if (!document_open (self->document, file, options, error))
-    return FALSE;
-  self->keeps_ends = FALSE;
-  announce (self, CHANGE_PROBLEM, NULL);
-  return TRUE;
-}
-
-gboolean
-starstep_model_replace_problem (StarstepModel *self, Problem *problem, guint64 step, GError **error)
-{
-  if (!document_replace_problem (self->document, problem, step, error))
-    return FALSE;
-  announce (self, CHANGE_PROBLEM | CHANGE_EDIT, NULL);
-  return TRUE;
-}
-
-void
-starstep_model_adopt (StarstepModel *self, Draft *draft)
-{
-  Player *player = self->document->player;
-  guint64 step = draft->same_file ? player_get_step (player) : 0;
-  gboolean plays = draft->same_file && player_is_playing (player);
-
-  document_adopt (self->document, draft);
-  self->keeps_ends &= draft->same_file;
-  announce (self, CHANGE_PROBLEM, NULL);
-  player_seek (player, step);
-  if (plays)
-    player_play_on (player);
-}
-
-void
-starstep_model_set_file (StarstepModel *self, ProblemFile *file)
-{
-  document_set_file (self->document, file);
-  g_signal_emit (self, signals[CHANGED], 0, follow_runs (self, CHANGE_FILE | CHANGE_DETAILS));
-}
-
-void
-starstep_model_set_case (StarstepModel *self, guint index)
-{
-  g_autoptr (GError) error = NULL;
-
-  document_set_case (self->document, index, &error);
-  announce (self, CHANGE_PROBLEM, error);
-}
-
-void
-starstep_model_set_problem_option (StarstepModel *self, const char *key, const char *value)
-{
-  g_autoptr (GError) error = NULL;
-
-  document_set_problem_option (self->document, key, value, &error);
-  announce (self, CHANGE_PROBLEM | (self->document->edited ? CHANGE_EDIT : 0), error);
-}
-
-void
-starstep_model_set_spec (StarstepModel *self, guint lane, const RunSpec *spec)
-{
-  g_autoptr (GError) error = NULL;
-
-  document_set_spec (self->document, lane, spec, &error);
-  announce (self, 0, error);
-}
-
-void
-starstep_model_set_run_option (StarstepModel *self, guint lane, const char *key, const char *value)
-{
-  g_autoptr (GError) error = NULL;
-  RunSpec spec = document_get_spec (self->document, lane);
-
-  if (run_spec_set (&spec, key, value, &error))
-    starstep_model_set_spec (self, lane, &spec);
-  else
-    announce (self, 0, error);
-}
-
-void
-starstep_model_set_lanes (StarstepModel *self, guint n_lanes)
-{
-  g_autoptr (GError) error = NULL;
-
-  document_set_lanes (self->document, n_lanes, &error);
-  announce (self, 0, error);
-}
-
-void
-starstep_model_start_from (StarstepModel *self, const void *state)
-{
-  g_autoptr (GError) error = NULL;
-  guint lane = player_get_active (self->document->player);
-
-  if (document_start_from (self->document, state, &error))
-    player_set_active (self->document->player, lane);
-  announce (self, CHANGE_PROBLEM, error);
-}
-
-gboolean
-starstep_model_set_heuristic (StarstepModel *self, guint lane, const char *name, const char *text, GError **error)
-{
-  gboolean done = TRUE;
-  gboolean changed = FALSE;
-
-  for (guint i = 0; i < self->document->n_lanes && done; i++) {
-    RunSpec spec = document_get_spec (self->document, i);
-    if (i != lane && (spec.command || g_strcmp0 (spec.heuristic, name) != 0))
-      continue;
-    run_spec_set (&spec, "heuristic", name, NULL);
-    run_spec_set (&spec, "heuristic-text", text, NULL);
-    done = document_set_spec (self->document, i, &spec, error);
-    changed |= done;
-  }
-  if (changed)
-    announce (self, 0, NULL);
-  return done;
-}
-
-void
-starstep_model_set_breakpoints (StarstepModel *self, const Breakpoints *breakpoints)
-{
-  self->last_details = 0;
-  document_set_breakpoints (self->document, breakpoints);
-}
-
 const char *
 starstep_model_get_wanted_end (StarstepModel *self)
 {
@@ -422,6 +255,14 @@ starstep_model_set_manner (StarstepModel *self, Manner manner)
 {
   self->manner = manner;
   starstep_model_wake (self);
+}
+
+gboolean
+starstep_model_is_playing (StarstepModel *self)
+{
+  const Player *player = self->document->player;
+
+  return self->playback ? self->playback->playing : player_is_playing (player) || player_is_seeking (player);
 }
 
 Playback *

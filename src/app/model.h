@@ -28,6 +28,9 @@ void starstep_model_watch (StarstepModel *self, GCallback callback, gpointer wid
 /* Calls `refresh` with the widget when it comes on screen, and while it is there, whenever details change. */
 void starstep_model_watch_details (StarstepModel *self, GCallback refresh, gpointer widget);
 
+/* Emits "failed", for the window to tell the user. */
+void starstep_model_fail (StarstepModel *self, const char *message);
+
 const Document *starstep_model_get_document (StarstepModel *self);
 Player *starstep_model_get_player (StarstepModel *self);
 Inspector *starstep_model_get_inspector (StarstepModel *self);
@@ -68,6 +71,8 @@ void starstep_model_set_shade (StarstepModel *self, Shade shade);
 Manner starstep_model_get_manner (StarstepModel *self);
 void starstep_model_set_manner (StarstepModel *self, Manner manner);
 
+/* Whether the solution is playing or, if none is open, the search is playing or on its way to a step. */
+gboolean starstep_model_is_playing (StarstepModel *self);
 /* The solution that is being played in the active lane, or NULL. Call starstep_model_wake() after changing it. */
 Playback *starstep_model_get_playback (StarstepModel *self);
 /* Plays the solution of a lane that shows it, until the step or the active lane changes or the playback is closed. */

@@ -104,21 +104,14 @@ made_cb (GObject *source, GAsyncResult *result, gpointer data)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
-static guint
-read_number (GtkSpinButton *button)
-{
-  gtk_spin_button_update (button);
-  return (guint) gtk_spin_button_get_value (button);
-}
-
 static void
 create_cb (StarstepNewDialog *self)
 {
   g_autoptr (GTask) task = g_task_new (NULL, self->making, made_cb, self);
 
-  *self->recipe = (Recipe){ get_generator (self), .seed = read_number (self->seed) };
+  *self->recipe = (Recipe){ get_generator (self), .seed = spin_button_read (self->seed) };
   for (guint i = 0; i < MAX_DIALS; i++)
-    self->recipe->values[i] = read_number (self->dials[i]);
+    self->recipe->values[i] = spin_button_read (self->dials[i]);
   show_note (self, _ ("Making the problem…"), FALSE, TRUE);
   g_task_set_task_data (task, g_memdup2 (self->recipe, sizeof (Recipe)), g_free);
   g_task_run_in_thread (task, make_thread);

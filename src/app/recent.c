@@ -1,19 +1,15 @@
 #include "app/recent.h"
 
+#include "app/paths.h"
 #include "app/widgets.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+/* A URI a line, the latest first. */
+#define LIST_NAME "recent-files"
 #define MOST_KEPT 6
 #define MOST_LETTERS 36
-
-/* A URI a line, the latest first. */
-static char *
-locate_list (void)
-{
-  return g_build_filename (g_get_user_state_dir (), "starstep", "recent-files", NULL);
-}
 
 static gboolean
 is_enabled (void)
@@ -27,7 +23,7 @@ is_enabled (void)
 static GStrv
 read_list (void)
 {
-  g_autofree char *path = locate_list ();
+  g_autofree char *path = path_in_state (LIST_NAME);
   g_autofree char *text = NULL;
   gboolean found = is_enabled () && g_file_get_contents (path, &text, NULL, NULL) && g_utf8_validate (text, -1, NULL);
 
@@ -39,7 +35,7 @@ recent_add (const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autofree char *uri = g_file_get_uri (file);
-  g_autofree char *list = locate_list ();
+  g_autofree char *list = path_in_state (LIST_NAME);
   g_autofree char *folder = g_path_get_dirname (list);
   g_auto (GStrv) older = read_list ();
   g_autoptr (GString) text = g_string_new (uri);
@@ -60,7 +56,7 @@ recent_add (const char *path)
 void
 recent_clear (void)
 {
-  g_autofree char *path = locate_list ();
+  g_autofree char *path = path_in_state (LIST_NAME);
   g_remove (path);
 }
 

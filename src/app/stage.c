@@ -376,7 +376,7 @@ catch_up (StarstepStage *self)
 }
 
 void
-starstep_stage_move_cursor (StarstepStage *self, typeof (cursor_move) *move, int right, int down)
+starstep_stage_move_cursor (StarstepStage *self, CursorMove move, int right, int down)
 {
   Scene scene = catch_up (self);
   move (&self->cursor, self->pane, &scene, get_area (self), right, down);

@@ -29,5 +29,5 @@ void starstep_stage_tell (StarstepStage *self);
 
 const Cursor *starstep_stage_get_cursor (StarstepStage *self);
 /* `move` is cursor_move or cursor_nudge. */
-void starstep_stage_move_cursor (StarstepStage *self, typeof (cursor_move) *move, int right, int down);
+void starstep_stage_move_cursor (StarstepStage *self, CursorMove move, int right, int down);
 void starstep_stage_pass_cursor (StarstepStage *self, int direction);

@@ -86,7 +86,7 @@ prepared_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
   if (error)
-    g_signal_emit_by_name (self->model, "failed", error->message);
+    starstep_model_fail (self->model, error->message);
   finish (self, ready);
 }
 

@@ -90,8 +90,7 @@ static void
 model_changed_cb (StarstepTransport *self, Change changes)
 {
   const Player *player = get_player (self);
-  const Playback *playback = starstep_model_get_playback (self->model);
-  gboolean playing = playback ? playback->playing : player_is_playing (player) || player_is_seeking (player);
+  gboolean playing = starstep_model_is_playing (self->model);
   gboolean iterative = run_is_iterative (player_get_active_run (player));
 
   button_show_playing (self->play, playing);

@@ -30,6 +30,29 @@ widget_update_class (GtkWidget *widget, const char *name, gboolean present)
     (present ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
 }
 
+void
+box_remove_all (GtkBox *box)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (box)));)
+    gtk_box_remove (box, child);
+}
+
+guint64
+spin_button_read (GtkSpinButton *button)
+{
+  gtk_spin_button_update (button);
+  return (guint64) gtk_spin_button_get_value (button);
+}
+
+char *
+text_view_dup_text (GtkTextView *view)
+{
+  char *text;
+
+  g_object_get (gtk_text_view_get_buffer (view), "text", &text, NULL);
+  return text;
+}
+
 /* A text field or a popover that has taken the keys meanwhile keeps them. */
 static void
 after_paint_cb (GdkFrameClock *clock, GtkWindow *window)

@@ -9,6 +9,11 @@ void label_update_markup (GtkLabel *label, const char *markup);
 void button_show_playing (GtkButton *button, gboolean playing);
 void widget_update_class (GtkWidget *widget, const char *name, gboolean present);
 
+void box_remove_all (GtkBox *box);
+/* With what has been typed and not yet entered. */
+guint64 spin_button_read (GtkSpinButton *button);
+char *text_view_dup_text (GtkTextView *view);
+
 /* Gives the keys back to the window after the widget has been used, so that Space plays again. Someone who has pressed
  * Tab since the last click keeps their place, if the window is watched. */
 void window_watch_tabbing (GtkWindow *window);

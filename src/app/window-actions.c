@@ -12,13 +12,6 @@ get_player (StarstepWindow *self)
   return starstep_model_get_player (self->model);
 }
 
-static gboolean
-is_playing (StarstepWindow *self)
-{
-  const Playback *playback = starstep_model_get_playback (self->model);
-  return playback ? playback->playing : player_is_playing (get_player (self)) || player_is_seeking (get_player (self));
-}
-
 /* Whoever drives the window from outside reads the states at once, before the next frame. */
 static void
 finish (StarstepWindow *self)
@@ -73,7 +66,7 @@ set_playing_cb (GSimpleAction *action, GVariant *state, gpointer data)
 
   if (playback)
     playback_set_playing (playback, g_variant_get_boolean (state));
-  else if (g_variant_get_boolean (state) != is_playing (self))
+  else if (g_variant_get_boolean (state) != starstep_model_is_playing (self->model))
     player_set_playing (get_player (self), g_variant_get_boolean (state));
   finish (self);
 }
@@ -81,7 +74,8 @@ set_playing_cb (GSimpleAction *action, GVariant *state, gpointer data)
 static void
 play_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_action_change_state (G_ACTION (action), g_variant_new_boolean (!is_playing (self)));
+  g_action_change_state (G_ACTION (action),
+                         g_variant_new_boolean (!starstep_model_is_playing (STARSTEP_WINDOW (self)->model)));
 }
 
 static void
@@ -253,7 +247,7 @@ window_actions_update (StarstepWindow *self)
   const Document *document = starstep_model_get_document (self->model);
   Shade shade = starstep_model_get_shade (self->model);
 
-  action_update (self, "play", g_variant_new_boolean (is_playing (self)));
+  action_update (self, "play", g_variant_new_boolean (starstep_model_is_playing (self->model)));
   action_update (self, "seek", g_variant_new_uint64 (player_get_step (document->player)));
   action_update (self, "linked", g_variant_new_boolean (player_is_linked (document->player)));
   action_update (self, "two-panes", g_variant_new_boolean (document->n_lanes > 1));

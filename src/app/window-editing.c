@@ -96,7 +96,7 @@ travel_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   workbench_travel (get_workbench (self), g_str_equal (g_action_get_name (G_ACTION (action)), "undo") ? -1 : 1, &error);
   starstep_editing_report (self->editing, error);
   if (error && !starstep_editing_is_on (self->editing))
-    g_signal_emit_by_name (self->model, "failed", error->message);
+    starstep_model_fail (self->model, error->message);
 }
 
 gboolean
@@ -142,7 +142,7 @@ bring_back (StarstepWindow *self, gboolean agreed, gpointer number)
     return;
   if (!starstep_model_open (self->model, editor_wrap (file->data, file->source->name), NULL, &error) ||
       !starstep_model_replace_problem (self->model, file->data, 0, &error)) {
-    g_signal_emit_by_name (self->model, "failed", error->message);
+    starstep_model_fail (self->model, error->message);
     return;
   }
 
@@ -171,7 +171,7 @@ open_made (StarstepWindow *self, gboolean agreed, gpointer file)
   if (!agreed)
     return;
   if (!starstep_model_open (self->model, problem_file_ref (file), NULL, &error))
-    g_signal_emit_by_name (self->model, "failed", error->message);
+    starstep_model_fail (self->model, error->message);
   else if (starstep_editing_is_on (self->editing))
     starstep_editing_set_on (self->editing, TRUE);
 }

@@ -1,4 +1,5 @@
 /* Showing a document as it was left or at a stop, the Lessons menu, and the commands with which stops are written. */
+#include "app/paths.h"
 #include "app/sidebar.h"
 #include "app/widgets.h"
 #include "app/window-private.h"
@@ -10,22 +11,14 @@
 #define LESSONS "/io/github/starstep/Starstep/lessons/"
 #define NO_PAGE "none"
 
-/* Present and Predict hide the sidebar for a while. */
-static gboolean
-is_plain (StarstepWindow *self)
-{
-  Manner manner = starstep_model_get_manner (self->model);
-  return !manner.slide && !manner.predicting;
-}
-
 gboolean
 window_capture (StarstepWindow *self, Moment *moment, GError **error)
 {
   const Document *document = starstep_model_get_document (self->model);
   g_autoptr (GVariant) page = g_action_group_get_action_state (G_ACTION_GROUP (self), "page");
-  gboolean has_sidebar = is_plain (self) ? gtk_widget_get_visible (GTK_WIDGET (self->sidebar)) : self->had_sidebar;
   Looks looks = { .shade = shades[starstep_model_get_shade (self->model)].name,
-                  .page = has_sidebar ? g_intern_string (g_variant_get_string (page, nullptr)) : NO_PAGE };
+                  .page =
+                    window_wants_sidebar (self) ? g_intern_string (g_variant_get_string (page, nullptr)) : NO_PAGE };
 
   for (guint lane = 0; lane < document->n_lanes; lane++)
     looks.views[MAX_LANES - document->n_lanes + lane] =
@@ -42,10 +35,7 @@ show_page (StarstepWindow *self, const char *page)
     action_update (self, "page", g_variant_new_string (page));
     sidebar_show_page (self->sidebar, page);
   }
-  if (is_plain (self))
-    gtk_widget_set_visible (GTK_WIDGET (self->sidebar), has_sidebar);
-  else
-    self->had_sidebar = has_sidebar;
+  window_want_sidebar (self, has_sidebar);
 }
 
 static void
@@ -110,7 +100,7 @@ show_stop (StarstepWindow *self, guint index)
   }
   window_work_follow (self, old);
   window_work_changed (self);
-  g_signal_emit_by_name (self->model, "failed", error->message);
+  starstep_model_fail (self->model, error->message);
 }
 
 static void
@@ -145,7 +135,7 @@ take_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_auto (Moment) moment = {};
 
   if (!window_capture (self, &moment, &error)) {
-    g_signal_emit_by_name (self->model, "failed", error->message);
+    starstep_model_fail (self->model, error->message);
     return;
   }
   (is_new ? lesson_add_stop : lesson_retake_stop) (self->work.lesson, &moment);
@@ -294,18 +284,12 @@ lesson_cb (GSimpleAction *action, GVariant *name, gpointer self)
   window_work_leave (self, open_built_in, g_variant_dup_string (name, nullptr), g_free);
 }
 
-static int
-compare_names (const void *a, const void *b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 static void
 fill_menu (GMenu *menu)
 {
   g_auto (GStrv) names = g_resources_enumerate_children (LESSONS, 0, nullptr);
 
-  qsort ((void *) names, g_strv_length (names), sizeof *names, compare_names);
+  qsort ((void *) names, g_strv_length (names), sizeof *names, path_compare);
   for (guint i = 0; names[i]; i++) {
     g_autoptr (Source) source = read_built_in (names[i]);
     g_autofree char *label = g_strdup_printf ("%u. %s", i + 1, source->name);

@@ -124,7 +124,7 @@ reload (StarstepWindow *self)
   if (window_work_is_as_saved (self))
     return;
   if (self->work.is_unsaved)
-    g_signal_emit_by_name (self->model, "failed", _ ("The file has changed, and is not reloaded over your edits."));
+    starstep_model_fail (self->model, _ ("The file has changed, and is not reloaded over your edits."));
   else if (g_file_test (self->loading.watched, G_FILE_TEST_IS_REGULAR))
     reread (self, NULL);
 }
@@ -155,7 +155,7 @@ conclude (StarstepWindow *self, gboolean agreed, gpointer load)
   } else if (!finish (self, &error)) {
     g_autofree char *message = g_strdup_printf (_ ("Not reloaded. %s"), error->message);
     if (same_file)
-      g_signal_emit_by_name (self->model, "failed", loading.is_reload ? message : error->message);
+      starstep_model_fail (self->model, loading.is_reload ? message : error->message);
     else
       window_show_open_error (self, error);
   }

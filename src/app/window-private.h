@@ -103,5 +103,8 @@ void window_stop_loading (StarstepWindow *self);
 gboolean window_apply_options (StarstepWindow *self, const Options *options, GError **error);
 void window_show_open_error (StarstepWindow *self, const GError *error);
 void window_teaching_init (StarstepWindow *self);
+/* Whether the sidebar is shown, or will be once Present and Predict have ended. */
+gboolean window_wants_sidebar (StarstepWindow *self);
+void window_want_sidebar (StarstepWindow *self, gboolean wanted);
 /* Leaves Present, or else Predict. FALSE if neither was on. */
 gboolean window_teaching_leave (StarstepWindow *self);

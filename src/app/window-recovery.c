@@ -24,7 +24,7 @@ copy_cb (gpointer data)
     recovery_keep (work->recovery, text, name, window_work_get_path (self), &error);
   if (error && !work->copy_failed) {
     g_autofree char *message = g_strdup_printf (_ ("Unsaved work will not outlive a crash: %s"), error->message);
-    g_signal_emit_by_name (self->model, "failed", message);
+    starstep_model_fail (self->model, message);
   }
   work->copy_failed = error != nullptr;
   work->copy_time = g_get_monotonic_time () - began;

@@ -1,31 +1,26 @@
 /* What a window is like when it closes, kept in a key file for the next. A file needs no installed schema. */
+#include "app/paths.h"
 #include "app/sidebar.h"
 #include "app/widgets.h"
 #include "app/window-private.h"
 
 #include <glib/gstdio.h>
 
+#define FILE_NAME "window.ini"
 #define GROUP "window"
 
 /* In pixels. */
 static constexpr int LARGEST = 16384;
 
-static char *
-locate_file (void)
-{
-  return g_build_filename (g_get_user_state_dir (), "starstep", "window.ini", nullptr);
-}
-
 static void
 save_cb (StarstepWindow *self)
 {
-  g_autofree char *path = locate_file ();
+  g_autofree char *path = path_in_state (FILE_NAME);
   g_autofree char *folder = g_path_get_dirname (path);
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autoptr (GVariant) page = g_action_group_get_action_state (G_ACTION_GROUP (self), "page");
   g_autoptr (GError) error = nullptr;
   AdwStyleManager *style = adw_style_manager_get_default ();
-  Manner manner = starstep_model_get_manner (self->model);
   double speed = player_get_speed (starstep_model_get_player (self->model));
   int width;
   int height;
@@ -34,9 +29,7 @@ save_cb (StarstepWindow *self)
   g_key_file_set_integer (file, GROUP, "width", width);
   g_key_file_set_integer (file, GROUP, "height", height);
   g_key_file_set_boolean (file, GROUP, "maximized", gtk_window_is_maximized (GTK_WINDOW (self)));
-  g_key_file_set_boolean (file, GROUP, "hides-sidebar",
-                          manner.slide || manner.predicting ? !self->had_sidebar
-                                                            : !gtk_widget_get_visible (GTK_WIDGET (self->sidebar)));
+  g_key_file_set_boolean (file, GROUP, "hides-sidebar", !window_wants_sidebar (self));
   g_key_file_set_string (file, GROUP, "page", g_variant_get_string (page, nullptr));
   g_key_file_set_string (file, GROUP, "shade", shades[starstep_model_get_shade (self->model)].name);
   g_key_file_set_double (file, GROUP, "speed", speed);
@@ -55,7 +48,7 @@ restore_cb (GtkApplication *application, GtkWindow *window)
     return;
 
   StarstepWindow *self = STARSTEP_WINDOW (window);
-  g_autofree char *path = locate_file ();
+  g_autofree char *path = path_in_state (FILE_NAME);
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
   g_signal_connect (self, "unmap", G_CALLBACK (save_cb), nullptr);

@@ -21,6 +21,29 @@ switch_off (StarstepWindow *self, const char *action)
   g_action_group_change_action_state (G_ACTION_GROUP (self), action, g_variant_new_boolean (FALSE));
 }
 
+static gboolean
+is_plain (StarstepWindow *self)
+{
+  Manner manner = starstep_model_get_manner (self->model);
+
+  return !manner.slide && !manner.predicting;
+}
+
+gboolean
+window_wants_sidebar (StarstepWindow *self)
+{
+  return is_plain (self) ? gtk_widget_get_visible (GTK_WIDGET (self->sidebar)) : self->had_sidebar;
+}
+
+void
+window_want_sidebar (StarstepWindow *self, gboolean wanted)
+{
+  if (is_plain (self))
+    gtk_widget_set_visible (GTK_WIDGET (self->sidebar), wanted);
+  else
+    self->had_sidebar = wanted;
+}
+
 static void
 manner_cb (GSimpleAction *action, GVariant *state, gpointer data)
 {
@@ -60,9 +83,7 @@ manner_cb (GSimpleAction *action, GVariant *state, gpointer data)
 static void
 sidebar_shown_cb (StarstepWindow *self)
 {
-  Manner manner = starstep_model_get_manner (self->model);
-
-  if (!manner.slide && !manner.predicting)
+  if (is_plain (self))
     return;
   self->had_sidebar = TRUE;
   switch_off (self, "present");

@@ -1,5 +1,6 @@
 /* Saving, and the question about work that is not saved. */
 #include "app/dialogs.h"
+#include "app/paths.h"
 #include "app/recent.h"
 #include "app/window-private.h"
 #include "player/stored.h"
@@ -138,20 +139,10 @@ window_work_write (StarstepWindow *self, GError **error)
   return window_capture (self, &now, error) ? stored_write (&now, self->work.lesson, error) : nullptr;
 }
 
-static char *
-dup_etag (const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInfo) info =
-    g_file_query_info (file, G_FILE_ATTRIBUTE_ETAG_VALUE, G_FILE_QUERY_INFO_NONE, nullptr, nullptr);
-
-  return info ? g_strdup (g_file_info_get_etag (info)) : nullptr;
-}
-
 gboolean
 window_work_is_as_saved (StarstepWindow *self)
 {
-  g_autofree char *etag = self->work.etag ? dup_etag (window_work_get_path (self)) : nullptr;
+  g_autofree char *etag = self->work.etag ? path_dup_version (window_work_get_path (self)) : nullptr;
   return etag && g_str_equal (etag, self->work.etag);
 }
 
@@ -170,7 +161,7 @@ save_to (StarstepWindow *self, const char *path)
 
   ProblemFile *file = archive_wrap (get_document (self)->problem, path, path);
   g_free (self->work.etag);
-  self->work.etag = dup_etag (path);
+  self->work.etag = path_dup_version (path);
   recent_add (path);
   window_work_follow (self, file);
   starstep_model_set_file (self->model, file);
@@ -194,10 +185,9 @@ static void
 save_as (StarstepWindow *self)
 {
   g_autofree char *stem = document_dup_name (get_document (self));
-  char *dot = strrchr (stem, '.');
 
-  if (dot && dot > stem && get_document (self)->file->source->path)
-    *dot = '\0';
+  if (get_document (self)->file->source->path)
+    stem[path_measure_stem (stem)] = '\0';
 
   g_autofree char *name = g_strconcat (g_strdelimit (stem, "/", '-'), STORED_SUFFIX, nullptr);
   dialogs_ask_destination (GTK_WIDGET (self), _ ("Save As"), name, destination_cb);

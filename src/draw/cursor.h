@@ -11,7 +11,7 @@ typedef struct {
   double x;
   double y;
   ClickTarget target; /* under it */
-  Camera camera; /* when it was last put there */
+  Camera camera;      /* when it was last put there */
 } Cursor;
 
 /* Keeps it on its target after the picture has changed, or else puts it on the nearest. */
@@ -20,6 +20,7 @@ void cursor_settle (Cursor *self, Pane *pane, Scene *scene, Rect area);
 void cursor_move (Cursor *self, Pane *pane, Scene *scene, Rect area, int right, int down);
 /* The same by a few pixels, within the view. */
 void cursor_nudge (Cursor *self, Pane *pane, Scene *scene, Rect area, int right, int down);
+typedef void (*CursorMove) (Cursor *self, Pane *pane, Scene *scene, Rect area, int right, int down);
 /* To the next target or the previous, in an order that passes them all. */
 void cursor_pass (Cursor *self, Pane *pane, Scene *scene, Rect area, int direction);
 
