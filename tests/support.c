@@ -1,22 +1,19 @@
 #include "support.h"
 
-#include "player/options.h"
-
 #include <string.h>
 
 #define LISTED 12
 
-static Options
-parse_options (const char *text)
+Options
+parse_options (Options options, const char *text, gboolean with_panes)
 {
-  Options options = OPTIONS_DEFAULT;
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autofree char *line = g_strconcat ("test ", text, NULL);
   g_auto (GStrv) arguments = NULL;
   g_autoptr (GError) error = NULL;
 
   g_assert_true (g_shell_parse_argv (line, NULL, &arguments, NULL));
-  options_add_to_context (&options, context, FALSE);
+  options_add_to_context (&options, context, with_panes);
   g_option_context_parse_strv (context, &arguments, &error);
   g_assert_no_error (error);
   return options;
@@ -25,7 +22,7 @@ parse_options (const char *text)
 Problem *
 try_load (const char *text, const char *options, GError **error)
 {
-  Options parsed = parse_options (options);
+  Options parsed = parse_options (OPTIONS_DEFAULT, options, FALSE);
   Source *source = source_new ("input", text, strlen (text), error);
   g_autoptr (ProblemFile) file = source ? problem_file_new (source, parsed.problem.format, error) : NULL;
 
@@ -56,7 +53,7 @@ assert_refused (const char *text, const char *options, const char *clue)
 RunSpec
 spec_from (const char *options)
 {
-  return parse_options (options).spec;
+  return parse_options (OPTIONS_DEFAULT, options, FALSE).spec;
 }
 
 static Run *
@@ -222,6 +219,13 @@ assert_rewinds (GRand *random, Problem *problem, const RunSpec *spec)
   g_assert_cmpint (search_get_status (whole->search), ==, search_get_status (fresh->search));
   if (search_get_status (whole->search) == SEARCH_SOLVED)
     assert_replays (whole);
+}
+
+void
+assert_contains (const char *text, const char *clue)
+{
+  if (!strstr (text, clue))
+    g_error ("wanted “%s” in “%s”", clue, text);
 }
 
 guint

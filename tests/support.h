@@ -1,9 +1,12 @@
 /* What the tests of every kind of problem share. Each check aborts the test if it fails. */
 #pragma once
 
+#include "player/options.h"
 #include "player/run.h"
 #include "problems/format.h"
 
+/* `text` is a command line, which sets options in a copy of those given. */
+Options parse_options (Options options, const char *text, gboolean with_panes);
 /* `options` are as on the command line, such as "--algorithm bfs --goal snail", or NULL. The text is named "input". */
 Problem *try_load (const char *text, const char *options, GError **error);
 Problem *load (const char *text, const char *options);
@@ -25,6 +28,8 @@ RunSpec random_spec (GRand *random, const Problem *problem, guint64 max_steps);
 void assert_rewinds (GRand *random, Problem *problem, const RunSpec *spec);
 /* Everything that the search tells of its shown step, as text. */
 char *describe_shown_step (const Run *run);
+
+void assert_contains (const char *text, const char *clue);
 
 /* `full` in an optimized build, `sampled` under sanitizers. */
 guint test_count (guint full, guint sampled);

@@ -12,13 +12,7 @@
 static StarstepStage *
 get_stage (StarstepWindow *window)
 {
-  return find_widget (window, STARSTEP_TYPE_STAGE, player_get_active (window_player (window)));
-}
-
-static const Problem *
-get_problem (StarstepWindow *window)
-{
-  return player_get_run (window_player (window), 0)->problem;
+  return window_stage_at (window, player_get_active (window_player (window)));
 }
 
 /* Gives the focus keys such as "Right <Control>Down", with no frame between them. */
@@ -87,7 +81,7 @@ test_cursor_gives_the_ends (void)
   press (window, "<Control>Up <Control>Right Down Return");
   g_assert_null (starstep_model_get_wanted_end (model));
 
-  const Grid *grid = (const Grid *) get_problem (window);
+  const Grid *grid = (const Grid *) window_document (window)->problem;
   g_assert_cmpuint (grid->start, ==, map_cell (grid->map, 1, 0));
   g_assert_cmpuint (grid->goal, ==, map_cell (grid->map, 3, 1));
   close_window (window);
@@ -102,7 +96,7 @@ test_cursor_paints_walls (void)
   activate (window, "win.cursor");
   press (window, "<Control>Up <Control>Left Right space Right Down space Left Left Return");
 
-  const Map *map = ((const Grid *) get_problem (window))->map;
+  const Map *map = ((const Grid *) window_document (window)->problem)->map;
   for (guint i = 0; i < 15; i++)
     g_assert_cmpint (map->costs[map_cell (map, i % 5, i / 5)] == 0, ==, i == 1 || i == 2 || i == 5 || i == 7);
   assert_name (get_stage (window), "Wall at 0,1");
@@ -118,13 +112,13 @@ test_cursor_draws_a_graph (void)
   activate (window, "win.cursor");
   activate (window, "win.tool(1)");
   press (window, "<Control>Left Return");
-  g_assert_cmpuint (((const GraphProblem *) get_problem (window))->graph->n_vertices, ==, 5);
+  g_assert_cmpuint (((const GraphProblem *) window_document (window)->problem)->graph->n_vertices, ==, 5);
   g_assert_true (GTK_IS_TEXT (gtk_window_get_focus (GTK_WINDOW (window))));
   activate (window, "win.tool(2)");
   g_assert_true (gtk_widget_is_focus (GTK_WIDGET (get_stage (window))));
   press (window, "Return greater");
   press (window, "less less Return");
-  g_assert_cmpuint (((const GraphProblem *) get_problem (window))->graph->n_edges, ==, 4);
+  g_assert_cmpuint (((const GraphProblem *) window_document (window)->problem)->graph->n_edges, ==, 4);
   close_window (window);
 }
 

@@ -10,12 +10,6 @@
 
 #define GRID "[starstep]\nversion=1\n[problem]\nkind=grid\n[map]\n1=S...\n2=.#..\n3=...G\n"
 
-static const Document *
-get_document (StarstepWindow *window)
-{
-  return starstep_model_get_document (starstep_window_get_model (window));
-}
-
 static gboolean
 is_marked (StarstepWindow *window)
 {
@@ -60,7 +54,7 @@ hash_panes (StarstepWindow *window)
 {
   GString *hashes = g_string_new (nullptr);
 
-  for (guint lane = 0; lane < get_document (window)->n_lanes; lane++) {
+  for (guint lane = 0; lane < window_document (window)->n_lanes; lane++) {
     g_autofree char *hash = hash_pixels (find_widget (window, STARSTEP_TYPE_STAGE, lane));
     g_string_append (hashes, hash);
   }
@@ -71,7 +65,7 @@ static void
 load (StarstepWindow *window, const char *path)
 {
   starstep_window_load (window, path);
-  WAIT_UNTIL (g_strcmp0 (get_document (window)->file->source->path, path) == 0);
+  WAIT_UNTIL (g_strcmp0 (window_document (window)->file->source->path, path) == 0);
   settle (window);
 }
 
@@ -99,13 +93,13 @@ test_every_kind_opens_as_it_was_left (void)
     g_assert_false (is_marked (window));
 
     g_autofree char *left = hash_panes (window);
-    g_autofree char *settings = stored_dup_fingerprint (get_document (window));
+    g_autofree char *settings = stored_dup_fingerprint (window_document (window));
     g_assert_cmpstr (left, !=, opened);
     activate (window, "win.example::trap");
     load (window, path);
 
     g_autofree char *reopened = hash_panes (window);
-    g_autofree char *settings_again = stored_dup_fingerprint (get_document (window));
+    g_autofree char *settings_again = stored_dup_fingerprint (window_document (window));
     g_assert_cmpstr (reopened, ==, left);
     g_assert_cmpstr (settings_again, ==, settings);
   }
@@ -153,7 +147,7 @@ test_unsaved_work_is_asked_about (void)
   }
   starstep_window_load (window, other);
   answer_message ("asked.starstep", "save");
-  g_assert_cmpstr (get_document (window)->file->source->path, ==, other);
+  g_assert_cmpstr (window_document (window)->file->source->path, ==, other);
   settle (window);
   g_assert_false (shows_text (window, "First"));
 
@@ -162,7 +156,7 @@ test_unsaved_work_is_asked_about (void)
   g_assert_false (is_marked (window));
 
   g_autoptr (Problem) moved =
-    problem_file_get_case (get_document (window)->file, 0, &(ProblemOptions){ .start = "1,0" }, nullptr);
+    problem_file_get_case (window_document (window)->file, 0, &(ProblemOptions){ .start = "1,0" }, nullptr);
   g_assert_true (starstep_model_replace_problem (starstep_window_get_model (window), moved, 0, nullptr));
   g_assert_true (is_marked (window));
   activate (window, "win.undo");
@@ -249,7 +243,7 @@ test_a_teacher_writes_a_lesson (void)
   activate (window, "win.retake-stop");
   activate (window, "win.stop-earlier");
   activate (window, "win.remove-stop");
-  g_assert_cmpuint (get_document (window)->n_lanes, ==, 1);
+  g_assert_cmpuint (window_document (window)->n_lanes, ==, 1);
   activate (window, "win.restore-stop");
   activate (window, "win.next-stop");
   activate (window, "win.seek(uint64 4)");
@@ -262,7 +256,7 @@ test_a_teacher_writes_a_lesson (void)
   activate (window, "win.stop(0)");
   g_assert_true (shows_text (window, "Diagonals") && shows_text (window, "Try It"));
   g_assert_cmpuint (player_get_step (window_player (window)), ==, 3);
-  g_assert_cmpuint (get_document (window)->n_lanes, ==, 2);
+  g_assert_cmpuint (window_document (window)->n_lanes, ==, 2);
   activate (window, "win.next-stop");
   activate (window, "win.write");
 

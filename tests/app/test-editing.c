@@ -11,29 +11,17 @@
 #define FORK "start: S\ngoal: G\nfrom to cost\nS A 2\nA G 6\n\nnode x y\nS 0 0\nA 2 2\nG 4 0\n"
 #define FORK_NODES ">S@0,0 A@2,2 G*@4,0"
 
-static StarstepStage *
-get_stage (StarstepWindow *window)
-{
-  return find_widget (window, STARSTEP_TYPE_STAGE, 0);
-}
-
-static const Problem *
-get_problem (StarstepWindow *window)
-{
-  return player_get_run (window_player (window), 0)->problem;
-}
-
 /* The middle of the pixels at which the stage finds a site. */
 static Point
 find_site (StarstepWindow *window, SiteType type, guint32 index)
 {
-  Rect view = starstep_stage_lay_out (get_stage (window)).view;
+  Rect view = starstep_stage_lay_out (window_stage_at (window, 0)).view;
   Point sum = {};
   guint count = 0;
 
   for (int y = (int) view.y; y < view.y + view.height; y += 6) {
     for (int x = (int) view.x; x < view.x + view.width; x += 6) {
-      Site site = starstep_stage_locate (get_stage (window), x, y);
+      Site site = starstep_stage_locate (window_stage_at (window, 0), x, y);
       if (site.type == type && site.index == index) {
         sum = (Point){ sum.x + x, sum.y + y };
         count++;
@@ -47,7 +35,7 @@ find_site (StarstepWindow *window, SiteType type, guint32 index)
 static Point
 find_cell (StarstepWindow *window, guint x, guint y)
 {
-  return find_site (window, SITE_PLACE, map_cell (((const Grid *) get_problem (window))->map, x, y));
+  return find_site (window, SITE_PLACE, map_cell (((const Grid *) window_document (window)->problem)->map, x, y));
 }
 
 static void
@@ -93,23 +81,23 @@ test_the_search_follows_the_pointer (void)
   assert_sentence (window, 1, "3 moves");
   activate (window, "win.escape");
   emit_drag (window, "drag-end", 0, 0);
-  assert_spelt (get_problem (window), "S..../...../....G");
+  assert_spelt (window_document (window)->problem, "S..../...../....G");
   g_assert_false (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "undo"));
 
   drag (window, find_cell (window, 2, 0), find_cell (window, 2, 1));
   activate (window, "win.tool(1)");
   click (window, find_cell (window, 2, 2));
-  assert_spelt (get_problem (window), "S.#../..#../..5.G");
+  assert_spelt (window_document (window)->problem, "S.#../..#../..5.G");
   assert_sentence (window, 1, "cost 10");
 
   activate (window, "win.escape");
   g_assert_null (find_widget (window, STARSTEP_TYPE_EDIT_BAR, 0));
   activate (window, "win.seek(uint64 3)");
   activate (window, "win.undo");
-  assert_spelt (get_problem (window), "S.#../..#../....G");
+  assert_spelt (window_document (window)->problem, "S.#../..#../....G");
   g_assert_cmpuint (player_get_step (window_player (window)), ==, 3);
   activate (window, "win.redo");
-  assert_spelt (get_problem (window), "S.#../..#../..5.G");
+  assert_spelt (window_document (window)->problem, "S.#../..#../..5.G");
   close_window (window);
 }
 
@@ -134,10 +122,10 @@ test_a_graph_is_drawn_and_typed (void)
   type (window, 0, "<b> & c");
   type (window, 1, "4");
   type (window, 1, "4.0");
-  assert_spelt (get_problem (window), ">S@0,0=0 <b> & c@2,2=4 G*@4,0=0 | S-<b> & c:2 <b> & c-G:6 S-G:7.5");
+  assert_spelt (window_document (window)->problem, ">S@0,0=0 <b> & c@2,2=4 G*@4,0=0 | S-<b> & c:2 <b> & c-G:6 S-G:7.5");
   activate (window, "win.undo");
   activate (window, "win.undo");
-  assert_spelt (get_problem (window), FORK_NODES " | S-A:2 A-G:6 S-G:7.5");
+  assert_spelt (window_document (window)->problem, FORK_NODES " | S-A:2 A-G:6 S-G:7.5");
 
   Point start = find_site (window, SITE_PLACE, 0);
   Point node = find_site (window, SITE_PLACE, 1);
@@ -147,11 +135,11 @@ test_a_graph_is_drawn_and_typed (void)
   g_assert_cmpfloat_with_epsilon (find_site (window, SITE_PLACE, 0).y, start.y, 1e-9);
   activate (window, "win.tool(3)");
   click (window, find_site (window, SITE_LINK, 0));
-  g_assert_cmpuint (((const GraphProblem *) get_problem (window))->graph->n_edges, ==, 2);
+  g_assert_cmpuint (((const GraphProblem *) window_document (window)->problem)->graph->n_edges, ==, 2);
   activate (window, "win.tool(6)");
-  g_assert_cmpuint (((const GraphProblem *) get_problem (window))->graph->n_edges, ==, 2);
+  g_assert_cmpuint (((const GraphProblem *) window_document (window)->problem)->graph->n_edges, ==, 2);
   activate (window, "win.command(6)");
-  assert_spelt (get_problem (window), ">S@0,0 G*@4,0 |");
+  assert_spelt (window_document (window)->problem, ">S@0,0 G*@4,0 |");
   close_window (window);
 }
 
@@ -159,17 +147,17 @@ static void
 test_a_node_dragged_without_a_tool_can_be_undone (void)
 {
   StarstepWindow *window = open_window (write_file ("fork.txt", FORK), "--versus none --step 1");
-  g_autofree char *before = hash_pixels (get_stage (window));
-  Layout *layout = layout_peek (((const GraphProblem *) get_problem (window))->graph);
+  g_autofree char *before = hash_pixels (window_stage_at (window, 0));
+  Layout *layout = layout_peek (((const GraphProblem *) window_document (window)->problem)->graph);
 
   layout_move (layout, 1, graph_frame_place (layout->frame, (Point){ 3, 1 }), FALSE);
-  g_signal_emit_by_name (get_stage (window), "dragged");
+  g_signal_emit_by_name (window_stage_at (window, 0), "dragged");
   settle (window);
-  assert_spelt (get_problem (window), ">S@0,0 A@3,1 G*@4,0 | S-A:2 A-G:6");
+  assert_spelt (window_document (window)->problem, ">S@0,0 A@3,1 G*@4,0 | S-A:2 A-G:6");
   g_assert_cmpuint (player_get_step (window_player (window)), ==, 1);
   activate (window, "win.undo");
 
-  g_autofree char *after = hash_pixels (get_stage (window));
+  g_autofree char *after = hash_pixels (window_stage_at (window, 0));
   g_assert_cmpstr (after, ==, before);
   close_window (window);
 }
@@ -178,7 +166,7 @@ static void
 test_a_board_is_edited_in_the_board_view (void)
 {
   StarstepWindow *window = open_window (write_file ("eight.txt", "1 2 3 4 5 6 7 0 8"), NULL);
-  const ViewClass *usual = starstep_stage_get_view (get_stage (window));
+  const ViewClass *usual = starstep_stage_get_view (window_stage_at (window, 0));
 
   activate (window, "win.edit");
   click (window, find_site (window, SITE_PLACE, 0));
@@ -188,11 +176,11 @@ test_a_board_is_edited_in_the_board_view (void)
   activate (window, "win.tool(1)");
   click (window, find_site (window, SITE_PLACE, 0));
   click (window, find_site (window, SITE_PLACE, 8));
-  assert_spelt (get_problem (window), "8 0 3 4 2 6 7 5 1");
+  assert_spelt (window_document (window)->problem, "8 0 3 4 2 6 7 5 1");
   type (window, 0, "1 2 3 4 5 6 x 7 8");
   assert_sentence (window, 1, "2 moves");
   activate (window, "win.edit");
-  g_assert_true (starstep_stage_get_view (get_stage (window)) == usual);
+  g_assert_true (starstep_stage_get_view (window_stage_at (window, 0)) == usual);
   close_window (window);
 }
 
@@ -200,7 +188,7 @@ static void
 test_a_new_problem_comes_from_its_seed (void)
 {
   StarstepWindow *window = open_window (NULL, NULL);
-  const Problem *first = get_problem (window);
+  const Problem *first = window_document (window)->problem;
   GListModel *windows = gtk_window_get_toplevels ();
   g_autoptr (Problem) expected = make_usual (generator_find ("maze"), 42);
   g_autofree char *text = spell_problem (expected);
@@ -212,9 +200,9 @@ test_a_new_problem_comes_from_its_seed (void)
   g_assert_true (STARSTEP_IS_NEW_DIALOG (dialog));
   gtk_editable_set_text (find_widget (dialog, GTK_TYPE_SPIN_BUTTON, 3), "42");
   g_signal_emit_by_name (gtk_window_get_focus (GTK_WINDOW (dialog)), "clicked");
-  WAIT_UNTIL (get_problem (window) != first);
+  WAIT_UNTIL (window_document (window)->problem != first);
   settle (window);
-  assert_spelt (get_problem (window), text);
+  assert_spelt (window_document (window)->problem, text);
   g_assert_true (shows_text (window, "Maze, seed 42"));
   close_window (window);
 }

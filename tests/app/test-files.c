@@ -12,7 +12,7 @@
 static const Document *
 document_of (StarstepWindow *window)
 {
-  return starstep_model_get_document (starstep_window_get_model (window));
+  return window_document (window);
 }
 
 static void

@@ -22,12 +22,6 @@ typedef enum {
   KIND_JSONL
 } Kind;
 
-static StarstepStage *
-get_stage (StarstepWindow *window)
-{
-  return find_widget (window, STARSTEP_TYPE_STAGE, 0);
-}
-
 static void
 test_present_hides_all_but_the_panes (void)
 {
@@ -39,15 +33,15 @@ test_present_hides_all_but_the_panes (void)
   g_assert_null (find_widget (window, STARSTEP_TYPE_TRANSPORT, 0));
   g_assert_null (find_widget (window, STARSTEP_TYPE_STATE_PAGE, 0));
   g_assert_false (shows_text (window, "Algorithm"));
-  g_assert_true (gtk_widget_compute_bounds (GTK_WIDGET (get_stage (window)), GTK_WIDGET (window), &bounds));
-  g_assert_cmpfloat (bounds.size.width, >, 1.2 * gtk_widget_get_width (GTK_WIDGET (get_stage (window))));
-  g_assert_cmpfloat (starstep_stage_lay_out (get_stage (window)).table.height, ==, 0);
+  g_assert_true (gtk_widget_compute_bounds (GTK_WIDGET (window_stage_at (window, 0)), GTK_WIDGET (window), &bounds));
+  g_assert_cmpfloat (bounds.size.width, >, 1.2 * gtk_widget_get_width (GTK_WIDGET (window_stage_at (window, 0))));
+  g_assert_cmpfloat (starstep_stage_lay_out (window_stage_at (window, 0)).table.height, ==, 0);
   activate (window, "win.step");
   g_assert_true (shows_text (window, "Step 6"));
 
   activate (window, "win.pseudocode");
   g_assert_null (find_widget (window, STARSTEP_TYPE_STAGE, 1));
-  g_assert_cmpfloat (starstep_stage_lay_out (get_stage (window)).listing.width, >, 300);
+  g_assert_cmpfloat (starstep_stage_lay_out (window_stage_at (window, 0)).listing.width, >, 300);
 
   g_action_group_activate_action (G_ACTION_GROUP (window), "escape", NULL);
   settle (window);
@@ -238,6 +232,61 @@ test_a_cancelled_job_writes_nothing (void)
   g_assert_cmpstr (text, ==, "old");
 }
 
+/* Of the pane in use, which is paused on a breakpoint and has faults to mark. */
+static ExportJob *
+new_picture_job (StarstepWindow *window)
+{
+  Poster poster = { "",
+                    1,
+                    { starstep_model_get_scene (starstep_window_get_model (window), 0) },
+                    { starstep_stage_copy_pane (window_stage_at (window, 0)) } };
+  Picture picture = { PICTURE_PNG, SLIDE_AREA, 1, .steps = { player_get_step (window_player (window)) } };
+
+  g_assert_nonnull (poster.scenes[0].alert);
+  g_assert_true (scene_has_faults (&poster.scenes[0]));
+  return export_job_new_picture (&picture, &poster);
+}
+
+static void
+succeeded_cb (GObject *source, GAsyncResult *result, gpointer done)
+{
+  g_assert_true (g_task_propagate_boolean (G_TASK (result), NULL));
+  *(gboolean *) done = TRUE;
+}
+
+static GBytes *
+run_job (ExportJob *job)
+{
+  const char *path = write_file ("picture.png", "");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  gboolean done = FALSE;
+
+  export_job_start (job, path, NULL, succeeded_cb, &done);
+  WAIT_UNTIL (done);
+  return g_file_load_bytes (file, NULL, NULL, NULL);
+}
+
+static void
+test_a_job_borrows_nothing_from_the_window (void)
+{
+  StarstepWindow *window = open_window (write_file ("fork.txt", FORK), "--versus none");
+  StarstepModel *model = starstep_window_get_model (window);
+  Breakpoints breakpoints;
+
+  g_assert_true (starstep_model_set_heuristic (model, 0, "h.lua", "function h(s) return 99 end", NULL));
+  WAIT_UNTIL (starstep_model_get_scene (model, 0).audit != NULL);
+  g_assert_true (breakpoints_parse (&breakpoints, "expanded S", NULL));
+  starstep_model_set_breakpoints (model, &breakpoints);
+  activate (window, "win.step");
+
+  g_autoptr (GBytes) at_once = run_job (new_picture_job (window));
+  ExportJob *job = new_picture_job (window);
+  close_window (window);
+
+  g_autoptr (GBytes) later = run_job (job);
+  g_assert_true (g_bytes_equal (at_once, later));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -246,6 +295,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/export/a-failed-or-cancelled-export-keeps-the-old-file",
                    test_a_failed_or_cancelled_export_keeps_the_old_file);
   g_test_add_func ("/app/export/a-cancelled-job-writes-nothing", test_a_cancelled_job_writes_nothing);
+  g_test_add_func ("/app/export/a-job-borrows-nothing-from-the-window", test_a_job_borrows_nothing_from_the_window);
   g_test_add_func ("/app/export/every-kind-is-exported", test_every_kind_is_exported);
   g_test_add_func ("/app/export/the-picture-is-what-is-on-screen", test_the_picture_is_what_is_on_screen);
   g_test_add_func ("/app/present/hides-all-but-the-panes", test_present_hides_all_but_the_panes);

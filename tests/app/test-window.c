@@ -20,12 +20,6 @@ is_playing (StarstepWindow *window)
   return g_variant_get_boolean (state);
 }
 
-static const Document *
-get_document (StarstepWindow *window)
-{
-  return starstep_model_get_document (starstep_window_get_model (window));
-}
-
 static void
 test_steps_goes_back_and_plays_to_the_end (void)
 {
@@ -104,7 +98,7 @@ test_pasted_contest_input_lists_its_cases (void)
                           "2\n10110\n01*11\n10111\n01001\n00000\n11111\n01111\n00011\n0*001\n00000\n");
   activate (window, "win.paste");
   WAIT_UNTIL (shows_text (window, "Case 1 of 2"));
-  g_assert_cmpstr (get_document (window)->problem->kind->name, ==, "knights");
+  g_assert_cmpstr (window_document (window)->problem->kind->name, ==, "knights");
   activate (window, "win.next-case(1)");
   g_assert_true (shows_text (window, "Case 2 of 2"));
 

@@ -2,6 +2,7 @@
 
 #include "app/card.h"
 #include "app/stage.h"
+#include "support.h"
 
 #include <glib/gstdio.h>
 #include <stdlib.h>
@@ -58,6 +59,18 @@ turn_main_loop (gint64 began, const char *condition)
   g_source_destroy (alarm);
 }
 
+const Document *
+window_document (StarstepWindow *window)
+{
+  return starstep_model_get_document (starstep_window_get_model (window));
+}
+
+StarstepStage *
+window_stage_at (StarstepWindow *window, guint nth)
+{
+  return find_widget (window, STARSTEP_TYPE_STAGE, nth);
+}
+
 Player *
 window_player (StarstepWindow *window)
 {
@@ -101,17 +114,8 @@ emit_drag (StarstepWindow *window, const char *signal, double x, double y)
 StarstepWindow *
 open_window (const char *path, const char *text)
 {
-  Options options = WINDOW_OPTIONS;
-  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  g_autofree char *line = g_strconcat ("starstep ", text, NULL);
-  g_auto (GStrv) arguments = NULL;
+  Options options = parse_options (WINDOW_OPTIONS, text, TRUE);
   g_autoptr (GError) error = NULL;
-
-  g_assert_true (g_shell_parse_argv (line, NULL, &arguments, NULL));
-  options_add_to_context (&options, context, TRUE);
-  g_option_context_parse_strv (context, &arguments, &error);
-  g_assert_no_error (error);
-
   StarstepWindow *window = starstep_window_open (application, path, &options, &error);
   g_assert_no_error (error);
   WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (window)) > 0);
@@ -222,8 +226,7 @@ void
 answer_message (const char *clue, const char *response)
 {
   WAIT_UNTIL (find_message () != NULL);
-  if (!strstr (adw_message_dialog_get_body (find_message ()), clue))
-    g_error ("wanted “%s” in the message “%s”", clue, adw_message_dialog_get_body (find_message ()));
+  assert_contains (adw_message_dialog_get_body (find_message ()), clue);
 
   g_autoptr (AdwMessageDialog) dialog = g_object_ref (find_message ());
   adw_message_dialog_response (dialog, response);

@@ -1,6 +1,7 @@
 /* Drives the real window from within a test, which must run on a display: meson runs these under Xvfb. */
 #pragma once
 
+#include "app/stage.h"
 #include "app/window.h"
 
 /* Starts the toolkit and the application, with animations off unless asked for. Call after g_test_init(). */
@@ -25,7 +26,10 @@ void settle (StarstepWindow *window);
 void activate (StarstepWindow *window, const char *action);
 /* Gives the first pane's editing gesture one of a GtkGestureDrag's signals. Then settles. */
 void emit_drag (StarstepWindow *window, const char *signal, double x, double y);
+const Document *window_document (StarstepWindow *window);
 Player *window_player (StarstepWindow *window);
+/* Of the panes on screen, from 0. */
+StarstepStage *window_stage_at (StarstepWindow *window, guint nth);
 /* The nth widget of a type under `root` that is on screen, from 0, or NULL. */
 gpointer find_widget (gpointer root, GType type, guint nth);
 /* Whether a label on screen holds the text. */

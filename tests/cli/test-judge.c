@@ -1,4 +1,5 @@
 #include "puzzles.h"
+#include "support.h"
 
 #include <gio/gio.h>
 #include <string.h>
@@ -51,8 +52,7 @@ assert_rejects (const char *format, const char *input, const char *clue)
 
   g_assert_cmpint (outcome.status, ==, 2);
   g_assert_cmpstr (outcome.out, ==, "");
-  if (!strstr (outcome.err, clue))
-    g_error ("wanted “%s” in “%s”", clue, outcome.err);
+  assert_contains (outcome.err, clue);
 }
 
 static void

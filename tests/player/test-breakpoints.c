@@ -1,6 +1,7 @@
 #include "player/player.h"
 #include "player/why.h"
 #include "scripts.h"
+#include "support.h"
 
 #include <string.h>
 
@@ -31,8 +32,7 @@ go (Player *player, gboolean forwards)
 static void
 assert_says (char *text, const char *clue)
 {
-  if (!strstr (text, clue))
-    g_error ("“%s” lacks “%s”", text, clue);
+  assert_contains (text, clue);
   g_free (text);
 }
 

@@ -32,8 +32,7 @@ assert_says (const Run *run, const Run *other, guint64 step, const char *clue)
 {
   g_autofree char *sentence = sentence_at (run, other, step);
 
-  if (!strstr (sentence, clue))
-    g_error ("wanted “%s” in “%s”", clue, sentence);
+  assert_contains (sentence, clue);
 }
 
 /* What the sentence claims of the open list is counted afresh among the nodes of the step before. */

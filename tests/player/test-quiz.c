@@ -55,8 +55,7 @@ assert_guess (Quiz *quiz, const Run *run, const char *name, Guess wanted, const 
     g_autofree char *reason = NULL;
     if (g_str_equal (text, name)) {
       g_assert_cmpint (quiz_guess (quiz, 0, run, &state, NO_NODE, &reason), ==, wanted);
-      if (!strstr (reason, clue))
-        g_error ("wanted “%s” in “%s”", clue, reason);
+      assert_contains (reason, clue);
       return;
     }
   }

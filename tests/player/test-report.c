@@ -9,8 +9,7 @@ assert_report (void (*write) (const Report *, GString *), const char *text, cons
   g_autoptr (GString) out = g_string_new (NULL);
 
   write (&(Report){ run, 2, TRUE, 0.25 }, out);
-  if (!strstr (out->str, clue))
-    g_error ("wanted “%s” in “%s”", clue, out->str);
+  assert_contains (out->str, clue);
 }
 
 static void

@@ -135,8 +135,7 @@ test_doubts_are_told (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (Graph) graph = read_graph (cases[i][0]);
-    if (!strstr (graph->warnings->str, cases[i][1]))
-      g_error ("wanted “%s” and got “%s”", cases[i][1], graph->warnings->str);
+    assert_contains (graph->warnings->str, cases[i][1]);
   }
 }
 

@@ -42,8 +42,7 @@ assert_warns (const char *text, const char *options, const char *clue)
 {
   g_autoptr (Problem) problem = load (text, options);
 
-  if (!strstr (graph_of (problem)->warnings->str, clue))
-    g_error ("wanted “%s” and got “%s”", clue, graph_of (problem)->warnings->str);
+  assert_contains (graph_of (problem)->warnings->str, clue);
 }
 
 static void

@@ -77,8 +77,7 @@ test_scenario_mistakes (void)
     g_autofree char *text = g_strconcat ("version 1\n", rows[i][0], NULL);
     g_autoptr (GError) error = NULL;
     g_assert_null (open_case (text, 0, (ProblemOptions){ 0 }, &error));
-    if (!strstr (error->message, rows[i][1]))
-      g_error ("wanted “%s” and got “%s”", rows[i][1], error->message);
+    assert_contains (error->message, rows[i][1]);
   }
 }
 

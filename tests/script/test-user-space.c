@@ -1,5 +1,6 @@
 #include "script/user-space.h"
 #include "scripts.h"
+#include "support.h"
 
 #include <string.h>
 
@@ -16,8 +17,7 @@ static void
 assert_holds (const GError *error, const char *clue)
 {
   g_assert_nonnull (error);
-  if (!strstr (error->message, clue))
-    g_error ("“%s” lacks “%s”", error->message, clue);
+  assert_contains (error->message, clue);
 }
 
 /* Takes the estimator, and is in a hurry. */
