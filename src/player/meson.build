@@ -25,6 +25,7 @@ player_sources = files(
   'roster.c',
   'run.c',
   'skips.c',
+  'statement.c',
   'step-table.c',
   'stored-write.c',
   'stored.c',

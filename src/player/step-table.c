@@ -3,6 +3,7 @@
 #include "player/narration.h"
 #include "player/numbers.h"
 #include "player/quoting.h"
+#include "player/statement.h"
 
 #include <glib/gi18n.h>
 
@@ -178,6 +179,34 @@ write_text (const char *before, char *text, const char *after, QuoteFunc quote, 
   g_free (text);
 }
 
+/* How a format sets a statement. */
+typedef struct {
+  QuoteFunc quote;
+  const char *begin_map;
+  const char *end_map;
+  const char *begin_list;
+  const char *item;
+  const char *end_list;
+} StatementStyle;
+
+static void
+write_statement (const Run *run, const StatementStyle *style, GString *out)
+{
+  g_auto (Statement) statement = statement_of (run);
+
+  if (statement.caption)
+    write_text ("", g_strdup (statement.caption), "\n\n", style->quote, out);
+  if (statement.lines[0] == nullptr)
+    return;
+  g_string_append (out, statement.is_map ? style->begin_map : style->begin_list);
+  for (GStrv line = statement.lines; *line; line++)
+    if (statement.is_map)
+      g_string_append_printf (out, "%s\n", *line);
+    else
+      write_text (style->item, g_strdup (*line), "\n", style->quote, out);
+  g_string_append (out, statement.is_map ? style->end_map : style->end_list);
+}
+
 static gboolean
 is_number (Column column)
 {
@@ -189,7 +218,10 @@ begin_markdown_table (const Trace *trace, const Run *run, gboolean blank, GStrin
 {
   write_text (trace->sheet == SHEET_BLANK_AND_KEY && !blank ? "\n---\n\n## " : "## ", get_title (trace, run, blank),
               "\n\n", quote_markdown, out);
-  write_text ("", get_preface (run, blank), "\n\n| ", quote_markdown, out);
+  write_text ("", get_preface (run, blank), "\n\n", quote_markdown, out);
+  if (blank)
+    write_statement (run, &(StatementStyle){ quote_markdown, "```\n", "```\n\n", "", "- ", "\n" }, out);
+  g_string_append (out, "| ");
   write_cells (trace, run, ROW_HEADINGS, quote_markdown, " | ", out);
   g_string_append (out, " |\n|");
   for (Column column = 0; column < N_COLUMNS; column++)
@@ -276,7 +308,13 @@ begin_latex_table (const Trace *trace, const Run *run, gboolean blank, GString *
   if (trace->sheet == SHEET_BLANK_AND_KEY && !blank)
     g_string_append (out, "\\clearpage\n");
   write_text ("\\section*{", get_title (trace, run, blank), "}\n", quote_latex, out);
-  write_text ("", get_preface (run, blank), "\n\n\\begin{longtable}{", quote_latex, out);
+  write_text ("", get_preface (run, blank), "\n\n", quote_latex, out);
+  if (blank)
+    write_statement (
+      run,
+      &(StatementStyle){ quote_latex, "\\begin{verbatim}\n", "\\end{verbatim}\n\n", "\\medskip\n", "\\par{}", "\n" },
+      out);
+  g_string_append (out, "\\begin{longtable}{");
   write_latex_columns (run, out);
   g_string_append (out, "|}\n\\hline\n");
   write_cells (trace, run, ROW_HEADINGS, quote_latex_bold, " & ", out);

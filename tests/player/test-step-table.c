@@ -75,6 +75,25 @@ test_a_worksheet_keeps_its_answers_for_the_key (void)
 }
 
 static void
+test_a_worksheet_states_its_problem (void)
+{
+  Trace trace = TRACE_DEFAULT;
+  g_autofree char *wide = g_strdup_printf ("S%50sG\n", "");
+
+  trace.sheet = SHEET_BLANK;
+  assert_holds (trace, "markdown", NAMES, ENDS " --heuristic exact",
+                "*\n\n- S (h = 3) → a\\_b \\& 50% (1), x\\|y (2)\n- a\\_b \\& 50% (h = 4) → G (4)\n"
+                "- x\\|y (h = 1) → G (1)\n- G (h = 0)\n\n| Step |*");
+  assert_holds (trace, "latex", "S G 0.25\n", ENDS " --algorithm bfs",
+                "*\n\\par{}S * G (0.25)\n\\par{}G * S (0.25)\n*");
+  assert_holds (trace, "markdown", "S#G\n.7.\n", NULL,
+                "*\n```\n    0  1  2\n 0  S  #  G\n 1  .  7  .\n```\n\n| Step |*");
+  assert_holds (trace, "latex", "%%%%%\n%.P.%\n%%%%%\n", "--goal all-dots", "*{verbatim}\n*\n 1  #  o  S  o  #\n*");
+  assert_holds (trace, "markdown", wide, "--format maze", "*too large to print here.\n\n| Step |*");
+  assert_holds (trace, "markdown", "1 2 3 4 5 6 7 x 8", NULL, "*Fill in the empty rows.\n\n| Step |*");
+}
+
+static void
 test_long_runs_and_lists_are_cut_and_say_so (void)
 {
   Trace trace = TRACE_DEFAULT;
@@ -166,6 +185,7 @@ main (int argc, char **argv)
                    test_a_worksheet_keeps_its_answers_for_the_key);
   g_test_add_func ("/player/step-table/long-runs-and-lists-are-cut-and-say-so",
                    test_long_runs_and_lists_are_cut_and_say_so);
+  g_test_add_func ("/player/step-table/a-worksheet-states-its-problem", test_a_worksheet_states_its_problem);
   g_test_add_func ("/player/step-table/any-text-stays-text", test_any_text_stays_text);
   g_test_add_func ("/player/step-table/posthoc-events-make-a-tree", test_posthoc_events_make_a_tree);
   return g_test_run ();
