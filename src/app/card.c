@@ -17,7 +17,8 @@
 #define KEY_PAN 60
 /* In pixels. */
 #define NARROWEST_TITLED 520
-#define NARROWEST_DOCKED 450
+#define NARROWEST_WORDY 450
+#define NARROWEST_DOCKED 430
 #define NARROWEST_DOCKED_ITERATIVE 590
 #define LOWEST_WITH_CONVENTIONS 350
 #define LOWEST_STAGE 220
@@ -185,7 +186,7 @@ fit_size (StarstepCard *self, const Run *run, Manner manner)
   starstep_stage_reserve_corner (self->stage, docks ? zoom.width + 10 : 0);
   widget_update_class (self->zoom, "docked", docks);
   label_update (GTK_LABEL (gtk_button_get_child (self->solution)),
-                width >= NARROWEST_DOCKED ? _ ("Play Solution") : _ ("Play"));
+                width >= NARROWEST_WORDY ? _ ("Play Solution") : _ ("Play"));
   for (guint i = 0; i < G_N_ELEMENTS (choosers); i++)
     starstep_chooser_show_title (choosers[i], width == 0 || width >= NARROWEST_TITLED);
   gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->stage),

@@ -15,7 +15,7 @@
 #define GAP 8
 #define MOST_ROWS 9
 /* In a lower pane the picture needs the room of the table. */
-#define LOWEST_WITH_TABLE 340
+#define LOWEST_WITH_TABLE 400
 
 struct Pane {
   const ViewClass *view;
@@ -90,7 +90,7 @@ pane_lay_out (const Scene *scene, Rect area)
   Manner manner = scene->manner;
   PaneLayout layout = { 0 };
   gboolean has_table = (!manner.slide && !scene->sketch && area.height >= LOWEST_WITH_TABLE) || manner.predicting;
-  double n_rows = CLAMP (floor ((area.height - 270) / 72), area.height < 400 && !manner.predicting ? 2 : 3, MOST_ROWS);
+  double n_rows = CLAMP (floor ((area.height - 270) / 72), 3, MOST_ROWS);
 
   area = rect_round (area);
   layout.heading = rect_cut_top (&area, manner.slide ? 26 : 0);
@@ -152,7 +152,9 @@ paint_counts (const Canvas *canvas, const Run *run, Rect row, gboolean large)
                        { LOOK_CLOSED, counts.closed, _ ("closed") },
                        { LOOK_PRUNED, counts.reopened, counts.reopened ? _ ("reopened") : NULL } };
 
-  g_string_printf (value, "f = %s", cost_text (current.f).text);
+  g_string_printf (
+    value, algorithm_get_info (run->spec.search.algorithm)->priority == PRIORITY_DEPTH ? _ ("depth %s") : "f = %s",
+    cost_text (current.f).text);
   if (run_is_iterative (run) && !run->space->unsolvable) {
     double bound = run_get_bound (run);
     tallies[0] = (Tally){ LOOK_PATH, counts.closed, row.width < 520 ? _ ("stacked") : _ ("on the stack") };
@@ -194,8 +196,12 @@ paint_sentence (const Canvas *canvas, const Scene *scene, Rect box, double butto
                      : !run_shows_end (run) ? &palette->looks[LOOK_CURRENT]
                      : solved               ? &palette->looks[LOOK_PATH]
                                             : &palette->fault;
-  g_autofree char *markup = pane_narrate (scene);
+  g_autofree char *sentence = pane_narrate (scene);
+  g_autoptr (GString) markup = g_string_new (sentence);
 
+  /* A line does not break within a sum. */
+  g_string_replace (markup, " = ", "\u00a0=\u00a0", 0);
+  g_string_replace (markup, " + ", "\u00a0+\u00a0", 0);
   canvas_fill_box (canvas, box, 8, tone->soft);
 
   Rect mark = rect_cut_left (&box, 36);
@@ -207,7 +213,7 @@ paint_sentence (const Canvas *canvas, const Scene *scene, Rect box, double butto
     canvas_fill_box (canvas, rect_around (rect_middle_x (mark), rect_middle_y (mark), 14, 14),
                      run_shows_end (run) ? 2 : 7, tone->strong);
   rect_cut_right (&box, 8 + button_width);
-  text_draw_paragraph (canvas, box, (TextStyle){ scene->manner.slide ? 19 : 14, palette->text }, markup);
+  text_draw_paragraph (canvas, box, (TextStyle){ scene->manner.slide ? 19 : 14, palette->text }, markup->str);
 }
 
 static void

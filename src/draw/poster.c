@@ -52,7 +52,9 @@ paint_card (const Poster *self, const Canvas *canvas, guint lane, Rect card)
   if (head.height > 0) {
     text_draw (canvas, head.x + 4, head.y + 9, (TextStyle){ 16, palette->text, .bold = TRUE, .max_width = head.width },
                method);
-    text_draw (canvas, head.x + 4, head.y + 30, (TextStyle){ 11, palette->dim, .max_width = head.width }, conventions);
+    text_draw (canvas, head.x + 4, head.y + 30,
+               text_shrink (canvas, (TextStyle){ 11, palette->dim, .max_width = head.width }, conventions),
+               conventions);
   }
   pane_paint (self->panes[lane], canvas, &scene, card, 0);
 }

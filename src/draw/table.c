@@ -4,12 +4,14 @@
 #include "player/numbers.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define NOTE_WIDTH 150
 #define NARROWEST_NAME 120
 #define LONGEST_IN_LINE 22
 #define NAME_HEIGHT 18
 #define ELLIPSIS_WIDTH 18
+#define WIDEST_VALUE 72
 
 typedef struct {
   Rect place;
@@ -39,8 +41,12 @@ lay_out (const Run *run, Rect row)
   Rect own_line = rect_cut_bottom (&row, row.height - TABLE_ROW_HEIGHT);
   columns.place = rect_cut_left (&row, narrow ? 62 : 72);
   columns.note = rect_cut_right (&row, row.width - 3 * value - NOTE_WIDTH >= name ? NOTE_WIDTH : 0);
-  for (guint i = 3; i-- > 0;)
+  if (run->space->target == TARGET_ONE_PATH)
+    value = CLAMP (floor ((row.width - (own_line.height > 0 ? 0 : name)) / 3), value, WIDEST_VALUE);
+  for (guint i = 3; i-- > 0;) {
     columns.values[i] = rect_cut_right (&row, value);
+    rect_cut_left (&columns.values[i], narrow ? 3 : 6);
+  }
   columns.name = own_line.height > 0 ? (Rect){ own_line.x, own_line.y - 4, own_line.width, own_line.height } : row;
   return columns;
 }
@@ -50,13 +56,16 @@ draw_cell (const Canvas *canvas, Rect cell, TextStyle style, const char *text)
 {
   style.max_width = cell.width;
   if (cell.width > 0)
-    text_draw (canvas, cell.x + cell.width * style.align / 2, rect_middle_y (cell), style, text);
+    text_draw (canvas, cell.x + cell.width * style.align / 2, rect_middle_y (cell), text_shrink (canvas, style, text),
+               text);
 }
 
 void
 table_paint_header (const Canvas *canvas, const Run *run, Rect row, const char *place, const char *note)
 {
-  static const char *const values[] = { "g", "h", "f" };
+  const char *const values[] = {
+    "g", "h", algorithm_get_info (run->spec.search.algorithm)->priority == PRIORITY_DEPTH ? _ ("Depth") : "f"
+  };
   Columns columns = lay_out (run, row);
   TextStyle style = { 11.5, canvas->palette->dim, .bold = TRUE };
 
@@ -89,17 +98,6 @@ describe_origin (const Run *run, const Node *node, Look look)
   if (node->generated_at == search_get_shown (search))
     return g_strdup (_ ("new in this step"));
   return g_strdup_printf (run_is_iterative (run) ? _ ("child of step %s") : _ ("queued at step %s"), step.text);
-}
-
-/* Smaller type, down to a limit, rather than an ellipsis. */
-static void
-draw_name (const Canvas *canvas, Rect cell, TextStyle style, const char *name)
-{
-  double width = text_measure (canvas, style, name);
-
-  if (width > cell.width)
-    style.size = MAX ((int) (style.size * cell.width / width), 9);
-  draw_cell (canvas, cell, style, name);
 }
 
 /* A k-th search holds many paths to one node. Each is told by the nodes before it, as far back as there is room. */
@@ -139,15 +137,15 @@ table_paint_row (const Canvas *canvas, const Scene *scene, Rect row, NodeId id, 
     canvas_fill_box (canvas, row, 0, palette->rule);
   canvas_paint_symbol (canvas, columns.place.x + 7, rect_middle_y (columns.place), 12, look);
   rect_cut_left (&columns.place, row.width < 340 ? 17 : 22);
-  draw_name (canvas, columns.place,
+  draw_cell (canvas, columns.place,
              (TextStyle){ 12.5, current ? palette->looks[look].ink : palette->dim, .bold = current }, place);
-  draw_name (canvas, columns.name, style, name);
+  draw_cell (canvas, columns.name, style, name);
 
   style.align = ALIGN_RIGHT;
-  draw_name (canvas, columns.values[0], style, cost_text (node.g).text);
-  draw_name (canvas, columns.values[1], style, run_is_informed (run) ? cost_text (node.h).text : "-");
+  draw_cell (canvas, columns.values[0], style, cost_text (node.g).text);
+  draw_cell (canvas, columns.values[1], style, run_is_informed (run) ? cost_text (node.h).text : "-");
   style.bold = TRUE;
-  draw_name (canvas, columns.values[2], style, cost_text (node.f).text);
+  draw_cell (canvas, columns.values[2], style, cost_text (node.f).text);
   if (columns.note.width > 0) {
     g_autofree char *note = describe_origin (run, &node, look);
     draw_cell (canvas, columns.note, (TextStyle){ 12, palette->dim, ALIGN_RIGHT }, note);

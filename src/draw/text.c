@@ -194,6 +194,18 @@ text_measure (const Canvas *canvas, TextStyle style, const char *text)
   return layout_width (get_layout (canvas->fonts, &style, 0, text));
 }
 
+TextStyle
+text_shrink (const Canvas *canvas, TextStyle style, const char *text)
+{
+  TextStyle whole = style;
+
+  whole.max_width = 0;
+  while (whole.size > 9 && text_measure (canvas, whole, text) > style.max_width)
+    whole.size = ceil (whole.size) - 1;
+  style.size = whole.size;
+  return style;
+}
+
 static void
 shift_glyphs (cairo_glyph_t *glyphs, int count, double x, double baseline)
 {

@@ -23,6 +23,8 @@ double text_draw (const Canvas *canvas, double x, double y, TextStyle style, con
 double text_printf (const Canvas *canvas, double x, double y, TextStyle style, const char *format, ...)
   G_GNUC_PRINTF (5, 6);
 double text_measure (const Canvas *canvas, TextStyle style, const char *text);
+/* The style in smaller type, down to a limit, if the text would otherwise exceed its `max_width`. */
+TextStyle text_shrink (const Canvas *canvas, TextStyle style, const char *text);
 
 /* A few ASCII characters, centred on a point. */
 typedef struct {

@@ -254,9 +254,16 @@ tell_row (const Run *run, Row row, gboolean whole)
 GArray *
 facts_of_runs (const Player *player, gboolean whole)
 {
+  bool has_stack = false;
+
+  for (guint lane = 0; lane < player_count_lanes (player); lane++)
+    has_stack |= run_is_iterative (player_get_run (player, lane));
+
+  const char *held = has_stack ? (whole ? _ ("Most at once") : _ ("Open / stack"))
+                     : whole   ? _ ("Most open")
+                               : _ ("Open");
   const char *const labels[N_ROWS] = {
-    _ ("Steps"),  _ ("Expanded"), _ ("Generated"),    _ ("Reopened"), whole ? _ ("Most open") : _ ("Open"),
-    _ ("Memory"), _ ("Cost"),     _ ("Branching b*"),
+    _ ("Steps"), _ ("Expanded"), _ ("Generated"), _ ("Reopened"), held, _ ("Memory"), _ ("Cost"), _ ("Branching b*"),
   };
   GArray *facts = facts_new ();
   Fact *head = add (facts, "", NULL);

@@ -1,5 +1,6 @@
 /* Whatever a view keeps between frames, its picture of a step is that of a fresh run of so many steps. */
 #include "draw/pane.h"
+#include "draw/table.h"
 #include "draw/text.h"
 #include "draw/views/census.h"
 #include "draw/views/views.h"
@@ -163,6 +164,44 @@ test_a_click_unfolds_a_subtree (void)
   g_assert_cmpstr (folded, !=, unfolded);
 }
 
+/* The stretches of ink in a row, between gaps that are wider than any within a word. */
+static guint
+count_words (const Run *run, int width, Fonts *fonts)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_A8, width, TABLE_ROW_HEIGHT);
+  Canvas canvas = { cairo_create (surface), palette_get (FALSE), fonts };
+  Scene scene = { run, .selected = NO_NODE };
+  guint n_words = 0;
+  int last = -width;
+
+  table_paint_row (&canvas, &scene, (Rect){ 0, 0, width, TABLE_ROW_HEIGHT }, search_get_current (run->search), "");
+  cairo_destroy (canvas.cr);
+  cairo_surface_flush (surface);
+  for (int x = 0; x < width; x++) {
+    for (int y = 2; y < TABLE_ROW_HEIGHT; y++) {
+      if (cairo_image_surface_get_data (surface)[y * cairo_image_surface_get_stride (surface) + x] > 0) {
+        n_words += x - last > 6;
+        last = x;
+      }
+    }
+  }
+  cairo_surface_destroy (surface);
+  return n_words;
+}
+
+static void
+test_long_values_keep_apart (void)
+{
+  g_autoptr (Fonts) fonts = fonts_new (NULL);
+  g_autoptr (Problem) problem = load ("start: S\ngoal: G\nS A 20583.82\nA G 20583.82\n", NULL);
+  g_autoptr (Run) run = solve (problem, "--heuristic exact");
+
+  search_show (run->search, 2);
+  /* The symbol, the name, g, h and f. */
+  for (int width = 340; width < 510; width += 20)
+    g_assert_cmpuint (count_words (run, width, fonts), ==, 5);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -170,5 +209,6 @@ main (int argc, char **argv)
   g_test_add_func ("/draw/frames/seeking-gives-the-frame-of-a-fresh-run", test_seeking_gives_the_frame_of_a_fresh_run);
   g_test_add_func ("/draw/frames/the-density-counts-every-node", test_the_density_counts_every_node);
   g_test_add_func ("/draw/frames/a-click-unfolds-a-subtree", test_a_click_unfolds_a_subtree);
+  g_test_add_func ("/draw/frames/long-values-keep-apart", test_long_values_keep_apart);
   return g_test_run ();
 }
