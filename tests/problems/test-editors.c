@@ -211,6 +211,7 @@ test_typing_in_a_graph (void)
   type (&problem, (Site) PLACE (1), "h", "1.5", ">S=0 A=1.5 a, <b>*=0 | S-A:0.25 A-a, <b>:6");
   type (&problem, (Site) PLACE (0), "h", "inf", ">S=inf A=1.5 a, <b>*=0 | S-A:0.25 A-a, <b>:6");
   type (&problem, (Site) PLACE (0), "h", "many", "!not a number");
+  use (&problem, "clear", NULL, ">S=0 a, <b>*=0 |");
 }
 
 /* Names that a list of names would not tell apart. */

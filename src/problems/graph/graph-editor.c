@@ -224,9 +224,13 @@ clear (const Problem *problem, const Stroke *stroke, GError **error)
   if (draft == NULL)
     return NULL;
   g_array_set_size (draft->edges, 0);
-  for (guint32 i = 0; i < draft->vertices->len; i++)
-    if (i != draft->defaults.start && !draft_get_vertex (draft, i)->is_goal)
-      draft_get_vertex (draft, i)->name = NULL;
+  for (guint32 i = 0; i < draft->vertices->len; i++) {
+    DraftVertex *vertex = draft_get_vertex (draft, i);
+    /* An h that suited the old arcs may overestimate on those to come. */
+    vertex->h = (Estimate){ ESTIMATE_MISSING };
+    if (i != draft->defaults.start && !vertex->is_goal)
+      vertex->name = NULL;
+  }
   return graph_draft_finish (draft, error);
 }
 
