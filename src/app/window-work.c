@@ -184,12 +184,13 @@ destination_cb (const char *path, gpointer self)
 static void
 save_as (StarstepWindow *self)
 {
-  g_autofree char *stem = document_dup_name (get_document (self));
+  const char *title = window_work_get_path (self) ? "" : wording_get (self->work.lesson->title);
+  g_autofree char *stem = *title ? g_strdup (title) : document_dup_name (get_document (self));
 
-  if (get_document (self)->file->source->path)
+  if (!*title && get_document (self)->file->source->path)
     stem[path_measure_stem (stem)] = '\0';
 
-  g_autofree char *name = g_strconcat (g_strdelimit (stem, "/", '-'), STORED_SUFFIX, nullptr);
+  g_autofree char *name = g_strconcat (g_strdelimit (stem, "/*:", '-'), STORED_SUFFIX, nullptr);
   dialogs_ask_destination (GTK_WIDGET (self), _ ("Save As"), name, destination_cb);
 }
 
