@@ -152,9 +152,8 @@ paint_counts (const Canvas *canvas, const Run *run, Rect row, gboolean large)
                        { LOOK_CLOSED, counts.closed, _ ("closed") },
                        { LOOK_PRUNED, counts.reopened, counts.reopened ? _ ("reopened") : NULL } };
 
-  g_string_printf (
-    value, algorithm_get_info (run->spec.search.algorithm)->priority == PRIORITY_DEPTH ? _ ("depth %s") : "f = %s",
-    cost_text (current.f).text);
+  g_string_printf (value, run_get_priority (run) == PRIORITY_DEPTH ? _ ("depth %s") : "f = %s",
+                   cost_text (current.f).text);
   if (run_is_iterative (run) && !run->space->unsolvable) {
     double bound = run_get_bound (run);
     tallies[0] = (Tally){ LOOK_PATH, counts.closed, row.width < 520 ? _ ("stacked") : _ ("on the stack") };

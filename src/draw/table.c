@@ -63,9 +63,7 @@ draw_cell (const Canvas *canvas, Rect cell, TextStyle style, const char *text)
 void
 table_paint_header (const Canvas *canvas, const Run *run, Rect row, const char *place, const char *note)
 {
-  const char *const values[] = {
-    "g", "h", algorithm_get_info (run->spec.search.algorithm)->priority == PRIORITY_DEPTH ? _ ("Depth") : "f"
-  };
+  const char *const values[] = { "g", "h", run_get_priority (run) == PRIORITY_DEPTH ? _ ("Depth") : "f" };
   Columns columns = lay_out (run, row);
   TextStyle style = { 11.5, canvas->palette->dim, .bold = TRUE };
 

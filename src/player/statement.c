@@ -59,8 +59,7 @@ state_graph (const Run *run, GStrvBuilder *lines)
   const Problem *problem = run->problem;
   const Space *space = space_get_rules (run->space);
   /* A script has values only for what was generated, and for k-th paths h may depend on the path. */
-  bool has_h =
-    algorithm_is_informed (run->spec.search.algorithm) && space == run->space && space->target != TARGET_SIMPLE_PATHS;
+  bool has_h = run_is_informed (run) && space == run->space && space->target != TARGET_SIMPLE_PATHS;
 
   if (space->n_states > MOST_NODES)
     return tell_too_large ();
