@@ -65,7 +65,10 @@ read_kim() {
 
 run_kim() { (cd "$(dirname "$1")/.." && "$1" -d databases/78-reg); }
 
+# The peer takes a minute, so there is one round.
 work_pdb_large() {
+  local rounds=1
+
   cp "$inputs/bench/korf100-lengths.txt" "$scratch/costs"
   { echo 4 4 100 && turn_korf ' '; } >"$scratch/peer.in"
   : >"$scratch/ours.in"
