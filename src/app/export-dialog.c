@@ -11,6 +11,8 @@
 #include <glib/gi18n.h>
 
 #define PROGRESS_MILLISECONDS 100
+/* An animation of few steps is slowed until it lasts about so long. */
+#define SHORTEST_SECONDS 10
 
 /* The pictures come first, in the order of PictureFormat. */
 static const Choice kinds[] = {
@@ -56,6 +58,13 @@ struct _StarstepExportDialog {
 
 G_DEFINE_FINAL_TYPE (StarstepExportDialog, starstep_export_dialog, ADW_TYPE_WINDOW)
 
+/* The choices of the last export, with which the next begins. */
+static struct {
+  guint kind;
+  guint layout;
+  guint sheet;
+} latest;
+
 /* NULL for a picture. */
 static const TraceFormat *
 get_format (StarstepExportDialog *self)
@@ -97,6 +106,7 @@ kind_changed_cb (StarstepExportDialog *self)
   show_field (self->rate, kind == PICTURE_GIF);
   show_field (self->length, has_lists);
   adw_combo_row_set_selected (self->scale, kind == PICTURE_PNG);
+  gtk_spin_button_set_value (self->rate, (double) CLAMP (last / SHORTEST_SECONDS, 1, USUAL_FRAME_RATE));
   gtk_spin_button_set_value (self->first, 0);
   gtk_spin_button_set_value (self->last, (double) MIN (last, has_lists ? USUAL_TABLE_ROWS
                                                              : format  ? MOST_EXPORTED_STEPS
@@ -252,6 +262,8 @@ starstep_export_dialog_save (StarstepExportDialog *self, const char *path)
 
   Trace trace = get_format (self) ? get_trace (self) : TRACE_DEFAULT;
   ExportJob *job = trace.format ? export_job_new_trace (&trace, get_run (self)) : new_picture_job (self);
+  latest = (typeof (latest)){ adw_combo_row_get_selected (self->kind), adw_combo_row_get_selected (self->layout),
+                              adw_combo_row_get_selected (self->sheet) };
   set_working (self, TRUE);
   self->path = g_strdup (path);
   self->cancellable = g_cancellable_new ();
@@ -275,8 +287,9 @@ save_cb (StarstepExportDialog *self)
   stem[path_measure_stem (stem)] = '\0';
 
   /* A table is not named as the problem's own file may be. */
-  g_autofree char *name = format ? g_strconcat (stem, "-steps", format->suffix, NULL)
-                                 : g_strconcat (stem, picture_suffixes[adw_combo_row_get_selected (self->kind)], NULL);
+  g_autofree char *name =
+    format ? g_strconcat (stem, get_trace (self).sheet == SHEET_FILLED ? "-steps" : "-worksheet", format->suffix, NULL)
+           : g_strconcat (stem, picture_suffixes[adw_combo_row_get_selected (self->kind)], NULL);
   if (check_steps (self))
     dialogs_choose_destination (GTK_WIDGET (self), _ ("Export"), name, chosen_cb);
 }
@@ -343,7 +356,11 @@ starstep_export_dialog_open (StarstepWindow *window)
 
   self->window = window;
   g_action_group_change_action_state (G_ACTION_GROUP (window), "play", g_variant_new_boolean (FALSE));
+  adw_combo_row_set_selected (self->kind, latest.kind);
+  adw_combo_row_set_selected (self->layout, latest.layout);
+  adw_combo_row_set_selected (self->sheet, latest.sheet);
   g_signal_connect_swapped (self->kind, "notify::selected", G_CALLBACK (kind_changed_cb), self);
   kind_changed_cb (self);
   gtk_window_present (GTK_WINDOW (self));
+  gtk_window_set_focus (GTK_WINDOW (self), self->save);
 }

@@ -151,6 +151,9 @@ test_every_kind_is_exported (void)
     g_autofree char *text = export_as (window, kind);
     g_assert_true (g_str_has_prefix (text, beginnings[kind]));
   }
+  activate (window, "win.export");
+  g_assert_cmpuint (adw_combo_row_get_selected (find_widget (find_dialog (), ADW_TYPE_COMBO_ROW, 0)), ==, KIND_JSONL);
+  gtk_window_destroy (GTK_WINDOW (find_dialog ()));
   g_assert_cmpuint (player_get_step (window_player (window)), ==, 2);
   close_window (window);
 }
