@@ -122,16 +122,20 @@ test_dot_costs_and_directions (void)
                "a>b:1 b>a:1 c>a:1 d>a:1,c:1");
   assert_arcs ("graph { a -- \"say \\\"hi\\\"\" -- 北京 -- c }", ENDS " --directed",
                "a>say \"hi\":1 say \"hi\">北京:1 北京>c:1 c>");
+  assert_arcs ("digraph { a->b [cost=3] b->c [length=4] c->a [distance=5] }", ENDS, "a>b:3 b>c:4 c>a:5");
   assert_arcs ("digraph { b c d a; a->d; a->b; a->c }", ENDS, "b> c> d> a>d:1,b:1,c:1");
 }
 
 static void
 test_dot_positions_and_doubts (void)
 {
-  g_autoptr (Problem) problem = load ("graph { a [pos=\"1,2!\"] c [pos=\"3.5,-4\"] a -- c }", ENDS);
+  g_autoptr (Problem) problem = load ("graph { a [pos=\"1,2!\", h=7] c [h=0, pos=\"3.5,-4\"] a -- c }", ENDS);
 
   g_assert_cmpfloat (graph_of (problem)->positions[1].x, ==, 3.5);
   g_assert_cmpfloat (graph_of (problem)->positions[1].y, ==, -4);
+  g_assert_cmpint (graph_of (problem)->estimates[0].value.digits, ==, 7);
+  assert_warns ("graph { a [h=1] a -- c }", ENDS, "gets 0: “c”");
+  assert_refused ("graph {\na -- c\nc [h=near] }", ENDS, "input:3: the value of h, “near”");
   assert_warns ("graph { a -- c [label=\"5 km\"] }", ENDS, "1 edge has no number as its label");
   assert_warns ("graph { a -- c }\ngraph { d }", ENDS, "only the first");
   assert_warns ("graph {\n a -- c -- 1b }", ENDS, "input:2: warning: syntax ambiguity");

@@ -1,6 +1,7 @@
 /* Graphviz's DOT language. Its own parser reads it, in gvpr: a child process, since the library keeps state between
  * files, and one that lays nothing out, and so never opens the images and fonts that a file may name. */
 #include "problems/graph/graph-formats.h"
+#include "problems/graph/table.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -22,7 +23,7 @@ static const char program[] =
   "  void put(string text) { printf('%d:%s', length(text), text); }"
   "  void attribute(obj_t owner, string key) { if (hasAttr(owner, key)) put(aget(owner, key)); else put(''); } }"
   "BEG_G { n = 0; sorts = nEdges($G) <= 5000; printf('G1:%d', isDirect($G) != 0); }"
-  "N { printf('N'); put($.name); attribute($, 'pos'); }"
+  "N { printf('N'); put($.name); attribute($, 'pos'); attribute($, 'h'); }"
   "E { edges[n++] = $; if (sorts && rindex($.name, ']') == length($.name) - 1) sorts = 0; }"
   "END_G {"
   "  for (gap = n; sorts && gap > 1;) {"
@@ -33,9 +34,12 @@ static const char program[] =
   "      edges[j] = e; } }"
   "  for (i = 0; i < n; i++) {"
   "    e = edges[i]; printf('E'); put(e.tail.name); put(e.head.name);"
-  "    attribute(e, 'dir'); attribute(e, 'label'); attribute(e, 'weight'); attribute(e, 'len'); } }";
+  "    attribute(e, 'dir'); attribute(e, 'label'); attribute(e, 'weight'); attribute(e, 'len');"
+  "    attribute(e, 'cost'); attribute(e, 'length'); attribute(e, 'distance'); } }";
 
-enum { TAIL, HEAD, DIRECTION, LABEL, WEIGHT, LEN, MOST_TEXTS };
+enum { TAIL, HEAD, DIRECTION, LABEL, WEIGHT, LEN, COST, LENGTH, DISTANCE, MOST_TEXTS };
+
+enum { NAME, POSITION, ESTIMATE, NODE_TEXTS };
 
 typedef struct {
   const Source *source;
@@ -45,6 +49,7 @@ typedef struct {
   guint n_costless;
   gboolean meant_costs;
   GString *costless;
+  Marks marks;
 } Reader;
 
 /* Where the graph begins in the joined lines, below any titles and comments, or -1. */
@@ -177,18 +182,7 @@ take_texts (Reader *self, const char **at, const char *end, guint count)
   return TRUE;
 }
 
-static void
-take_node (Reader *self)
-{
-  guint32 vertex = graph_builder_add_vertex (self->builder, self->texts[0]->str);
-  g_auto (GStrv) numbers = g_strsplit (g_strdelimit (self->texts[1]->str, "!", ' '), ",", 3);
-  Point point;
-
-  if (g_strv_length (numbers) >= 2 && graph_parse_point (g_strstrip (numbers[0]), g_strstrip (numbers[1]), &point))
-    graph_builder_set_position (self->builder, vertex, point);
-}
-
-/* Graphviz keeps no lines, so a message points to the first that holds both the cost and the tail. */
+/* Graphviz keeps no lines, so a message points to the first that holds both the number and the node or the tail. */
 static guint
 locate (const Reader *self, const char *cost)
 {
@@ -197,6 +191,25 @@ locate (const Reader *self, const char *cost)
         strstr (self->source->lines[line].text, self->texts[TAIL]->str))
       return line;
   return NO_LINE;
+}
+
+static gboolean
+take_node (Reader *self, GError **error)
+{
+  guint32 vertex = graph_builder_add_vertex (self->builder, self->texts[NAME]->str);
+  g_auto (GStrv) numbers = g_strsplit (g_strdelimit (self->texts[POSITION]->str, "!", ' '), ",", 3);
+  const char *value = g_strstrip (self->texts[ESTIMATE]->str);
+  Estimate estimate;
+  Point point;
+
+  if (g_strv_length (numbers) >= 2 && graph_parse_point (g_strstrip (numbers[0]), g_strstrip (numbers[1]), &point))
+    graph_builder_set_position (self->builder, vertex, point);
+  if (*value == '\0')
+    return TRUE;
+  if (!table_parse_value (self->source, NO_LINE, value, &estimate, &self->marks, nullptr))
+    return table_parse_value (self->source, locate (self, value), value, &estimate, &self->marks, error);
+  graph_builder_set_estimate (self->builder, vertex, estimate);
+  return TRUE;
 }
 
 /* The text of the edge's cost, or NULL. */
@@ -208,7 +221,7 @@ choose_cost (Reader *self)
 
   if (decimal_parse (label, &number, NULL))
     return label;
-  for (guint i = WEIGHT; i <= LEN; i++)
+  for (guint i = WEIGHT; i < MOST_TEXTS; i++)
     if (*g_strstrip (self->texts[i]->str))
       return self->texts[i]->str;
   if (self->n_costless++ == 0)
@@ -246,7 +259,7 @@ take_records (Reader *self, GBytes *output, GError **error)
 
   for (const char *at = begin; size > 0 && at < begin + size;) {
     char tag = *at++;
-    if (!take_texts (self, &at, begin + size, tag == 'E' ? MOST_TEXTS : tag == 'N' ? 2 : 1))
+    if (!take_texts (self, &at, begin + size, tag == 'E' ? MOST_TEXTS : tag == 'N' ? NODE_TEXTS : 1))
       return source_fail (self->source, NO_LINE, error, _ ("Graphviz’s answer is not understood"));
     if (tag == 'G' && self->n_graphs++ > 0) {
       graph_builder_warn (self->builder, NO_LINE, _ ("only the first of the file’s graphs is read"));
@@ -254,11 +267,11 @@ take_records (Reader *self, GBytes *output, GError **error)
     }
     if (tag == 'G')
       graph_builder_get_defaults (self->builder)->directed = self->texts[0]->str[0] != '0';
-    else if (tag == 'N')
-      take_node (self);
-    else if (!take_edge (self, error) || !source_proceed (self->source, at - begin, size, error))
+    else if (!(tag == 'N' ? take_node : take_edge) (self, error) ||
+             !source_proceed (self->source, at - begin, size, error))
       return FALSE;
   }
+  marks_warn (&self->marks, FALSE, self->source, graph_builder_get_warnings (self->builder));
   if (self->meant_costs && self->n_costless > 0)
     graph_builder_warn (self->builder, NO_LINE,
                         ngettext ("%u edge has no number as its label, weight or len, and costs 1: %s",
