@@ -72,7 +72,10 @@ problem_new_space (const Problem *self, RunSpec *spec, GError **error)
       g_string_append_printf (names, ", %s", choice->name);
     option_fail (error, "heuristic",
                  self->kind->takes_tables ? _ ("“%s” is neither a file nor one of %s")
-                                          : _ ("“%s” is neither a .lua file nor one of %s"),
+                 : g_file_test (spec->heuristic, G_FILE_TEST_EXISTS)
+                   ? _ ("“%s” is neither a .lua file nor one of %s; run a program with --heuristic-command, or with "
+                        "From a Program…")
+                   : _ ("“%s” is neither a .lua file nor one of %s"),
                  spec->heuristic, names->str);
     return NULL;
   }

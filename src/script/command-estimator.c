@@ -23,6 +23,7 @@ enum { INPUT, OUTPUT, ERRORS, N_STREAMS };
 typedef struct {
   Estimator base;
   GSubprocess *process; /* NULL before the first turn */
+  GSubprocess *warden;  /* leads the program's process group */
   int streams[N_STREAMS];
   gboolean asked; /* the batch's lines are in `unsent` or gone */
   GString *unsent;
@@ -30,6 +31,31 @@ typedef struct {
   GString *complaint; /* the end of its standard error */
   GTimeSpan waited;   /* for the next answer */
 } CommandEstimator;
+
+static pid_t
+get_pid (GSubprocess *process)
+{
+  g_autofree char *id = process ? g_strdup (g_subprocess_get_identifier (process)) : nullptr;
+
+  return id ? (pid_t) g_ascii_strtoll (id, nullptr, 10) : 0;
+}
+
+static void
+join_group_cb (gpointer leader)
+{
+  setpgid (0, GPOINTER_TO_INT (leader));
+}
+
+/* It kills its group once its input is closed, which also happens if this process is interrupted or crashes. */
+static GSubprocess *
+spawn_warden (GError **error)
+{
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
+    G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+
+  g_subprocess_launcher_set_child_setup (launcher, join_group_cb, nullptr, nullptr);
+  return g_subprocess_launcher_spawn (launcher, error, "/bin/sh", "-c", "read line; kill -s KILL -- -$$", nullptr);
+}
 
 static Readiness
 start (CommandEstimator *self, GError **error)
@@ -49,7 +75,11 @@ start (CommandEstimator *self, GError **error)
     take[i](launcher, ends[1]);
   }
   if (g_shell_parse_argv (self->base.name, NULL, &words, &fault))
+    self->warden = spawn_warden (&fault);
+  if (self->warden) {
+    g_subprocess_launcher_set_child_setup (launcher, join_group_cb, GINT_TO_POINTER (get_pid (self->warden)), nullptr);
     self->process = g_subprocess_launcher_spawnv (launcher, (const char *const *) words, &fault);
+  }
   if (fault == NULL)
     return READINESS_READY;
   estimator_fail (&self->base, 0, NULL, error, "%s", fault->message);
@@ -200,11 +230,17 @@ static void
 free_command (Estimator *base)
 {
   CommandEstimator *self = (CommandEstimator *) base;
-  g_autofree char *id = self->process ? g_strdup (g_subprocess_get_identifier (self->process)) : NULL;
+  pid_t pid = get_pid (self->process);
 
   /* At once: g_subprocess_force_exit() leaves it to a thread that may not run again before we exit. */
-  if (id)
-    kill ((pid_t) g_ascii_strtoll (id, NULL, 10), SIGKILL);
+  if (pid > 0) {
+    /* A program such as `timeout` makes a group of its own. */
+    kill (-pid, SIGKILL);
+    kill (pid, SIGKILL);
+  }
+  if (self->warden)
+    g_output_stream_close (g_subprocess_get_stdin_pipe (self->warden), nullptr, nullptr);
+  g_clear_object (&self->warden);
   g_clear_object (&self->process);
   for (guint i = 0; i < N_STREAMS; i++)
     close_stream (self, i);

@@ -264,6 +264,20 @@ sandbox_run (Sandbox *self, int n_arguments, gint64 deadline, GTimeSpan patience
   return READINESS_READY;
 }
 
+/* For the habits of C and Python, or NULL. */
+static const char *
+advise_on_syntax (const char *message)
+{
+  if (g_str_has_suffix (message, "near '!'") || g_str_has_suffix (message, "near '&'") ||
+      g_str_has_suffix (message, "near '|'"))
+    return _ ("%s; Lua writes “~=”, “and”, “or” and “not”");
+  if (g_str_has_suffix (message, "expected near '='"))
+    return _ ("%s; Lua compares with “==”");
+  if (g_str_equal (message, "syntax error near '+'") || g_str_equal (message, "syntax error near '-'"))
+    return _ ("%s; Lua has no “+=” or “++”, so write “x = x + 1”");
+  return nullptr;
+}
+
 char *
 sandbox_dup_error (Sandbox *self, guint *line)
 {
@@ -281,5 +295,8 @@ sandbox_dup_error (Sandbox *self, guint *line)
     *line = g_ascii_strtoull (message + strlen (CHUNK ":"), &end, 10);
     message = end + strspn (end, ": ");
   }
+  const char *advice = self->status == LUA_ERRSYNTAX ? advise_on_syntax (message) : nullptr;
+  if (advice)
+    return g_strdup_printf (advice, message);
   return g_strndup (message, MIN (strlen (message), LONGEST_MESSAGE));
 }

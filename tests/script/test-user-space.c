@@ -2,7 +2,11 @@
 #include "scripts.h"
 #include "support.h"
 
+#include <fcntl.h>
+#include <poll.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 static Run *
 finish (Problem *problem, RunSpec spec)
@@ -69,6 +73,10 @@ test_bad_scripts_are_named_with_line_and_state (void)
 {
   static const char *const cases[][2] = {
     { "function h(s)\n return 1 +\nend", "h.lua:3: unexpected symbol" },
+    { "function h(s) if 1 != 0 then end end", "near '!'; Lua writes “~=”" },
+    { "function h(s) return 1 && 2 end", "“and”" },
+    { "function h(s) if s = 0 then end end", "compares with “==”" },
+    { "function h(s) n += 1 end", "no “+=”" },
     { "local function h(s) return 0 end", "must define" },
     { "\nfunction h(s) return '3' end",
       "h.lua:2: h returns a string instead of a number, on the board “2 3 4 1 5 0 7 6 8”" },
@@ -149,6 +157,25 @@ test_commands_answer_or_are_reported (void)
   assert_fails (problem, estimator_new_command (problem, "sleep 60"), 20000, "gives no answer");
 }
 
+/* The helper holds a pipe open, whose reader comes to an end only when the helper does. */
+static void
+test_a_command_takes_its_children_along ()
+{
+  g_autoptr (Problem) problem = load (BOARD, nullptr);
+  g_autofree char *folder = g_dir_make_tmp (nullptr, nullptr);
+  g_autofree char *path = g_build_filename (folder, "pipe", nullptr);
+  g_autofree char *command = g_strdup_printf ("sh -c 'exec 3>\"$0\"; sleep 100 & echo oops; wait' '%s'", path);
+
+  g_assert_cmpint (mkfifo (path, 0600), ==, 0);
+  struct pollfd reader = { open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC), POLLIN };
+  assert_fails (problem, estimator_new_command (problem, command), G_TIME_SPAN_MINUTE, "“oops” instead");
+  g_assert_cmpint (poll (&reader, 1, 20000), ==, 1);
+  g_assert_true (reader.revents & POLLHUP);
+  close (reader.fd);
+  unlink (path);
+  rmdir (folder);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -162,5 +189,6 @@ main (int argc, char **argv)
   g_test_add_func ("/script/user-space/a-failure-leaves-the-steps-before-it",
                    test_a_failure_leaves_the_steps_before_it);
   g_test_add_func ("/script/user-space/commands-answer-or-are-reported", test_commands_answer_or_are_reported);
+  g_test_add_func ("/script/user-space/a-command-takes-its-children-along", test_a_command_takes_its_children_along);
   return g_test_run ();
 }
