@@ -108,7 +108,8 @@ refresh (StarstepBreakpointsPage *self)
   const Player *player = document->player;
   const Run *run = player_get_active_run (player);
   const Watch *watch = player_get_watch (player);
-  g_autofree char *method = g_strdup_printf (_ ("in %s"), run_get_algorithm_label (run));
+  g_autofree char *pane = player_name_lane (player, player_get_active (player));
+  g_autofree char *method = g_strdup_printf (_ ("in %s"), pane);
   guint n_hits = watch ? watch_count_hits (watch, search_get_shown (run->search)) : 0;
   g_autofree char *tally = g_strdup_printf (_ ("latest %u of %s"), MIN (n_hits, HITS_LISTED), count_text (n_hits).text);
   Hit hit = { 0 };

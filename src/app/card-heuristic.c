@@ -82,6 +82,7 @@ command_given_cb (gpointer data, const char *command)
   StarstepCard *self = data;
 
   starstep_model_set_run_option (self->model, self->lane, "heuristic-command", command);
+  inspector_cancel (starstep_model_get_inspector (self->model), self->lane);
   inspector_audit (starstep_model_get_inspector (self->model), self->lane, TRUE);
 }
 

@@ -21,6 +21,7 @@ struct _StarstepHeuristicPage {
   GtkLabel *quality;
   GtkLabel *coverage;
   GtkWidget *edit;
+  GtkWidget *rerun;
   GtkWidget *table;
 
   StarstepModel *model; /* borrowed */
@@ -54,14 +55,15 @@ refresh (StarstepHeuristicPage *self)
   const Run *run = player_get_run (player, lane);
   const Choice *built_in = run_get_heuristic (run);
   g_autofree char *label = run_dup_heuristic_label (run);
-  g_autofree char *method =
-    g_strdup_printf (run_is_informed (run) ? _ ("in %s") : _ ("not used by %s"), run_get_algorithm_label (run));
+  g_autofree char *pane = player_name_lane (player, lane);
+  g_autofree char *method = g_strdup_printf (run_is_informed (run) ? _ ("in %s") : _ ("not used by %s"), pane);
 
   inspector_audit (inspector, lane, FALSE);
   label_update (self->title, label);
   label_update (self->method, method);
   gtk_widget_set_visible (GTK_WIDGET (self->summary), built_in && built_in->summary);
   label_update (self->summary, built_in && built_in->summary ? _ (built_in->summary) : "");
+  gtk_widget_set_visible (self->rerun, run->spec.command != nullptr);
   gtk_widget_set_visible (self->table, run->problem->kind->takes_tables);
   label_update (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->edit))),
                 built_in || run->spec.command ? _ ("Show the Audit") : _ ("Show the Source and the Audit"));
@@ -91,6 +93,7 @@ starstep_heuristic_page_class_init (StarstepHeuristicPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, StarstepHeuristicPage, quality);
   gtk_widget_class_bind_template_child (widget_class, StarstepHeuristicPage, coverage);
   gtk_widget_class_bind_template_child (widget_class, StarstepHeuristicPage, edit);
+  gtk_widget_class_bind_template_child (widget_class, StarstepHeuristicPage, rerun);
   gtk_widget_class_bind_template_child (widget_class, StarstepHeuristicPage, table);
 }
 

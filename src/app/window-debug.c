@@ -42,6 +42,24 @@ debug_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
     starstep_card_prefer_view (window_get_card (self, lane), "audit");
 }
 
+/* The program may have been changed, so nothing that it has answered still counts. */
+static void
+rerun_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  StarstepWindow *self = data;
+  const Document *document = starstep_model_get_document (self->model);
+  Inspector *inspector = starstep_model_get_inspector (self->model);
+
+  for (guint lane = 0; lane < document->n_lanes; lane++) {
+    RunSpec spec = document_get_spec (document, lane);
+    if (spec.command == nullptr)
+      continue;
+    starstep_model_set_spec (self->model, lane, &spec);
+    inspector_cancel (inspector, lane);
+    inspector_audit (inspector, lane, TRUE);
+  }
+}
+
 static void
 continue_cb (GSimpleAction *action, GVariant *direction, gpointer data)
 {
@@ -77,9 +95,9 @@ pressed_cb (GtkEventController *click, int n_presses, double x, double y, GtkWid
 void
 window_debug_init (StarstepWindow *self)
 {
-  static const GActionEntry entries[] = { { "debug", debug_cb, "s" },
-                                          { "continue", continue_cb, "i" },
-                                          { "edit-value", edit_value_cb } };
+  static const GActionEntry entries[] = {
+    { "debug", debug_cb, "s" }, { "rerun", rerun_cb }, { "continue", continue_cb, "i" }, { "edit-value", edit_value_cb }
+  };
   gpointer click = gtk_gesture_click_new ();
 
   gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);

@@ -71,6 +71,22 @@ test_a_saved_file_is_read_again (void)
   close_window (window);
 }
 
+static void
+test_a_mended_program_is_run_again ()
+{
+  const char *script = write_file ("mine.sh", "while read state; do echo 2; done\n");
+  g_autofree char *options = g_strdup_printf ("--heuristic-command 'sh %s'", script);
+  StarstepWindow *window = open_window (write_file ("row.txt", "S...G\n"), options);
+
+  activate (window, "win.page::heuristic");
+  WAIT_UNTIL (get_audit (window) && get_audit (window)->n_inadmissible == 2);
+  g_assert_true (g_file_set_contents (script, "while read state; do echo 0; done\n", -1, nullptr));
+  click (window, "Run the Program Again");
+  WAIT_UNTIL (get_audit (window) && get_audit (window)->n_inadmissible == 0);
+  assert_sentence (window, 1, "0 + 0");
+  close_window (window);
+}
+
 static gboolean
 draft_holds (StarstepWindow *window, const char *name, const char *clue)
 {
@@ -188,6 +204,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   window_support_init (FALSE);
   g_test_add_func ("/app/debugging/a-script-is-refuted-mended-and-kept", test_a_script_is_refuted_mended_and_kept);
+  g_test_add_func ("/app/debugging/a-mended-program-is-run-again", test_a_mended_program_is_run_again);
   g_test_add_func ("/app/debugging/a-saved-file-is-read-again", test_a_saved_file_is_read_again);
   g_test_add_func ("/app/debugging/typing-is-kept-without-a-pause-and-spares-older-drafts",
                    test_typing_is_kept_without_a_pause_and_spares_older_drafts);
