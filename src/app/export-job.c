@@ -95,9 +95,12 @@ make (ExportJob *self, Run **runs, GError **error)
   }
   if (self->trace.format) {
     g_autoptr (GString) text = g_string_new (NULL);
-    return trace_write (&self->trace, runs[0], text, NULL, &self->progress, error)
-             ? g_string_free_to_bytes (g_steal_pointer (&text))
-             : NULL;
+    if (!trace_write (&self->trace, runs[0], text, nullptr, &self->progress, error))
+      return nullptr;
+    /* Without a byte-order mark, Excel reads a file in the system's code page. */
+    if (g_str_equal (self->trace.format->name, "csv") && !g_str_is_ascii (text->str))
+      g_string_prepend (text, "\ufeff");
+    return g_string_free_to_bytes (g_steal_pointer (&text));
   }
   for (guint lane = 0; lane < self->n_lanes; lane++) {
     self->poster.scenes[lane].run = runs[lane];

@@ -260,7 +260,7 @@ succeeded_cb (GObject *source, GAsyncResult *result, gpointer done)
 static GBytes *
 run_job (ExportJob *job)
 {
-  const char *path = write_file ("picture.png", "");
+  const char *path = write_file ("exported", "");
   g_autoptr (GFile) file = g_file_new_for_path (path);
   gboolean done = FALSE;
 
@@ -290,6 +290,19 @@ test_a_job_borrows_nothing_from_the_window (void)
   g_assert_true (g_bytes_equal (at_once, later));
 }
 
+static void
+test_a_spreadsheet_is_told_the_encoding ()
+{
+  StarstepWindow *window = open_window (write_file ("cities.txt", "start: 北京\ngoal: 天津\n北京 天津 1\n"), nullptr);
+  Trace trace = TRACE_DEFAULT;
+
+  trace.format = trace_format_find ("csv", nullptr);
+
+  g_autoptr (GBytes) bytes = run_job (export_job_new_trace (&trace, player_get_run (window_player (window), 1)));
+  g_assert_true (g_str_has_prefix (g_bytes_get_data (bytes, nullptr), "\ufeffstep,node,"));
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -302,6 +315,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/export/every-kind-is-exported", test_every_kind_is_exported);
   g_test_add_func ("/app/export/the-picture-is-what-is-on-screen", test_the_picture_is_what_is_on_screen);
   g_test_add_func ("/app/present/hides-all-but-the-panes", test_present_hides_all_but_the_panes);
+  g_test_add_func ("/app/predict/a-spreadsheet-is-told-the-encoding", test_a_spreadsheet_is_told_the_encoding);
   g_test_add_func ("/app/predict/judges-picks-and-keeps-the-score", test_predict_judges_picks_and_keeps_the_score);
   return g_test_run ();
 }
