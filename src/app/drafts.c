@@ -192,6 +192,21 @@ drafts_use_table (StarstepModel *model, guint lane, const void *state, const cha
   return use_text (model, lane, path, text->str, TRUE);
 }
 
+gboolean
+drafts_use_new_table (StarstepModel *model, guint lane, const char *text)
+{
+  const Document *document = starstep_model_get_document (model);
+  g_autofree char *name = name_table (document);
+  g_autofree char *path = drafts_get_path (document->problem, name);
+  g_autoptr (GError) error = nullptr;
+
+  if (!use_text (model, lane, path, text, FALSE))
+    return FALSE;
+  if (!drafts_save (model, path, text, nullptr, &error))
+    g_signal_emit_by_name (model, "failed", error->message);
+  return error == nullptr;
+}
+
 static void
 file_saved_cb (gpointer data)
 {

@@ -20,6 +20,8 @@ GPtrArray *drafts_list (const Document *document);
 gboolean drafts_use_script (StarstepModel *model, guint lane);
 /* For a kind that takes tables: the lane's present values, with `value` for `state` unless that is NULL. */
 gboolean drafts_use_table (StarstepModel *model, guint lane, const void *state, const char *value);
+/* The same with a whole table. The draft that it replaces is set aside. */
+gboolean drafts_use_new_table (StarstepModel *model, guint lane, const char *text);
 
 /* A state's present h, as a table would hold it. */
 NumberText drafts_get_value (const Run *run, const void *state);

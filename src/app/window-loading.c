@@ -1,5 +1,6 @@
 /* A load on its own thread: its progress, its question, its outcome, and the next when the file changes on disk. */
 #include "app/dialogs.h"
+#include "app/drafts.h"
 #include "app/recent.h"
 #include "app/widgets.h"
 #include "app/window-private.h"
@@ -133,10 +134,16 @@ reload (StarstepWindow *self)
 static gboolean
 take_table (StarstepWindow *self, const Load *load)
 {
-  if (!g_error_matches (load->error, INPUT_ERROR, INPUT_ERROR_TABLE) || load->path == NULL || load->draft->same_file ||
+  if (!g_error_matches (load->error, INPUT_ERROR, INPUT_ERROR_TABLE) || load->draft->same_file ||
       self->loading.has_options || !starstep_model_get_document (self->model)->problem->kind->takes_tables)
     return FALSE;
-  starstep_model_set_run_option (self->model, starstep_model_get_informed_lane (self->model), "heuristic", load->path);
+  guint lane = starstep_model_get_informed_lane (self->model);
+  if (load->path) {
+    starstep_model_set_run_option (self->model, lane, "heuristic", load->path);
+  } else {
+    g_autofree char *text = g_strndup (g_bytes_get_data (load->bytes, nullptr), g_bytes_get_size (load->bytes));
+    drafts_use_new_table (self->model, lane, text);
+  }
   return TRUE;
 }
 

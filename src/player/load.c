@@ -1,6 +1,7 @@
 #include "player/load.h"
 
 #include "player/stored.h"
+#include "problems/anatomy.h"
 
 #include <string.h>
 
@@ -88,6 +89,15 @@ choose_format (Load *self)
   return NULL;
 }
 
+static bool
+is_table_for_open_problem (const Load *self)
+{
+  const Problem *open = self->draft->old;
+
+  return open && !self->draft->same_file && open->kind->takes_tables &&
+         open->kind->anatomy->is_table (open, self->source);
+}
+
 static ProblemFile *
 read_file (Load *self, const Progress *progress)
 {
@@ -95,6 +105,11 @@ read_file (Load *self, const Progress *progress)
     self->source = self->bytes ? source_new (self->name, g_bytes_get_data (self->bytes, NULL),
                                              g_bytes_get_size (self->bytes), &self->error)
                                : source_new_from_path (self->path, &self->error);
+
+  if (self->source && is_table_for_open_problem (self)) {
+    source_fail_as_table (self->source, &self->error);
+    return nullptr;
+  }
 
   const Format *format = self->source ? choose_format (self) : NULL;
   return format ? problem_file_read (g_steal_pointer (&self->source), format, progress, &self->error) : NULL;

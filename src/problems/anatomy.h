@@ -37,4 +37,6 @@ struct Anatomy {
   double (*count_states) (const Problem *problem);
   /* The same problem from another start. NULL where the option --start does that. */
   Problem *(*start_from) (const Problem *problem, const void *state);
+  /* For a kind that takes tables: whether the text is one for this problem, rather than another problem. */
+  gboolean (*is_table) (const Problem *problem, const Source *source);
 };

@@ -41,9 +41,27 @@ take_quoted (Fields *self, const char *text, char **out)
   return text + (*text == '"');
 }
 
+/* What a Chinese keyboard types in place of the separator, if the line has that and not the separator itself. */
+static const char *
+find_wide_separator (const char *text, char separator)
+{
+  const char *wide = separator == ',' ? "，" : separator == ';' ? "；" : separator == ':' ? "：" : nullptr;
+
+  return wide && !strchr (text, separator) && strstr (text, wide) ? wide : nullptr;
+}
+
+gboolean
+text_has_separator (const char *text, char separator)
+{
+  return strchr (text, separator) || find_wide_separator (text, separator);
+}
+
 void
 fields_split (Fields *self, const char *text, char separator)
 {
+  const char *wide = find_wide_separator (text, separator);
+  const char narrow[] = { separator, '\0' };
+  const char *mark = wide ? wide : narrow;
   const char *line = text;
 
   if (self->buffer == NULL)
@@ -59,7 +77,7 @@ fields_split (Fields *self, const char *text, char separator)
       text = take_quoted (self, skip_blanks (text, separator), &out);
 
     char *end = out;
-    while (*text != separator && !ends_line (text, line)) {
+    while ((*text != *mark || (wide && !g_str_has_prefix (text, wide))) && !ends_line (text, line)) {
       guint blank = measure_blank (text, separator);
       if (blank && separator == ' ')
         break;
@@ -75,7 +93,7 @@ fields_split (Fields *self, const char *text, char separator)
       self->count = index + 1;
     if (ends_line (text, line))
       return;
-    text += separator != ' ';
+    text += wide ? strlen (wide) : separator != ' ';
   }
 }
 

@@ -15,7 +15,8 @@ typedef struct {
   GString *buffer;
 } Fields;
 
-/* A space as `separator` stands for any run of white space. A # between spaces begins a comment. */
+/* A space as `separator` stands for any run of white space. A # between spaces begins a comment.
+ * In a line without the separator, its full-width form stands for it. */
 void fields_split (Fields *self, const char *text, char separator);
 void fields_drop_empty (Fields *self);
 void fields_clear (Fields *self);
@@ -40,6 +41,7 @@ void cursor_advance (Cursor *self);
 
 /* The fields of a line that is only 0s and 1s, with the same one separator between each two. For any other, 0. */
 guint text_count_bits (const char *text, guint length);
+gboolean text_has_separator (const char *text, char separator);
 /* Whether a line holds nothing but separators, or is a comment, which begins with #, % or //, or a Markdown fence. */
 gboolean text_is_remark (const char *text);
 /* Whether a line holds these words in any letter case, and else only separators and quotes. */

@@ -68,6 +68,19 @@ is_picture (const char *bytes)
          (bytes[0] == 'P' && g_regex_match_simple ("^P[25]((\\s|#[^\\r\\n]*+)++[0-9]++){3}\\s", bytes, G_REGEX_RAW, 0));
 }
 
+/* What to do with a file of another program, or NULL. */
+static const char *
+advise_on_binary (const char *bytes, gsize length)
+{
+  if (g_str_has_prefix (bytes, "\xff\xd8\xff") || g_str_has_prefix (bytes, "GIF8") ||
+      (length > 12 && g_str_has_prefix (bytes, "RIFF") && g_str_has_prefix (bytes + 8, "WEBP")) ||
+      (length > 9 && g_str_has_prefix (bytes, "BM") && bytes[9] == '\0'))
+    return _ ("pictures of this format cannot be read; save it as PNG");
+  if (g_str_has_prefix (bytes, "PK\3\4") || g_str_has_prefix (bytes, "\xd0\xcf\x11\xe0"))
+    return _ ("workbooks and archives cannot be read; save the sheet as CSV in UTF-8, or unpack the archive");
+  return nullptr;
+}
+
 /* Takes `buffer`, which has a NUL after its length. */
 static Source *
 source_new_take (const char *name, char *buffer, gsize length, GError **error)
@@ -94,6 +107,11 @@ source_new_take (const char *name, char *buffer, gsize length, GError **error)
   }
 
   gboolean valid = g_utf8_validate_len (buffer, length, &end);
+  const char *advice = valid ? nullptr : advise_on_binary (buffer, length);
+  if (advice) {
+    source_fail (self, NO_LINE, error, "%s", advice);
+    return nullptr;
+  }
   buffer[end - buffer] = '\0';
   end = replace_no_break_spaces (buffer, end);
   gboolean at_line_start = end == buffer || end[-1] == '\n' || end[-1] == '\r';
@@ -195,6 +213,15 @@ source_fail (const Source *self, guint line, GError **error, const char *format,
     g_set_error (error, INPUT_ERROR, INPUT_ERROR_FILE, "%s: %s", self->name, message);
   else
     g_set_error (error, INPUT_ERROR, INPUT_ERROR_FILE, "%s:%u: %s", self->name, line + 1, message);
+  return FALSE;
+}
+
+gboolean
+source_fail_as_table (const Source *self, GError **error)
+{
+  g_set_error (error, INPUT_ERROR, INPUT_ERROR_TABLE,
+               _ ("%s: this looks like a table of a heuristic; open its graph first, or give it as --heuristic"),
+               self->name);
   return FALSE;
 }
 

@@ -47,6 +47,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Source, source_free)
 
 /* Sets "NAME:LINE: message", or "NAME: message" for NO_LINE, and returns FALSE. `line` is an index into `lines`. */
 gboolean source_fail (const Source *self, guint line, GError **error, const char *format, ...) G_GNUC_PRINTF (4, 5);
+/* The same with INPUT_ERROR_TABLE. */
+gboolean source_fail_as_table (const Source *self, GError **error);
 
 /* For readers, every row or so: `done` of `total` lines or bytes are read. Fails if the reading has been cancelled. */
 gboolean source_proceed (const Source *self, gsize done, gsize total, GError **error);

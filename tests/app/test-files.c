@@ -192,6 +192,26 @@ test_a_table_opened_over_a_graph_is_its_heuristic (void)
   starstep_window_load (window, table);
   WAIT_UNTIL (g_strcmp0 (player_get_run (window_player (window), 1)->spec.heuristic, table) == 0);
   g_assert_true (shows_text (window, "roads.txt"));
+
+  static const char *const spellings[] = {
+    "Homework;\nNode;h(n)\na;4,5\nb;3\nc;0\n",
+    "Knoten;Wert\na;4,5\nb;3\nc;0\n",
+    "h(a) = 4.5\nh(b) = inf\nh(c) = 0\n",
+  };
+  for (guint i = 0; i < G_N_ELEMENTS (spellings); i++) {
+    g_autofree char *name = g_strdup_printf ("values-%u.csv", i);
+    table = write_file (name, spellings[i]);
+    starstep_window_load (window, table);
+    WAIT_UNTIL (g_strcmp0 (player_get_run (window_player (window), 1)->spec.heuristic, table) == 0);
+    assert_sentence (window, 1, "0 + 4.5");
+  }
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window)), "a\t1.5\nb\t1\nc\t0\n");
+  activate (window, "win.paste");
+  WAIT_UNTIL (shows_text (window, "roads-h.txt"));
+  assert_sentence (window, 1, "0 + 1.5");
+  starstep_window_load (window, write_file ("lanes.txt", "a b 5\nb c 1\nnode h\na 1\nb 1\nc 0\n"));
+  WAIT_UNTIL (shows_text (window, "lanes.txt"));
+  g_assert_nonnull (run_get_heuristic (player_get_run (window_player (window), 1)));
   close_window (window);
 }
 

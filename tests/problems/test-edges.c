@@ -49,6 +49,8 @@ test_as_people_save_them (void)
     "Roads of 2020\n\nFrom,To,Distance (km)\nab,cd,1.5\ncd,ef,20\n",
     "Von;Nach;Strecke\nab;cd;1,5\ncd;ef;20\n",
     "```csv\nab,cd,1.5\ncd,ef,20\n```\n",
+    "作业三，道路\nab，cd，1.5\ncd， ef，20\n",
+    "距离；终点；起点\n1,5；cd；ab\n20；ef；cd\n",
     "from to fare\nab cd 1.5\ncd ef 20\n",
     "SOURCE,TARGET,Type,WEIGHT,book\nab,cd,Undirected,1.5,1\ncd,ef,,20,\n",
     ",weight,target,source\n0,1.5,cd,ab\n1,20,ef,cd\n",
@@ -65,6 +67,7 @@ test_names (void)
 {
   assert_edges ("New York,San José,3\n北京,New York,4\n", "New York|San José|3 北京|New York|4 ");
   assert_edges ("\"a b\" \"say \"\"hi\"\"\" 3\n\"#1\" <b> 4\n", "a b|say \"hi\"|3 #1|<b>|4 ");
+  assert_edges ("北京，中国,天津,1\n天津,（上海）,2\n", "北京，中国|天津|1 天津|（上海）|2 ");
   assert_edges ("Paris, TX;Gate #3;1\n", "Paris, TX|Gate #3|1 ");
   assert_edges ("Room 1,Room 2,5\nRoom 2,Room 3,6\n", "Room 1|Room 2|5 Room 2|Room 3|6 ");
   assert_edges ("start goal 1\nu v 2\n", "start|goal|1 u|v|2 ");
@@ -89,6 +92,7 @@ test_one_file_holds_everything (void)
 {
   static const char *const texts[] = {
     "Directed\nStart: a\nGoals: b, c\na b 1\na c 2\nnode x y h\na 0 0 1\nb -1 2.5 0\nc 3 4 0\n",
+    "directed\n起点：a\n终点：b，c\na，b，1\na，c，2\n节点，x，y，启发值\na，0，0，1\nb，-1，2.5，0\nc，3，4，0\n",
     "Id,h,Y,X\na,1,0,0\nb,0,2.5,-1\nc,0,4,3\nSource,Target,Weight\na,b,1\na,c,2\nstart:,a,\n\"goal: b, "
     "c\",,\ndirected,,\n",
   };
@@ -115,6 +119,27 @@ test_direction (void)
   g_assert_cmpfloat (solve_cost (both, NULL), ==, 1);
   g_assert_cmpfloat (solve_cost (one, NULL), ==, -1);
   g_assert_cmpfloat (solve_cost (overridden, "--algorithm bfs"), ==, 3);
+}
+
+static void
+test_other_ends_reuse_the_arcs ()
+{
+  static const char text[] = "a b 1\nb c 2\n";
+  g_autoptr (ProblemFile) file =
+    problem_file_new (source_new ("input", text, strlen (text), nullptr), nullptr, nullptr);
+  ProblemOptions options = { .start = "a", .goal = "b" };
+  g_autoptr (Problem) first = problem_file_get_case (file, 0, &options, nullptr);
+  const Arc *arcs = GRAPH_PROBLEM (first)->arcs.all;
+
+  options.start = "c";
+  g_autoptr (Problem) second = problem_file_get_case (file, 0, &options, nullptr);
+  options.direction = DIRECTION_DIRECTED;
+  g_autoptr (Problem) one_way = problem_file_get_case (file, 0, &options, nullptr);
+
+  g_assert_true (GRAPH_PROBLEM (second)->arcs.all == arcs);
+  g_clear_pointer (&first, problem_unref);
+  g_assert_cmpfloat (solve_cost (second, nullptr), ==, 2);
+  g_assert_cmpfloat (solve_cost (one_way, nullptr), ==, -1);
 }
 
 static void
@@ -171,6 +196,7 @@ test_bad_input (void)
     { "a b 1\nnode x y\na 0 1e400\n", "input:3: the position" },
     { "a b 1\nnode h\na -1\n", "input:3: the value of h" },
     { "Ayr 30\nWick 0\n", "--heuristic" },
+    { "Node;h(n)\nAyr;30\nWick;0\n", "--heuristic" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -228,6 +254,7 @@ main (int argc, char **argv)
   g_test_add_func ("/edges/costs", test_costs);
   g_test_add_func ("/edges/one-file-holds-everything", test_one_file_holds_everything);
   g_test_add_func ("/edges/direction", test_direction);
+  g_test_add_func ("/edges/other-ends-reuse-the-arcs", test_other_ends_reuse_the_arcs);
   g_test_add_func ("/edges/doubts-are-told", test_doubts_are_told);
   g_test_add_func ("/edges/bad-input", test_bad_input);
   g_test_add_func ("/edges/damaged-files-are-read-or-refused", test_damaged_files_are_read_or_refused);

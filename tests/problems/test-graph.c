@@ -239,6 +239,8 @@ test_tables_as_people_save_them (void)
   static const char *const tables[] = {
     "a 3.5\nb 1\nc 2\nNew York 0\n",
     "a, 3.5\r\nb, 1\r\nc, 2\r\nNew York, 0\r\nEND OF INPUT\r\nrubbish",
+    "h(a) = 3.5\nh(b)=1\nh( c ) 2\nh(New York): 0\n",
+    "a：3.5\nb，1\nc；2\nNew York：0\n",
     "# estimates\na: 3,5\nb: 1\nc: 2\nNew York: 0",
     "Estimates\n\nNode;h;\nA;3,5;\n;;\nB;1;\nC;2;\nnew york;0;\n",
     "\xef\xbb\xbf\"a\"\t\"3.50\"\n\"b\"\t1\nc = 2\n\"New York\"\t0\na\t3.5\n",

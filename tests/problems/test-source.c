@@ -38,6 +38,9 @@ test_refuses_what_is_empty_or_not_text (void)
   assert_no_source ("\xff\xfe"
                     "1\0",
                     4, "in:1: this is not UTF-8 text; save the file as UTF-8");
+  assert_no_source ("\xff\xd8\xff\xe0", 4, "in: pictures of this format cannot be read; save it as PNG");
+  assert_no_source ("PK\3\4\24\0", 6,
+                    "in: workbooks and archives cannot be read; save the sheet as CSV in UTF-8, or unpack the archive");
   assert_no_source ("a\nb\xe9\n", 5, "in:2: this is not UTF-8 text; save the file as UTF-8");
   assert_no_source ("a\r\nb\r\n\0", 7, "in:3: this is not UTF-8 text; save the file as UTF-8");
 }

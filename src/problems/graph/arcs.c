@@ -65,6 +65,29 @@ arcs_init (Arcs *self, const Graph *graph, ArcsFlags flags)
     self->max_degree = MAX (self->max_degree, arcs_degree (self, vertex));
 }
 
+static void
+free_shared (gpointer arcs)
+{
+  arcs_clear (arcs);
+  g_free (arcs);
+}
+
+Arcs
+arcs_share (Graph *graph, ArcsFlags flags)
+{
+  g_autofree char *name = g_strdup_printf ("arcs-%u", (guint) flags);
+  GQuark key = g_quark_from_string (name);
+
+  if (g_datalist_id_get_data (&graph->attachments, key) == nullptr) {
+    Arcs *made = g_new (Arcs, 1);
+    arcs_init (made, graph, flags);
+    /* Another thread may have been quicker. */
+    if (!g_datalist_id_replace_data (&graph->attachments, key, nullptr, made, free_shared, nullptr))
+      free_shared (made);
+  }
+  return *(const Arcs *) g_datalist_id_get_data (&graph->attachments, key);
+}
+
 void
 arcs_init_copy (Arcs *self, const Arcs *other)
 {

@@ -24,6 +24,8 @@ typedef enum {
 
 /* In the order of the file. */
 void arcs_init (Arcs *self, const Graph *graph, ArcsFlags flags);
+/* The same, made once and kept for as long as the graph lives. They must be neither changed nor cleared. */
+Arcs arcs_share (Graph *graph, ArcsFlags flags);
 void arcs_init_copy (Arcs *self, const Arcs *other);
 void arcs_clear (Arcs *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Arcs, arcs_clear)

@@ -8,14 +8,14 @@
 #define MOST_TITLE_LINES 8
 
 static const char *const column_names[N_FIELDS] = {
-  [FIELD_FROM] = " source from src u tail origin start node1 city1 vertex1 from_node start_node source_id ",
-  [FIELD_TO] = " target to dst dest v head destination end node2 city2 vertex2 to_node end_node target_id ",
-  [FIELD_COST] = " weight cost length distance dist len w km miles time ",
+  [FIELD_FROM] = " source from src u tail origin start node1 city1 vertex1 from_node start_node source_id 起点 ",
+  [FIELD_TO] = " target to dst dest v head destination end node2 city2 vertex2 to_node end_node target_id 终点 ",
+  [FIELD_COST] = " weight cost length distance dist len w km miles time 代价 权重 权值 距离 ",
   [FIELD_TYPE] = " type ",
-  [FIELD_NODE] = " node name id vertex ",
+  [FIELD_NODE] = " node name id vertex 节点 结点 顶点 ",
   [FIELD_X] = " x ",
   [FIELD_Y] = " y ",
-  [FIELD_H] = " h heuristic estimate ",
+  [FIELD_H] = " h heuristic estimate 启发值 估计值 ",
 };
 
 Header
@@ -87,18 +87,19 @@ skip_label (const char *text, const char *word)
     return NULL;
   text += strlen (word);
   text += strspn (text, " ");
-  return *text == ':' ? text + 1 : NULL;
+  return *text == ':' ? text + 1 : g_str_has_prefix (text, "：") ? text + strlen ("：") : nullptr;
 }
 
 Keyword
 keyword_parse (const char *text, const char **rest)
 {
   text += strspn (text, " \t\",;");
-  if (!strchr ("sgduSGDU", *text))
+  if ((guchar) *text < 0x80 && !strchr ("sgduSGDU", *text))
     return KEYWORD_NONE;
-  if ((*rest = skip_label (text, "start")))
+  if ((*rest = skip_label (text, "start")) || (*rest = skip_label (text, "起点")))
     return KEYWORD_START;
-  if ((*rest = skip_label (text, "goal")) || (*rest = skip_label (text, "goals")))
+  if ((*rest = skip_label (text, "goal")) || (*rest = skip_label (text, "goals")) ||
+      (*rest = skip_label (text, "终点")) || (*rest = skip_label (text, "目标")))
     return KEYWORD_GOAL;
   if (text_is_phrase (text, "directed"))
     return KEYWORD_DIRECTED;

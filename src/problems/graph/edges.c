@@ -301,10 +301,7 @@ check_pairs (Reader *self, GError **error)
   if (n_numbers == 0 || names->starts->len - n_numbers != self->n_edges ||
       !decimal_parse (fields_get (&self->fields, 1), &number, NULL))
     return TRUE;
-  g_set_error (error, INPUT_ERROR, INPUT_ERROR_TABLE,
-               _ ("%s: this looks like a table of a heuristic; open its graph first, or give it as --heuristic"),
-               self->source->name);
-  return FALSE;
+  return source_fail_as_table (self->source, error);
 }
 
 static gboolean
@@ -319,6 +316,8 @@ read_lines (Reader *self, GError **error)
     if (!text_is_remark (source->lines[self->line].text) && !take_line (self, source->lines[self->line].text, error))
       return FALSE;
 
+  if (self->n_edges == 0 && header_has (&self->header, FIELD_H) && !header_has (&self->header, FIELD_X))
+    return source_fail_as_table (self->source, error);
   if (pairs && !check_pairs (self, error))
     return FALSE;
   for (guint i = 0; i < self->titles->len; i++)

@@ -1,5 +1,6 @@
 #include "problems/anatomy.h"
 #include "problems/graph/graph-problem.h"
+#include "problems/graph/table.h"
 
 #include <glib/gi18n.h>
 
@@ -92,6 +93,12 @@ reverse (const Problem *base, const Space *forward)
   return &self->base;
 }
 
+static gboolean
+is_table (const Problem *problem, const Source *source)
+{
+  return table_suits (source, GRAPH_PROBLEM (problem)->graph);
+}
+
 const Anatomy graph_anatomy = {
   .legend = N_ ("s.name, goal.name, and goals: a list of all goals\n"
                 "Each also has x and y if the file gives positions."),
@@ -100,4 +107,5 @@ const Anatomy graph_anatomy = {
   .tell_problem = tell_problem,
   .list_goals = list_goals,
   .reverse = reverse,
+  .is_table = is_table,
 };

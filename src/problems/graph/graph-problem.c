@@ -14,14 +14,16 @@ graph_parse_vertices (const Names *names, const char *text, GArray *vertices)
   g_auto (Fields) fields = { 0 };
   g_autofree char *whole = g_strstrip (g_strdup (text));
   guint32 vertex = names_find_typed (names, whole, &folded);
-  const char *mark = strpbrk (whole, ",;\t");
+  const char *mark = text_has_separator (whole, ';') ? ";" : strpbrk (whole, ",\t");
   guint n_before = vertices->len;
 
   if (vertex != NO_VERTEX) {
     g_array_append_val (vertices, vertex);
     return NULL;
   }
-  fields_split (&fields, whole, strchr (whole, ';') ? ';' : mark ? *mark : ' ');
+  if (mark == nullptr && text_has_separator (whole, ','))
+    mark = ",";
+  fields_split (&fields, whole, mark ? *mark : ' ');
   for (Cursor name = cursor_at (&fields, 0); name.index < MAX (fields.count, 1); cursor_advance (&name)) {
     if (*name.text == '\0' && fields.count > 0)
       continue;
@@ -156,8 +158,8 @@ graph_problem_new (Graph *graph, const Source *source, const ProblemOptions *opt
     return NULL;
   }
 
-  arcs_init (&self->arcs, graph,
-             ARCS_FORWARD | (self->directed ? 0 : ARCS_BACKWARD) | (target == TARGET_WALKS ? ARCS_PARALLEL : 0));
+  self->arcs = arcs_share (graph, ARCS_FORWARD | (self->directed ? 0 : ARCS_BACKWARD) |
+                                    (target == TARGET_WALKS ? ARCS_PARALLEL : 0));
   guess_ends (self);
   list_heuristics (self);
   return g_steal_pointer (&problem);
@@ -169,7 +171,6 @@ finalize (Problem *problem)
   GraphProblem *self = (GraphProblem *) problem;
 
   graph_unref (self->graph);
-  arcs_clear (&self->arcs);
   g_array_unref (self->goals);
   g_free (self->is_goal);
 }

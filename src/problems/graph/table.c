@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+constexpr guint MOST_TITLES = 8;
+
 typedef struct {
   const Source *source;
   const Graph *graph;
@@ -54,6 +56,19 @@ table_parse_value (const Source *source, guint line, const char *text, Estimate 
   return TRUE;
 }
 
+/* By its name, or as in "h(A)". */
+static guint32
+find_vertex (Reader *self, const char *text)
+{
+  guint32 vertex = names_find_typed (&self->graph->names, text, &self->folded);
+
+  if (vertex != NO_VERTEX || !g_str_has_prefix (text, "h(") || !g_str_has_suffix (text, ")"))
+    return vertex;
+
+  g_autofree char *name = g_strndup (text + strlen ("h("), strlen (text) - strlen ("h()"));
+  return names_find_typed (&self->graph->names, g_strstrip (name), &self->folded);
+}
+
 /* The value is the last field, and the name is all before it, since it may hold the separator. */
 static Reading
 read_with (Reader *self, const char *text, char separator)
@@ -69,7 +84,7 @@ read_with (Reader *self, const char *text, char separator)
   Reading reading = { .value = g_strdup (fields->count > 1 ? fields->at[fields->count - 1] : "") };
   fields->at[MAX (fields->count - 1, 1)] = NULL;
   reading.name = g_strjoinv ((char[]){ separator, '\0' }, (char **) fields->at);
-  reading.vertex = names_find_typed (&self->graph->names, reading.name, &self->folded);
+  reading.vertex = find_vertex (self, reading.name);
 
   gboolean has_value = table_says_infinite (reading.value) || decimal_parse (reading.value, &number, NULL);
   if (reading.vertex != NO_VERTEX)
@@ -85,7 +100,7 @@ read_line (Reader *self, const char *text)
   Reading best = { RANK_NONE };
 
   for (const char *separator = "\t;:=, "; *separator && best.rank != RANK_ENTRY; separator++) {
-    if (*separator != ' ' && !strchr (text, *separator))
+    if (*separator != ' ' && !text_has_separator (text, *separator))
       continue;
     g_auto (Reading) reading = read_with (self, text, *separator);
     /* "New York, 5" must not become a bad value for "New". */
@@ -152,6 +167,39 @@ read_lines (Reader *self, Estimate *estimates, GString *warnings, GError **error
     graph_append_warning (warnings, source, first_unknown, message);
   }
   return TRUE;
+}
+
+gboolean
+table_suits (const Source *source, const Graph *graph)
+{
+  Reader reader = { source, graph };
+  guint n_entries = 0;
+  guint n_titles = 0;
+  guint n_strays = 0;
+  bool has_names = false;
+  Decimal number;
+
+  for (guint line = 0; line < source->n_lines && n_titles + n_strays <= n_entries + MOST_TITLES; line++) {
+    const char *text = source->lines[line].text;
+    if (text_is_end (text))
+      break;
+    if (text_is_remark (text))
+      continue;
+
+    g_auto (Reading) reading = read_line (&reader, text);
+    if (reading.rank == RANK_ENTRY)
+      n_entries++;
+    else if (reading.rank == RANK_NONE && n_entries == 0)
+      n_titles++;
+    else
+      n_strays++;
+    /* Pairs of numbers are as likely to be edges. */
+    has_names |= reading.rank == RANK_ENTRY && !decimal_parse (reading.name, &number, nullptr);
+  }
+  g_clear_pointer (&reader.folded, g_hash_table_unref);
+  fields_clear (&reader.fields);
+  /* A graph's own file may have values too, but then about as many edges. */
+  return has_names && n_entries >= 4 * n_strays;
 }
 
 Estimate *

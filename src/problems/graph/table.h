@@ -6,6 +6,9 @@
 /* By vertex. Appends a warning for names that are not in the graph, and for vertices that are not in the table. */
 Estimate *table_read (const Source *source, const Graph *graph, GString *warnings, GError **error);
 
+/* Whether it has perhaps titles, and then values that are nearly all for the vertices of this graph. */
+gboolean table_suits (const Source *source, const Graph *graph);
+
 gboolean table_says_infinite (const char *text);
 /* One value of a table: a number that is not negative, or "inf". */
 gboolean table_parse_value (const Source *source, guint line, const char *text, Estimate *estimate, Marks *marks,
