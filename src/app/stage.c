@@ -26,6 +26,8 @@ struct _StarstepStage {
   Grip grip;
   double pointer_x;
   double pointer_y;
+  double gripped_x;
+  double gripped_y;
   double dragged_x;
   double dragged_y;
   double pinched;
@@ -116,18 +118,19 @@ static void
 drag_begin_cb (StarstepStage *self, double x, double y)
 {
   self->grip = GRIP_CLICK;
+  self->gripped_x = x;
+  self->gripped_y = y;
   self->dragged_x = self->dragged_y = 0;
   gtk_window_set_focus (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), NULL);
 }
 
 static void
-drag_update_cb (StarstepStage *self, double dx, double dy, GtkGestureDrag *gesture)
+drag_update_cb (StarstepStage *self, double dx, double dy)
 {
   Scene scene = get_scene (self);
-  double x;
-  double y;
+  double x = self->gripped_x;
+  double y = self->gripped_y;
 
-  gtk_gesture_drag_get_start_point (gesture, &x, &y);
   if (self->grip == GRIP_CLICK && hypot (dx, dy) >= DRAG_THRESHOLD) {
     self->grip = !is_on_camera (self, x, y)                         ? GRIP_NOTHING
                  : pane_drag (self->pane, &scene, DRAG_BEGIN, x, y) ? GRIP_VIEW
@@ -145,13 +148,12 @@ drag_update_cb (StarstepStage *self, double dx, double dy, GtkGestureDrag *gestu
 }
 
 static void
-drag_end_cb (StarstepStage *self, double dx, double dy, GtkGestureDrag *gesture)
+drag_end_cb (StarstepStage *self, double dx, double dy)
 {
   Scene scene = get_scene (self);
-  double x;
-  double y;
+  double x = self->gripped_x;
+  double y = self->gripped_y;
 
-  gtk_gesture_drag_get_start_point (gesture, &x, &y);
   gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
   if (self->grip == GRIP_VIEW) {
     pane_drag (self->pane, &scene, DRAG_END, x + dx, y + dy);

@@ -26,6 +26,8 @@ struct _StarstepTransport {
 
   StarstepModel *model; /* borrowed */
   gboolean updating;
+  double gripped_x;
+  double gripped_y;
 };
 
 G_DEFINE_FINAL_TYPE (StarstepTransport, starstep_transport, GTK_TYPE_BOX)
@@ -116,24 +118,22 @@ speed_changed_cb (StarstepTransport *self)
 }
 
 static void
-scrub_cb (StarstepTransport *self, double dx, double dy, GtkGestureDrag *gesture)
+scrub_cb (StarstepTransport *self, double dx, double dy)
 {
-  double x;
-  double y;
   guint lane;
-
-  gtk_gesture_drag_get_start_point (gesture, &x, &y);
-
-  guint64 step = timeline_pick (get_player (self), get_timeline_area (self), x + dx, y, &lane);
+  guint64 step =
+    timeline_pick (get_player (self), get_timeline_area (self), self->gripped_x + dx, self->gripped_y, &lane);
   if (!player_is_linked (get_player (self)))
     player_set_active (get_player (self), lane);
   player_seek (get_player (self), step);
 }
 
 static void
-scrub_begin_cb (StarstepTransport *self, double x, double y, GtkGestureDrag *gesture)
+scrub_begin_cb (StarstepTransport *self, double x, double y)
 {
-  scrub_cb (self, 0, 0, gesture);
+  self->gripped_x = x;
+  self->gripped_y = y;
+  scrub_cb (self, 0, 0);
 }
 
 static void

@@ -146,31 +146,36 @@ activate (StarstepWindow *window, const char *action)
 }
 
 static void
-list_widgets (GtkWidget *widget, GType type, GPtrArray *found)
+add_widgets (GtkWidget *widget, GType type, GPtrArray *found)
 {
   if (!gtk_widget_get_mapped (widget))
     return;
   if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type))
     g_ptr_array_add (found, widget);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child; child = gtk_widget_get_next_sibling (child))
-    list_widgets (child, type, found);
+    add_widgets (child, type, found);
+}
+
+GPtrArray *
+list_widgets (gpointer root, GType type)
+{
+  GPtrArray *found = g_ptr_array_new ();
+
+  add_widgets (root, type, found);
+  return found;
 }
 
 gpointer
 find_widget (gpointer root, GType type, guint nth)
 {
-  g_autoptr (GPtrArray) found = g_ptr_array_new ();
-
-  list_widgets (root, type, found);
+  g_autoptr (GPtrArray) found = list_widgets (root, type);
   return nth < found->len ? found->pdata[nth] : NULL;
 }
 
 gboolean
 shows_text (gpointer root, const char *text)
 {
-  g_autoptr (GPtrArray) labels = g_ptr_array_new ();
-
-  list_widgets (root, GTK_TYPE_LABEL, labels);
+  g_autoptr (GPtrArray) labels = list_widgets (root, GTK_TYPE_LABEL);
   for (guint i = 0; i < labels->len; i++)
     if (strstr (gtk_label_get_text (labels->pdata[i]), text))
       return TRUE;

@@ -30,7 +30,9 @@ const Document *window_document (StarstepWindow *window);
 Player *window_player (StarstepWindow *window);
 /* Of the panes on screen, from 0. */
 StarstepStage *window_stage_at (StarstepWindow *window, guint nth);
-/* The nth widget of a type under `root` that is on screen, from 0, or NULL. */
+/* The widgets of a type under `root` that are on screen. */
+GPtrArray *list_widgets (gpointer root, GType type);
+/* The nth of them, from 0, or NULL. */
 gpointer find_widget (gpointer root, GType type, guint nth);
 /* Whether a label on screen holds the text. */
 gboolean shows_text (gpointer root, const char *text);
