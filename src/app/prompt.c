@@ -25,7 +25,8 @@ prompt_show (const Prompt *prompt, gpointer box, GtkWidget *target, const GdkRec
     place ? *place : (GdkRectangle){ 0, 0, gtk_widget_get_width (target), gtk_widget_get_height (target) };
   graphene_point_t corner = GRAPHENE_POINT_INIT (0, 0);
 
-  if (!gtk_widget_compute_point (target, box, &GRAPHENE_POINT_INIT ((float) area.x, (float) area.y), &corner))
+  if (!gtk_widget_get_mapped (target) ||
+      !gtk_widget_compute_point (target, box, &GRAPHENE_POINT_INIT ((float) area.x, (float) area.y), &corner))
     return;
   /* The box frees the last one with its other children. */
   if (former)

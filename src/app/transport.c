@@ -203,7 +203,9 @@ starstep_transport_bind (StarstepTransport *self, StarstepModel *model)
 void
 starstep_transport_ask_step (StarstepTransport *self)
 {
-  gtk_menu_button_popup (self->step_button);
+  /* Present hides it. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_menu_button_popup (self->step_button);
 }
 
 void
