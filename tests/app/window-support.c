@@ -7,6 +7,15 @@
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* GLib drops its first table of quarks on purpose when that is full, and no suppression can name it, since GLib keeps
+ * no frame pointers. So what the libraries allocate as they are loaded is not counted. */
+[[gnu::section (".preinit_array"), gnu::used]] static void (*const before_libraries) (void) = __lsan_disable;
+[[gnu::section (".init_array"), gnu::used]] static void (*const after_libraries) (void) = __lsan_enable;
+#endif
+
 static GtkApplication *application;
 static GPtrArray *files;
 static char *folder;
