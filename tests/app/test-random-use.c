@@ -5,8 +5,6 @@
 #include "samples.h"
 #include "scripts.h"
 
-#include <glib/gstdio.h>
-
 constexpr guint MOVES_A_WINDOW = 60;
 constexpr guint USUAL_WINDOWS = 4;
 
@@ -218,14 +216,14 @@ find_dialog (void)
   return nullptr;
 }
 
-/* No file is ever chosen, and no link followed. */
+/* No link is ever followed. */
 static void
 use_dialog (GtkWindow *dialog)
 {
   static void (*const moves[]) (GtkWindow *) = { click_button, click_button, change_setting, type_text };
 
   g_debug ("in a %s", G_OBJECT_TYPE_NAME (dialog));
-  if (GTK_IS_FILE_CHOOSER (dialog) || ADW_IS_ABOUT_WINDOW (dialog) || roll (8) == 0)
+  if (ADW_IS_ABOUT_WINDOW (dialog) || roll (8) == 0)
     gtk_window_close (dialog);
   else
     moves[roll (G_N_ELEMENTS (moves))](dialog);
