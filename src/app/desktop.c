@@ -41,7 +41,12 @@ desktop_announce (gpointer widget, const char *text)
 #if GTK_CHECK_VERSION(4, 14, 0)
   /* This is how GTK marks what is newer than the oldest version that the project allows. */
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  gtk_accessible_announce (widget, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  /* The window speaks, since GTK drops what a widget says until a screen reader has looked at it. */
+  GtkAccessible *window = GTK_ACCESSIBLE (gtk_widget_get_root (widget));
+  g_autoptr (GObject) context = G_OBJECT (gtk_accessible_get_at_context (window));
+  /* Without an accessibility bus GTK falls back on this context, in which an announcement crashes GTK 4.22. */
+  if (context && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    gtk_accessible_announce (window, text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
   G_GNUC_END_IGNORE_DEPRECATIONS
 #endif
 }
