@@ -308,7 +308,11 @@ static gboolean
 place_cb (StarstepCard *self, GtkWidget *child, GdkRectangle *place)
 {
   PaneLayout layout = starstep_stage_lay_out (self->stage);
-  Rect home = child != self->zoom ? layout.sentence : layout.heading.height > 0 ? layout.heading : layout.counts;
+  Rect corner = gtk_widget_has_css_class (self->zoom, "docked") ? layout.counts
+                : layout.heading.height > 0
+                  ? layout.heading
+                  : (Rect){ layout.view.x, layout.view.y, layout.view.width, PANE_COUNTS_HEIGHT };
+  Rect home = child == self->zoom ? corner : layout.sentence;
   GtkRequisition size;
 
   gtk_widget_get_preferred_size (child, NULL, &size);

@@ -8,7 +8,7 @@
 
 /* A URI a line, the latest first. */
 #define LIST_NAME "recent-files"
-#define MOST_KEPT 6
+#define MOST_KEPT 10
 #define MOST_LETTERS 36
 
 static gboolean
@@ -92,4 +92,6 @@ recent_fill_menu (GMenu *menu, const char *open_action, const char *clear_action
   }
   if (g_menu_model_get_n_items (G_MENU_MODEL (menu)) > 0)
     g_menu_append (menu, _ ("_Clear the List"), clear_action);
+  else
+    g_menu_append (menu, _ ("No files yet"), "win.none");
 }

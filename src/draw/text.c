@@ -170,6 +170,14 @@ get_layout (Fonts *self, const TextStyle *style, double height, const char *text
     pango_layout_set_auto_dir (layout, FALSE);
     pango_layout_set_text (layout, text, -1);
   }
+
+  /* Kerning closes the spaces round a 1, and "5 1 7" reads as 517. */
+  PangoAttrList *attributes = pango_layout_get_attributes (layout)
+                                ? pango_attr_list_ref (pango_layout_get_attributes (layout))
+                                : pango_attr_list_new ();
+  pango_attr_list_insert (attributes, pango_attr_font_features_new ("kern=0"));
+  pango_layout_set_attributes (layout, attributes);
+  pango_attr_list_unref (attributes);
   g_hash_table_insert (self->layouts, g_steal_pointer (&key), layout);
   return layout;
 }

@@ -125,6 +125,19 @@ test_a_large_file_opens_behind_the_window (void)
 }
 
 static void
+show_recent_files (GtkMenuButton *open)
+{
+  GtkPopover *menu = gtk_menu_button_get_popover (open);
+  GtkWidget *item = nullptr;
+
+  gtk_menu_button_popup (open);
+  WAIT_UNTIL (shows_text (menu, "Examples"));
+  for (guint i = 0; item == nullptr || !shows_text (item, "Recent Files"); i++)
+    item = find_widget (menu, g_type_from_name ("GtkModelButton"), i);
+  g_signal_emit_by_name (item, "clicked");
+}
+
+static void
 test_lists_recent_files (void)
 {
   const char *path = write_file ("my_maze é.txt", MAZE);
@@ -138,7 +151,7 @@ test_lists_recent_files (void)
   starstep_window_load (window, gone);
   WAIT_UNTIL (shows_text (window, "8 × 4 cells"));
   g_assert_no_errno (g_remove (gone));
-  gtk_menu_button_popup (open);
+  show_recent_files (open);
   WAIT_UNTIL (shows_text (menu, "my_maze é.txt"));
   g_assert_false (shows_text (menu, "gone.txt"));
   gtk_menu_button_popdown (open);
@@ -146,8 +159,8 @@ test_lists_recent_files (void)
   activate (window, action);
   WAIT_UNTIL (shows_text (window, "7 × 4 cells"));
   activate (window, "win.clear-recent");
-  gtk_menu_button_popup (open);
-  WAIT_UNTIL (shows_text (menu, "Examples"));
+  show_recent_files (open);
+  WAIT_UNTIL (shows_text (menu, "No files yet"));
   g_assert_false (shows_text (menu, "my_maze é.txt"));
   gtk_menu_button_popdown (open);
   close_window (window);
