@@ -80,7 +80,7 @@ show_count (StarstepListsPage *self)
   g_autofree char *summary = g_strdup_printf (format, count_text (count).text, run_get_algorithm_label (self->run));
 
   label_update (self->summary, summary);
-  gtk_adjustment_configure (self->rows, gtk_adjustment_get_value (self->rows), 0, count, 1, page, page);
+  gtk_adjustment_configure (self->rows, gtk_adjustment_get_value (self->rows), 0, MAX (count, page), 1, page, page);
   gtk_widget_queue_draw (GTK_WIDGET (self->table));
 }
 
