@@ -13,6 +13,7 @@ random_tiles (GRand *random, guint width, guint height, guint n_moves)
     cells[cell] = cell + 1;
   while (n_moves > 0) {
     guint next = g_rand_int_range (random, 0, (int) size);
+    g_assert_cmpuint (next, <, size);
     guint apart = next > blank ? next - blank : blank - next;
     if (next != last && (apart == width || (apart == 1 && next / width == blank / width))) {
       cells[blank] = cells[next];

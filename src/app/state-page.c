@@ -127,7 +127,7 @@ refresh (StarstepStatePage *self)
   /* Among k paths a state is many nodes, and none of them is the same one. */
   gtk_widget_set_visible (self->other, scene.other && scene.run->space->target == TARGET_ONE_PATH &&
                                          (selected || !board_exists (problem)));
-  if (gtk_widget_get_visible (self->other)) {
+  if (scene.other && gtk_widget_get_visible (self->other)) {
     g_autofree char *name = player_name_lane (starstep_model_get_player (self->model), 1 - get_lane (self));
     g_autofree char *other = g_strdup_printf (_ ("The same %s in %s"), _ (problem->kind->noun), name);
     label_update (self->other_title, other);

@@ -8,6 +8,7 @@
 #include <math.h>
 
 static const double speeds[] = { 1, 2, 4, 8, 15, 30, 60, 200, 1000, 5000, 20000, 100000, SPEED_MAX };
+static constexpr int LAST_MARK = G_N_ELEMENTS (speeds) - 1;
 
 struct _StarstepTransport {
   GtkBox parent_instance;
@@ -186,7 +187,7 @@ static void
 starstep_transport_init (StarstepTransport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_adjustment_set_upper (self->speed, (double) G_N_ELEMENTS (speeds) - 1);
+  gtk_adjustment_set_upper (self->speed, LAST_MARK);
   gtk_drawing_area_set_draw_func (self->timeline, draw_timeline_cb, self, NULL);
   gtk_drawing_area_set_draw_func (self->counter, draw_counter_cb, self, NULL);
   menu_button_release_keys (self->step_button);
@@ -212,5 +213,5 @@ void
 starstep_transport_change_speed (StarstepTransport *self, int marks)
 {
   int mark = (int) find_mark (player_get_speed (get_player (self))) + marks;
-  player_set_speed (get_player (self), speeds[CLAMP (mark, 0, (int) G_N_ELEMENTS (speeds) - 1)]);
+  player_set_speed (get_player (self), speeds[CLAMP (mark, 0, LAST_MARK)]);
 }

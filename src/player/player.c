@@ -47,6 +47,7 @@ player_free (Player *self)
 static Search *
 search_of (const Player *self, guint lane)
 {
+  g_assert (lane < MAX_LANES);
   return self->lanes[lane].run->search;
 }
 

@@ -350,18 +350,18 @@ place_in_turn (const Job *job)
 /* From the largest, each for usual edges of at least so many pixels. */
 static const struct {
   double size;
-  gboolean tight;
   double least_scale;
+  gboolean tight;
   Detail detail;
 } types[] = {
-  { 13.5, FALSE, 95 },
-  { 12.5, FALSE, 80 },
-  { 12, TRUE, 55 },
-  { 11.5, TRUE },
-  { 10.5, TRUE },
-  { 9.5, TRUE },
-  { 10, TRUE, 0, DETAIL_NUMBER },
-  { 9, TRUE, 0, DETAIL_NUMBER },
+  { 13.5, 95, FALSE },
+  { 12.5, 80, FALSE },
+  { 12, 55, TRUE },
+  { 11.5, 0, TRUE },
+  { 10.5, 0, TRUE },
+  { 9.5, 0, TRUE },
+  { 10, 0, TRUE, DETAIL_NUMBER },
+  { 9, 0, TRUE, DETAIL_NUMBER },
 };
 
 #define CROWDED_TYPE 4

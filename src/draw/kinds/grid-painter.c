@@ -410,7 +410,7 @@ pick (gpointer data, const Scene *scene, double x, double y)
   GridView *self = data;
   const Map *map = ((const Grid *) scene->run->problem)->map;
   /* Where cells are too small to aim at, a click on a wall takes the floor a pixel or two away. */
-  static const int offsets[] = { 0, 1, -1, 2, -2 };
+  static const double offsets[] = { 0, 1, -1, 2, -2 };
   guint count = scene->camera->scale < 3 ? G_N_ELEMENTS (offsets) : 1;
 
   for (guint i = 0; i < count * count; i++) {
