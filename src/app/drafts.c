@@ -203,7 +203,7 @@ drafts_use_new_table (StarstepModel *model, guint lane, const char *text)
   if (!use_text (model, lane, path, text, FALSE))
     return FALSE;
   if (!drafts_save (model, path, text, nullptr, &error))
-    g_signal_emit_by_name (model, "failed", error->message);
+    starstep_model_fail (model, error->message);
   return error == nullptr;
 }
 

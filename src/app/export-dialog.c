@@ -59,7 +59,7 @@ struct _StarstepExportDialog {
 G_DEFINE_FINAL_TYPE (StarstepExportDialog, starstep_export_dialog, ADW_TYPE_WINDOW)
 
 /* The choices of the last export, with which the next begins. */
-static struct {
+static struct Latest {
   guint kind;
   guint layout;
   guint sheet;
@@ -262,8 +262,8 @@ starstep_export_dialog_save (StarstepExportDialog *self, const char *path)
 
   Trace trace = get_format (self) ? get_trace (self) : TRACE_DEFAULT;
   ExportJob *job = trace.format ? export_job_new_trace (&trace, get_run (self)) : new_picture_job (self);
-  latest = (typeof (latest)){ adw_combo_row_get_selected (self->kind), adw_combo_row_get_selected (self->layout),
-                              adw_combo_row_get_selected (self->sheet) };
+  latest = (struct Latest){ adw_combo_row_get_selected (self->kind), adw_combo_row_get_selected (self->layout),
+                            adw_combo_row_get_selected (self->sheet) };
   set_working (self, TRUE);
   self->path = g_strdup (path);
   self->cancellable = g_cancellable_new ();

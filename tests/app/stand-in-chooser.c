@@ -3,8 +3,11 @@
 #include "app/dialogs.h"
 #include "app/window-support.h"
 
+/* NOLINTBEGIN(readability-redundant-parentheses): typeof needs them. */
 typeof (dialogs_choose_file) __wrap_dialogs_choose_file;
 typeof (dialogs_choose_destination) __wrap_dialogs_choose_destination, __wrap_dialogs_ask_destination;
+
+/* NOLINTEND(readability-redundant-parentheses) */
 
 typedef struct {
   GtkWidget *widget; /* weak */
