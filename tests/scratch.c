@@ -18,15 +18,31 @@ scratch_new (void)
   return self;
 }
 
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) folder = g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+
+  for (const char *name; folder && (name = g_dir_read_name (folder));) {
+    g_autofree char *child = g_build_filename (path, name, NULL);
+    remove_tree (child);
+  }
+  g_remove (path);
+}
+
 void
 scratch_free (Scratch *self)
 {
-  for (guint i = 0; i < self->paths->len; i++)
-    g_remove (self->paths->pdata[i]);
-  g_rmdir (self->folder);
+  remove_tree (self->folder);
   g_ptr_array_unref (self->paths);
   g_free (self->folder);
   g_free (self);
+}
+
+void
+scratch_stand_in_for (Scratch *self, const char *variable)
+{
+  g_setenv (variable, self->folder, TRUE);
 }
 
 static const char *

@@ -1,7 +1,8 @@
-/* The portal's folders are ordinary ones here, in the runtime folder that GLib gives each case. */
+/* The portal's folders are ordinary ones here, in a runtime folder of the test's own. */
 #include "app/file-watch.h"
 #include "app/window-support.h"
 #include "problems/flatpak.h"
+#include "scratch.h"
 #include "support.h"
 
 #define MAP "type octile\nheight 1\nwidth 3\nmap\n...\n"
@@ -107,7 +108,10 @@ test_lent_file_is_watched (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_stand_in_for (scratch, "XDG_RUNTIME_DIR");
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/flatpak/scenario-asks-for-its-folder", test_scenario_asks_for_its_folder);
   g_test_add_func ("/flatpak/graph-warns-of-unseen-positions", test_graph_warns_of_unseen_positions);
   g_test_add_func ("/flatpak/advice-follows-what-is-out-of-reach", test_advice_follows_what_is_out_of_reach);

@@ -2,6 +2,7 @@
 #include "problems/tiles/tiles.h"
 #include "puzzles.h"
 #include "samples.h"
+#include "scratch.h"
 
 #include <string.h>
 
@@ -218,7 +219,10 @@ test_damaged_cache_is_rebuilt (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autoptr (Scratch) scratch = scratch_new ();
+
+  scratch_stand_in_for (scratch, "XDG_CACHE_HOME");
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/pdb/admissible-for-every-blank", test_admissible_for_every_blank);
   g_test_add_func ("/pdb/larger-boards", test_larger_boards);
   g_test_add_func ("/pdb/whole-pattern-is-exact", test_whole_pattern_is_exact);
