@@ -206,8 +206,11 @@ model_changed_cb (StarstepCard *self, Change changes)
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->algorithm)), !manner.slide);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->conventions)),
                           !manner.slide && (room == 0 || room >= LOWEST_WITH_CONVENTIONS));
-  if (self->lane >= player_count_lanes (player))
+  if (self->lane >= player_count_lanes (player)) {
+    /* The size group would keep room in the other pane for these lines. */
+    label_update (self->conventions, "");
     return;
+  }
 
   const Run *run = card_get_run (self);
   if (changes & CHANGE_RUNS)

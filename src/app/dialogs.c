@@ -64,15 +64,42 @@ dialogs_ask_destination (GtkWidget *widget, const char *title, const char *name,
   g_object_set_data (g_object_get_data (G_OBJECT (widget), "file-dialog"), "tells-cancel", widget);
 }
 
+static gboolean
+present_cb (GtkWidget *window, GdkFrameClock *clock, gpointer dialog)
+{
+  if (gtk_widget_get_width (window) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (window));
+  gtk_window_present (dialog);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+drop_unshown (gpointer dialog)
+{
+  if (gtk_window_get_transient_for (dialog) == nullptr)
+    gtk_window_destroy (dialog);
+}
+
+/* Not before the window has a size: libadwaita 1.9 would style it for a tiny one, and then measure it wrongly. */
+static void
+present_message (GtkWidget *widget, GtkWidget *dialog)
+{
+  GtkWidget *window = GTK_WIDGET (window_of (widget));
+
+  if (present_cb (window, nullptr, dialog) == G_SOURCE_CONTINUE)
+    gtk_widget_add_tick_callback (window, present_cb, dialog, drop_unshown);
+}
+
 void
 dialogs_show_error (GtkWidget *widget, const char *heading, const char *body)
 {
   g_autofree char *text = g_utf8_make_valid (body, -1);
-  GtkWidget *dialog = adw_message_dialog_new (window_of (widget), heading, text);
+  GtkWidget *dialog = adw_message_dialog_new (nullptr, heading, text);
 
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
-  gtk_window_present (GTK_WINDOW (dialog));
+  present_message (widget, dialog);
 }
 
 static void
@@ -84,7 +111,7 @@ answer_cb (GObject *dialog, const char *response, gpointer widget)
 void
 dialogs_ask (GtkWidget *widget, const char *heading, const char *body, const Choice *choices, AnsweredFunc answered)
 {
-  GtkWidget *dialog = adw_message_dialog_new (window_of (widget), heading, body);
+  GtkWidget *dialog = adw_message_dialog_new (nullptr, heading, body);
 
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Cancel"));
   for (const Choice *choice = choices; choice->name; choice++)
@@ -95,7 +122,7 @@ dialogs_ask (GtkWidget *widget, const char *heading, const char *body, const Cho
   }
   g_object_set_data (G_OBJECT (dialog), "answered", (gpointer) answered);
   g_signal_connect_object (dialog, "response", G_CALLBACK (answer_cb), widget, 0);
-  gtk_window_present (GTK_WINDOW (dialog));
+  present_message (widget, dialog);
 }
 
 void

@@ -230,7 +230,7 @@ find_message (void)
 
   for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
     g_autoptr (GObject) window = g_list_model_get_object (windows, i);
-    if (ADW_IS_MESSAGE_DIALOG (window))
+    if (ADW_IS_MESSAGE_DIALOG (window) && gtk_widget_get_visible (GTK_WIDGET (window)))
       return ADW_MESSAGE_DIALOG (window);
   }
   return NULL;
@@ -252,3 +252,12 @@ assert_message (const char *clue)
 {
   answer_message (clue, "close");
 }
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+/* In place of GTK's, which calls a null pointer when its accessibility backend is the one for tests. */
+void
+gtk_accessible_announce (GtkAccessible *self, const char *message, GtkAccessibleAnnouncementPriority priority)
+{
+  g_assert_true (g_utf8_validate (message, -1, nullptr));
+}
+#endif
