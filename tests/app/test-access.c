@@ -153,17 +153,6 @@ test_lists_take_arrows (void)
   close_window (window);
 }
 
-static void
-resize (StarstepWindow *window, int width, int height)
-{
-  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
-
-  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
-  WAIT_UNTIL (gdk_surface_get_width (surface) <= width && gdk_surface_get_width (surface) > width - 20);
-  settle (window);
-  settle (window);
-}
-
 static graphene_rect_t
 measure_card (StarstepWindow *window, guint lane)
 {
@@ -181,10 +170,10 @@ test_small_windows (void)
                                          "card.view::audit", "win.predict" };
   StarstepWindow *window = open_window (nullptr, "");
 
-  resize (window, 900, 900);
+  resize_window (window, 900, 900);
   g_assert_cmpfloat (measure_card (window, 1).origin.x, ==, measure_card (window, 0).origin.x);
   g_assert_cmpfloat (measure_card (window, 1).origin.y, >, measure_card (window, 0).size.height);
-  resize (window, 1024, 600);
+  resize_window (window, 1024, 600);
   g_assert_cmpfloat (starstep_stage_lay_out (get_stage (window)).view.height, >, 180);
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++) {
     activate (window, actions[i]);
@@ -341,7 +330,7 @@ test_settings_are_remembered (void)
   starstep_window_keep_settings (GTK_APPLICATION (g_application_get_default ()));
 
   StarstepWindow *window = open_window (nullptr, "");
-  resize (window, 1100, 700);
+  resize_window (window, 1100, 700);
 
   int width = gtk_widget_get_width (GTK_WIDGET (window));
   activate (window, "win.page::compare");

@@ -75,7 +75,7 @@ test_every_kind_opens_as_it_was_left (void)
   static const char *const kinds[] = { "all-dots", "graph", "grid", "knights", "pancake", "rotation", "tiles" };
   StarstepWindow *window = open_window (nullptr, nullptr);
 
-  gtk_window_set_default_size (GTK_WINDOW (window), 1100, 600);
+  resize_window (window, 1100, 600);
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++) {
     g_autofree char *name = g_strconcat (kinds[i], STORED_SUFFIX, nullptr);
     g_autofree char *sample = read_all (g_test_get_filename (G_TEST_DIST, "documents", name, nullptr));

@@ -108,6 +108,17 @@ settle (StarstepWindow *window)
 }
 
 void
+resize_window (StarstepWindow *window, int width, int height)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+  WAIT_UNTIL (gdk_surface_get_width (surface) <= width && gdk_surface_get_width (surface) > width - 20);
+  settle (window);
+  settle (window);
+}
+
+void
 emit_drag (StarstepWindow *window, const char *signal, double x, double y)
 {
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (find_widget (window, STARSTEP_TYPE_STAGE, 0));

@@ -21,6 +21,8 @@ void close_window (StarstepWindow *window);
 void turn_main_loop (gint64 began, const char *condition);
 /* Until the player is at rest, nothing is left to do and all has been painted. */
 void settle (StarstepWindow *window);
+/* Waits until the window has taken the size. */
+void resize_window (StarstepWindow *window, int width, int height);
 
 /* `action` is such as "win.seek(uint64 5)" or "card.view::tree", where "card." is the active pane. Then settles. */
 void activate (StarstepWindow *window, const char *action);
