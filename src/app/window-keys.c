@@ -144,6 +144,8 @@ window_keys_init (StarstepWindow *self)
   static const GActionEntry entries[] = { { "keys", list_cb } };
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
+  gtk_event_controller_set_name (controller, "keys");
+
   for (const Key *key = keys; key < keys + G_N_ELEMENTS (keys); key++) {
     g_autofree char *trigger = key->action ? g_strdelimit (g_strdup (key->keys), " ", '|') : NULL;
     if (trigger)

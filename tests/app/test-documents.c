@@ -54,6 +54,9 @@ hash_panes (StarstepWindow *window)
 {
   GString *hashes = g_string_new (nullptr);
 
+  /* A pane fits its controls to a new size in the frame after it. */
+  settle (window);
+
   for (guint lane = 0; lane < window_document (window)->n_lanes; lane++) {
     g_autofree char *hash = hash_pixels (find_widget (window, STARSTEP_TYPE_STAGE, lane));
     g_string_append (hashes, hash);

@@ -51,8 +51,7 @@ press_key (GtkWindow *window)
 
   for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
     g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
-    /* The toolkit names its own. */
-    if (!GTK_IS_SHORTCUT_CONTROLLER (controller) || gtk_event_controller_get_name (controller))
+    if (g_strcmp0 (gtk_event_controller_get_name (controller), "keys") != 0)
       continue;
 
     GListModel *shortcuts = G_LIST_MODEL (controller);
