@@ -2,7 +2,8 @@ project('starstep', 'c',
   version: '1.0',
   license: 'MIT',
   meson_version: '>= 1.0',
-  default_options: ['warning_level=2', 'buildtype=debugoptimized'],
+  # c2x is C23, by the only name that Meson knows before 1.4.
+  default_options: ['c_std=c2x', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
 app_id = 'io.github.starstep.Starstep'
@@ -16,8 +17,6 @@ if cc.get_id() == 'gcc' and cc.version().version_compare('< @0@'.format(get_opti
 endif
 
 add_project_arguments(
-  # Meson's c_std knows this name only from 1.4.
-  '-std=c23',
   '-D_DEFAULT_SOURCE',
   '-DSTARSTEP_VERSION="@0@"'.format(meson.project_version()),
   '-DSTARSTEP_APP_ID="@0@"'.format(app_id),

@@ -5,7 +5,7 @@
 GHashTable *
 ball_new (const char *origin, Rules rules, guint radius)
 {
-  GHashTable *ball = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GHashTable *ball = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, nullptr);
   g_autoptr (GPtrArray) queue = g_ptr_array_new ();
   g_autoptr (GPtrArray) next = g_ptr_array_new_with_free_func (g_free);
 
@@ -40,7 +40,7 @@ ball_meet (GHashTable *small, GHashTable *large)
   gpointer state;
   int least = -1;
 
-  for (g_hash_table_iter_init (&iter, small); g_hash_table_iter_next (&iter, &state, NULL);) {
+  for (g_hash_table_iter_init (&iter, small); g_hash_table_iter_next (&iter, &state, nullptr);) {
     int rest = ball_distance (large, state);
     if (rest >= 0 && (least < 0 || ball_distance (small, state) + rest < least))
       least = ball_distance (small, state) + rest;
@@ -101,7 +101,7 @@ assert_heuristics_sound (GRand *random, Problem *problem, int cost, guint n_move
     if (!problem_is_prepared (problem, heuristic->name))
       continue;
 
-    g_autoptr (Space) space = problem_new_space (problem, &(RunSpec){ .heuristic = heuristic->name }, NULL);
+    g_autoptr (Space) space = problem_new_space (problem, &(RunSpec){ .heuristic = heuristic->name }, nullptr);
     if (cost >= 0)
       g_assert_cmpint (space->ops->estimate (space, space->start), <=, cost);
     if (!space->unsolvable && space->consistent)
@@ -112,8 +112,8 @@ assert_heuristics_sound (GRand *random, Problem *problem, int cost, guint n_move
 void
 assert_solved_with (Problem *problem, const char *heuristic, int cost)
 {
-  g_autofree char *astar = g_strconcat ("--heuristic ", heuristic, NULL);
-  g_autofree char *idastar = g_strconcat (astar, " --algorithm idastar", NULL);
+  g_autofree char *astar = g_strconcat ("--heuristic ", heuristic, nullptr);
+  g_autofree char *idastar = g_strconcat (astar, " --algorithm idastar", nullptr);
 
   g_assert_cmpfloat (solve_cost (problem, astar), ==, cost);
   g_assert_cmpfloat (solve_cost (problem, idastar), ==, cost);
@@ -132,20 +132,20 @@ char *
 solve_moves (Problem *problem, const char *options)
 {
   g_autoptr (Run) run = solve (problem, options);
-  GString *moves = g_string_new (NULL);
+  GString *moves = g_string_new (nullptr);
 
   assert_replays (run);
 
   g_autoptr (Path) path = run_dup_solution (run);
   run_write_path (run, path, moves);
-  return g_string_free (moves, FALSE);
+  return g_string_free (moves, false);
 }
 
 static char *
 read_start (const char *kind, const char *text)
 {
   g_autoptr (Problem) problem = load (text, "");
-  g_autoptr (Space) space = problem_new_space (problem, &RUN_SPEC_DEFAULT, NULL);
+  g_autoptr (Space) space = problem_new_space (problem, &RUN_SPEC_DEFAULT, nullptr);
 
   g_assert_cmpstr (problem->kind->name, ==, kind);
   return problem_format_state (problem, space->start, STATE_AS_IN_FILE);

@@ -9,7 +9,7 @@
 Problem *
 make_usual (const Generator *generator, guint32 seed)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
   guint values[MAX_DIALS];
 
   for (guint i = 0; i < MAX_DIALS; i++)
@@ -23,7 +23,7 @@ make_usual (const Generator *generator, guint32 seed)
 static char *
 spell_map (const Map *map, guint32 start, const guint32 *goals, guint n_goals)
 {
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
 
   for (guint y = 0; y < map->height; y++) {
     g_string_append (text, y > 0 ? "/" : "");
@@ -37,14 +37,14 @@ spell_map (const Map *map, guint32 start, const guint32 *goals, guint n_goals)
       g_string_append_c (text, cell == start ? 'S' : mark);
     }
   }
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 static char *
 spell_graph (const GraphProblem *problem)
 {
   const Graph *graph = problem->graph;
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
 
   for (guint32 i = 0; i < graph->n_vertices; i++) {
     g_string_append_printf (text, "%s%s%s", i == problem->start ? ">" : "", graph_get_name (graph, i),
@@ -62,7 +62,7 @@ spell_graph (const GraphProblem *problem)
     g_string_append_printf (text, " %s%c%s:%g", graph_get_name (graph, edge->from),
                             problem->directed && !edge->two_way ? '>' : '-', graph_get_name (graph, edge->to),
                             (double) edge->cost / pow (10, graph->places));
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 char *
@@ -80,7 +80,7 @@ spell_problem (const Problem *problem)
                       dots->map->goals->len);
 
   RunSpec spec = RUN_SPEC_DEFAULT;
-  g_autoptr (Space) space = problem_new_space (problem, &spec, NULL);
+  g_autoptr (Space) space = problem_new_space (problem, &spec, nullptr);
   return problem_format_state (problem, space->start, STATE_AS_IN_FILE);
 }
 

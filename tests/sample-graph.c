@@ -15,7 +15,7 @@ static void
 add_edges (SampleGraph *self, GRand *random, GString *text)
 {
   int n = self->n_vertices;
-  gboolean directed = g_rand_int_range (random, 0, 3) > 0;
+  bool directed = g_rand_int_range (random, 0, 3) > 0;
   int least = g_rand_int_range (random, 0, 3) > 0;
   int most = g_rand_boolean (random) ? 3 : 40;
 
@@ -37,13 +37,13 @@ random_graph (GRand *random, int most_vertices)
 {
   int n = g_rand_int_range (random, 2, most_vertices + 1);
   SampleGraph self = { .n_vertices = n };
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (nullptr);
 
   self.start = g_rand_int_range (random, 0, n);
   g_string_printf (text, "start: %d\n", self.start);
   for (int left = 1 + (g_rand_int_range (random, 0, 4) == 0); left > 0; left--) {
     int goal = g_rand_int_range (random, 0, n);
-    self.is_goal[goal] = TRUE;
+    self.is_goal[goal] = true;
     g_string_append_printf (text, "goal: %d\n", goal);
   }
   for (int from = 0; from < n; from++) {

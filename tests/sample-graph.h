@@ -3,15 +3,15 @@
 
 #include <glib.h>
 
-#define SAMPLE_VERTICES 12
-#define SAMPLE_ARCS 96
-#define NO_WAY 1000000
+constexpr int SAMPLE_VERTICES = 12;
+constexpr int SAMPLE_ARCS = 96;
+constexpr int NO_WAY = 1000000;
 
 /* Vertices are named by their numbers. Costs are in tenths, and may be 0. There may be loops and parallel arcs. */
 typedef struct {
   int n_vertices;
   int start;
-  gboolean is_goal[SAMPLE_VERTICES];
+  bool is_goal[SAMPLE_VERTICES];
   /* An edge that goes both ways is two arcs. */
   int n_arcs;
 

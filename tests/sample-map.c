@@ -7,7 +7,7 @@ void
 assert_map (const char *text, const char *options, const char *picture)
 {
   g_autoptr (Problem) problem = load (text, options);
-  g_autoptr (GString) drawn = g_string_new (NULL);
+  g_autoptr (GString) drawn = g_string_new (nullptr);
   const Grid *grid = (const Grid *) problem;
 
   g_assert_true (problem->kind == &grid_kind);

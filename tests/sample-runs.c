@@ -9,8 +9,8 @@ void
 for_each_sample_run (void (*check) (const Run *run))
 {
   static const char *const samples[][2] = {
-    { "4 1 3\n7 2 6\n5 8 0\n", NULL },
-    { "S..#.\n.#3..\n..9.G\n", NULL },
+    { "4 1 3\n7 2 6\n5 8 0\n", nullptr },
+    { "S..#.\n.#3..\n..9.G\n", nullptr },
     { "S.#.\n..#G\n", "--moves 8" },
     { GRAPH HEURISTIC, "--start S --goal G" },
     { GRAPH HEURISTIC, "--start S --goal S" },
@@ -25,8 +25,8 @@ for_each_sample_run (void (*check) (const Run *run))
     for (guint turn = 0; turn < N_ALGORITHMS * test_count (8, 3); turn++) {
       RunSpec spec = random_spec (random, problem, 40);
       spec.search.algorithm = turn % N_ALGORITHMS;
-      g_autoptr (Run) run = run_new (problem, &spec, NULL);
-      if (run == NULL)
+      g_autoptr (Run) run = run_new (problem, &spec, nullptr);
+      if (run == nullptr)
         continue;
       search_advance_to (run->search, G_MAXUINT64);
       check (run);

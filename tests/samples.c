@@ -5,7 +5,7 @@ random_tiles (GRand *random, guint width, guint height, guint n_moves)
 {
   guint size = width * height;
   g_autofree guint *cells = g_new0 (guint, size);
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
   guint blank = size - 1;
   guint last = blank;
 
@@ -26,13 +26,13 @@ random_tiles (GRand *random, guint width, guint height, guint n_moves)
   g_string_printf (text, "%u %u\n", height, width);
   for (guint cell = 0; cell < size; cell++)
     g_string_append_printf (text, "%u%c", cells[cell], (cell + 1) % width ? ' ' : '\n');
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 char *
-random_maze (GRand *random, guint width, guint height, double wall_share, gboolean with_terrain)
+random_maze (GRand *random, guint width, guint height, double wall_share, bool with_terrain)
 {
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
 
   for (guint y = 0; y < height; y++) {
     for (guint x = 0; x < width; x++) {
@@ -45,5 +45,5 @@ random_maze (GRand *random, guint width, guint height, double wall_share, gboole
   }
   text->str[0] = 'S';
   text->str[text->len - 2] = 'G';
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }

@@ -21,7 +21,7 @@ scripted (const char *text, const char *options)
 {
   RunSpec spec = spec_from (options);
 
-  run_spec_set (&spec, "heuristic", "h.lua", NULL);
-  run_spec_set (&spec, "heuristic-text", text, NULL);
+  run_spec_set (&spec, "heuristic", "h.lua", nullptr);
+  run_spec_set (&spec, "heuristic-text", text, nullptr);
   return spec;
 }

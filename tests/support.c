@@ -2,17 +2,17 @@
 
 #include <string.h>
 
-#define LISTED 12
+constexpr int LISTED = 12;
 
 Options
-parse_options (Options options, const char *text, gboolean with_panes)
+parse_options (Options options, const char *text, bool with_panes)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  g_autofree char *line = g_strconcat ("test ", text, NULL);
-  g_auto (GStrv) arguments = NULL;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GOptionContext) context = g_option_context_new (nullptr);
+  g_autofree char *line = g_strconcat ("test ", text, nullptr);
+  g_auto (GStrv) arguments = nullptr;
+  g_autoptr (GError) error = nullptr;
 
-  g_assert_true (g_shell_parse_argv (line, NULL, &arguments, NULL));
+  g_assert_true (g_shell_parse_argv (line, nullptr, &arguments, nullptr));
   options_add_to_context (&options, context, with_panes);
   g_option_context_parse_strv (context, &arguments, &error);
   g_assert_no_error (error);
@@ -22,20 +22,20 @@ parse_options (Options options, const char *text, gboolean with_panes)
 Problem *
 try_load (const char *text, const char *options, GError **error)
 {
-  Options parsed = parse_options (OPTIONS_DEFAULT, options, FALSE);
+  Options parsed = parse_options (OPTIONS_DEFAULT, options, false);
   Source *source = source_new ("input", text, strlen (text), error);
-  g_autoptr (ProblemFile) file = source ? problem_file_new (source, parsed.problem.format, error) : NULL;
+  g_autoptr (ProblemFile) file = source ? problem_file_new (source, parsed.problem.format, error) : nullptr;
 
-  return file ? problem_file_get_case (file, MAX (parsed.case_number, 1) - 1, &parsed.problem, error) : NULL;
+  return file ? problem_file_get_case (file, MAX (parsed.case_number, 1) - 1, &parsed.problem, error) : nullptr;
 }
 
 Problem *
 load (const char *text, const char *options)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
   Problem *problem = try_load (text, options, &error);
 
-  if (problem == NULL)
+  if (problem == nullptr)
     g_error ("%s, in:\n%s", error->message, text);
   return problem;
 }
@@ -43,7 +43,7 @@ load (const char *text, const char *options)
 void
 assert_refused (const char *text, const char *options, const char *clue)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
   g_autoptr (Problem) problem = try_load (text, options, &error);
 
   if (problem || !strstr (error->message, clue))
@@ -53,13 +53,13 @@ assert_refused (const char *text, const char *options, const char *clue)
 RunSpec
 spec_from (const char *options)
 {
-  return parse_options (OPTIONS_DEFAULT, options, FALSE).spec;
+  return parse_options (OPTIONS_DEFAULT, options, false).spec;
 }
 
 static Run *
 begin (Problem *problem, const RunSpec *spec)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
   Run *run = run_new (problem, spec, &error);
 
   g_assert_no_error (error);
@@ -127,8 +127,8 @@ RunSpec
 random_spec (GRand *random, const Problem *problem, guint64 max_steps)
 {
   static const guint weights[] = { WEIGHT_ONE, WEIGHT_ONE, 1500, 3000, 500 };
-  const Choice *orders = problem->kind->get_orders ? problem->kind->get_orders (problem) : NULL;
-  RunSpec spec = { .search.max_steps = max_steps, .tie_break_given = TRUE };
+  const Choice *orders = problem->kind->get_orders ? problem->kind->get_orders (problem) : nullptr;
+  RunSpec spec = { .search.max_steps = max_steps, .tie_break_given = true };
 
   spec.search.algorithm = g_rand_int_range (random, 0, N_ALGORITHMS);
   spec.search.weight = weights[g_rand_int_range (random, 0, G_N_ELEMENTS (weights))];
@@ -136,7 +136,7 @@ random_spec (GRand *random, const Problem *problem, guint64 max_steps)
   spec.search.test_on_generate = g_rand_int_range (random, 0, 4) == 0;
   spec.search.no_reopen = g_rand_int_range (random, 0, 4) == 0;
   spec.heuristic = random_choice (random, problem->kind->get_heuristics (problem));
-  spec.order = orders ? random_choice (random, orders) : NULL;
+  spec.order = orders ? random_choice (random, orders) : nullptr;
   spec.corners = g_rand_int_range (random, 0, 3);
   return spec;
 }
@@ -149,7 +149,7 @@ describe_node (const Run *run, NodeId id, GString *text)
   run->problem->kind->write_state (run->problem, node.state, STATE_AS_IN_FILE, text);
   g_string_append_printf (text, " #%u<%u %.17g %.17g %.17g s%d a%d %" G_GUINT64_FORMAT "-%" G_GUINT64_FORMAT " =%u\n",
                           id, node.parent, node.g, node.h, node.f, node.status,
-                          search_get_arrival (run->search, id, NULL), node.generated_at, node.selected_at,
+                          search_get_arrival (run->search, id, nullptr), node.generated_at, node.selected_at,
                           search_find (run->search, node.state));
 }
 
@@ -169,7 +169,7 @@ describe_shown_step (const Run *run)
 {
   Search *search = run->search;
   SearchCounts counts = search_get_counts (search);
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
   guint length;
   const NodeId *lineage = search_get_lineage (search, &length);
 
@@ -189,7 +189,7 @@ describe_shown_step (const Run *run)
   describe_list (run, "open", search_list_open, text);
   describe_list (run, "rivals", search_list_rivals, text);
   describe_list (run, "closed", search_list_closed, text);
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 void
@@ -198,7 +198,7 @@ assert_rewinds (GRand *random, Problem *problem, const RunSpec *spec)
   g_autoptr (Run) whole = begin (problem, spec);
   g_autoptr (Run) fresh = begin (problem, spec);
 
-  fresh->space->engines = NULL;
+  fresh->space->engines = nullptr;
   search_advance_to (whole->search, G_MAXUINT64);
 
   guint64 last = search_get_steps (whole->search);

@@ -6,8 +6,8 @@
 #include "problems/format.h"
 
 /* `text` is a command line, which sets options in a copy of those given. */
-Options parse_options (Options options, const char *text, gboolean with_panes);
-/* `options` are as on the command line, such as "--algorithm bfs --goal snail", or NULL. The text is named "input". */
+Options parse_options (Options options, const char *text, bool with_panes);
+/* `options` are as on the command line, such as "--algorithm bfs --goal snail", or null. The text is named "input". */
 Problem *try_load (const char *text, const char *options, GError **error);
 Problem *load (const char *text, const char *options);
 /* The text must be refused with a message that holds `clue`. */

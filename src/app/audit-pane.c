@@ -45,7 +45,7 @@ get_example (StarstepAuditPane *self)
 
   return audit && self->index < audit->counterexamples->len
            ? &g_array_index (audit->counterexamples, Counterexample, self->index)
-           : NULL;
+           : nullptr;
 }
 
 static void
@@ -88,16 +88,16 @@ show_result (StarstepAuditPane *self)
   g_autofree char *evidence =
     example ? findings_tell_evidence (report.audit, example) : findings_tell_coverage (report.audit);
   g_autofree char *verdict = findings_tell_verdict (report.audit);
-  g_autofree char *plain = NULL;
+  g_autofree char *plain = nullptr;
 
   label_update (self->title, title);
   label_update_markup (self->claim, claim ? claim : "");
   label_update_markup (self->evidence, evidence);
-  widget_update_class (GTK_WIDGET (self->claim), "claim", example != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->picture), example != NULL);
-  gtk_widget_set_visible (self->buttons, example != NULL);
+  widget_update_class (GTK_WIDGET (self->claim), "claim", example != nullptr);
+  gtk_widget_set_visible (GTK_WIDGET (self->picture), example != nullptr);
+  gtk_widget_set_visible (self->buttons, example != nullptr);
   gtk_widget_set_sensitive (self->next, report.audit->counterexamples->len > 1);
-  if (pango_parse_markup (verdict, -1, 0, NULL, &plain, NULL, NULL))
+  if (pango_parse_markup (verdict, -1, 0, nullptr, &plain, nullptr, nullptr))
     gtk_accessible_update_property (GTK_ACCESSIBLE (self->chart), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, plain, -1);
   gtk_widget_queue_draw (GTK_WIDGET (self->chart));
   gtk_widget_queue_draw (GTK_WIDGET (self->picture));
@@ -106,19 +106,19 @@ show_result (StarstepAuditPane *self)
 static void
 refresh (StarstepAuditPane *self)
 {
-  const Palette *palette = starstep_model_get_canvas (self->model, NULL).palette;
+  const Palette *palette = starstep_model_get_canvas (self->model, nullptr).palette;
 
   if (self->lane >= starstep_model_get_document (self->model)->n_lanes)
     return;
-  inspector_audit (starstep_model_get_inspector (self->model), self->lane, FALSE);
+  inspector_audit (starstep_model_get_inspector (self->model), self->lane, false);
 
   AuditReport report = get_report (self);
   starstep_audit_progress_show (self->progress, self->model, self->lane);
-  gtk_widget_set_visible (self->result, report.audit != NULL);
-  if (report.audit == NULL || (report.serial == self->serial && palette == self->palette))
+  gtk_widget_set_visible (self->result, report.audit != nullptr);
+  if (report.audit == nullptr || (report.serial == self->serial && palette == self->palette))
     return;
   /* After "Search from Here" the same faults are found again, and the same one stays on show. */
-  if (report.audit->n_inadmissible + report.audit->n_inconsistent != self->n_faults || get_example (self) == NULL)
+  if (report.audit->n_inadmissible + report.audit->n_inconsistent != self->n_faults || get_example (self) == nullptr)
     self->index = 0;
   self->n_faults = report.audit->n_inadmissible + report.audit->n_inconsistent;
   self->serial = report.serial;
@@ -129,7 +129,7 @@ refresh (StarstepAuditPane *self)
 static void
 next_cb (StarstepAuditPane *self)
 {
-  if (get_example (self) == NULL)
+  if (get_example (self) == nullptr)
     return;
   self->index = (self->index + 1) % get_report (self).audit->counterexamples->len;
   show_result (self);
@@ -168,14 +168,14 @@ static void
 starstep_audit_pane_init (StarstepAuditPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (self->chart, draw_cb, self, NULL);
-  gtk_drawing_area_set_draw_func (self->picture, draw_cb, self, NULL);
+  gtk_drawing_area_set_draw_func (self->chart, draw_cb, self, nullptr);
+  gtk_drawing_area_set_draw_func (self->picture, draw_cb, self, nullptr);
 }
 
 GtkWidget *
 starstep_audit_pane_new (StarstepModel *model, guint lane)
 {
-  StarstepAuditPane *self = g_object_new (STARSTEP_TYPE_AUDIT_PANE, NULL);
+  StarstepAuditPane *self = g_object_new (STARSTEP_TYPE_AUDIT_PANE, nullptr);
 
   self->model = model;
   self->lane = lane;

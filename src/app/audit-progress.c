@@ -24,7 +24,7 @@ clicked_cb (StarstepAuditProgress *self)
   if (inspector_get_audit (self->inspector, self->lane).phase == AUDIT_RUNNING)
     inspector_cancel (self->inspector, self->lane);
   else
-    inspector_audit (self->inspector, self->lane, TRUE);
+    inspector_audit (self->inspector, self->lane, true);
 }
 
 void
@@ -34,18 +34,18 @@ starstep_audit_progress_show (StarstepAuditProgress *self, StarstepModel *model,
   self->lane = lane;
 
   AuditReport report = inspector_get_audit (self->inspector, lane);
-  gboolean running = report.phase == AUDIT_RUNNING;
+  bool running = report.phase == AUDIT_RUNNING;
   g_autofree char *name = run_dup_heuristic_label (player_get_run (starstep_model_get_player (model), lane));
-  const char *failure = report.error ? strstr (report.error, name) : NULL;
+  const char *failure = report.error ? strstr (report.error, name) : nullptr;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), report.audit == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self), report.audit == nullptr);
   gtk_widget_set_visible (GTK_WIDGET (self->bar), running);
   gtk_progress_bar_set_fraction (self->bar, report.progress);
   label_update (self->label, report.error          ? (failure ? failure : report.error)
                              : !running            ? _ ("The audit was cancelled.")
                              : report.progress > 0 ? _ ("Checking h on each state…")
                                                    : _ ("Searching backwards from the goal…"));
-  widget_update_class (GTK_WIDGET (self->label), "trouble", report.error != NULL);
+  widget_update_class (GTK_WIDGET (self->label), "trouble", report.error != nullptr);
   label_update (self->verb, running ? _ ("Cancel") : _ ("Audit Again"));
 }
 

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#define HITS_LISTED 6
+constexpr int HITS_LISTED = 6;
 
 typedef struct {
   GtkWidget *box;
@@ -31,7 +31,7 @@ struct _StarstepBreakpointsPage {
   StarstepModel *model; /* borrowed */
   Row rows[MAX_BREAKPOINTS];
   BreakType adding;
-  gboolean updating;
+  bool updating;
 };
 
 G_DEFINE_FINAL_TYPE (StarstepBreakpointsPage, starstep_breakpoints_page, GTK_TYPE_BOX)
@@ -82,7 +82,7 @@ tell_status (const Player *player, const Breakpoint *breakpoint, guint index)
   const Search *search = player_get_active_run (player)->search;
   guint64 next;
 
-  if (!breakpoint->enabled || watch == NULL)
+  if (!breakpoint->enabled || watch == nullptr)
     return g_strdup (_ ("off"));
   if (watch_get_error (watch, index))
     return g_strdup (watch_get_error (watch, index));
@@ -112,10 +112,10 @@ refresh (StarstepBreakpointsPage *self)
   g_autofree char *method = g_strdup_printf (_ ("in %s"), pane);
   guint n_hits = watch ? watch_count_hits (watch, search_get_shown (run->search)) : 0;
   g_autofree char *tally = g_strdup_printf (_ ("latest %u of %s"), MIN (n_hits, HITS_LISTED), count_text (n_hits).text);
-  Hit hit = { 0 };
+  Hit hit = {};
   guint32 fired = player_get_hit (player, &hit) ? hit.fired : 0;
 
-  self->updating = TRUE;
+  self->updating = true;
   for (guint i = 0; i < MAX_BREAKPOINTS; i++) {
     const Breakpoint *breakpoint = &document->breakpoints.all[i];
     Row *row = &self->rows[i];
@@ -132,10 +132,10 @@ refresh (StarstepBreakpointsPage *self)
     label_update (row->status, status);
     gtk_accessible_update_property (GTK_ACCESSIBLE (row->toggle), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     gtk_switch_set_active (row->toggle, breakpoint->enabled);
-    gtk_widget_set_visible (row->remove, breakpoint->argument != NULL);
+    gtk_widget_set_visible (row->remove, breakpoint->argument != nullptr);
     widget_update_class (row->box, "hit", fired >> i & 1 || (watch && watch_get_error (watch, i)));
   }
-  self->updating = FALSE;
+  self->updating = false;
   label_update (self->method, method);
   label_update (self->tally, tally);
   gtk_widget_set_visible (self->hits_head, n_hits > 0);
@@ -158,7 +158,7 @@ answered_cb (gpointer data, const char *text)
 {
   StarstepBreakpointsPage *self = data;
   Breakpoints breakpoints = starstep_model_get_document (self->model)->breakpoints;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   if (breakpoints_add (&breakpoints, self->adding, text, &error))
     starstep_model_set_breakpoints (self->model, &breakpoints);
@@ -174,13 +174,13 @@ add_cb (GtkWidget *widget, const char *action, GVariant *name)
   g_autofree char *state = problem_format_state (
     scene.run->problem, scene.selected_state ? scene.selected_state : run_get_current (scene.run).state,
     STATE_AS_IN_FILE);
-  Prompt prompt = { _ ("Pause at this state, as it is written on screen or in a trace"), state, NULL, answered_cb };
+  Prompt prompt = { _ ("Pause at this state, as it is written on screen or in a trace"), state, nullptr, answered_cb };
 
-  self->adding = (BreakType) (choice_find (break_types, g_variant_get_string (name, NULL)) - break_types);
+  self->adding = (BreakType) (choice_find (break_types, g_variant_get_string (name, nullptr)) - break_types);
   if (self->adding == BREAK_CONDITION)
-    prompt = (Prompt){ _ ("Pause when this holds of the node selected: Lua on s, g, h and f"), NULL, "g > 10 and h < 3",
-                       answered_cb };
-  prompt_show (&prompt, self, GTK_WIDGET (self->add), NULL);
+    prompt = (Prompt){ _ ("Pause when this holds of the node selected: Lua on s, g, h and f"), nullptr,
+                       "g > 10 and h < 3", answered_cb };
+  prompt_show (&prompt, self, GTK_WIDGET (self->add), nullptr);
 }
 
 static void
@@ -209,7 +209,7 @@ starstep_breakpoints_page_init (StarstepBreakpointsPage *self)
 GtkWidget *
 starstep_breakpoints_page_new (StarstepModel *model)
 {
-  StarstepBreakpointsPage *self = g_object_new (STARSTEP_TYPE_BREAKPOINTS_PAGE, NULL);
+  StarstepBreakpointsPage *self = g_object_new (STARSTEP_TYPE_BREAKPOINTS_PAGE, nullptr);
 
   self->model = model;
   starstep_model_watch_details (model, G_CALLBACK (refresh), self);

@@ -12,7 +12,7 @@
 void
 card_fill_heuristic_menu (StarstepCard *self, const Run *run)
 {
-  gboolean informed = run_is_informed (run);
+  bool informed = run_is_informed (run);
   const Choice *built_in = run_get_heuristic (run);
   g_autofree char *label = run_dup_heuristic_label (run);
   g_autofree char *current = g_utf8_make_valid (run->spec.heuristic, -1);
@@ -22,12 +22,12 @@ card_fill_heuristic_menu (StarstepCard *self, const Run *run)
 
   for (const Choice *choice = run->problem->kind->get_heuristics (run->problem); choice->name; choice++)
     menu_append_choice (menu, _ (choice->label), "card.heuristic", choice->name);
-  if (built_in == NULL && !g_ptr_array_find_with_equal_func (drafts, run->spec.heuristic, g_str_equal, NULL))
+  if (built_in == nullptr && !g_ptr_array_find_with_equal_func (drafts, run->spec.heuristic, g_str_equal, nullptr))
     menu_append_choice (menu, label, "card.heuristic", current);
   for (guint i = 0; i < drafts->len; i++) {
     g_autofree char *name = g_filename_display_basename (drafts->pdata[i]);
     g_autofree char *words = g_strdup_printf (_ ("%s (draft)"), name);
-    if (g_utf8_validate (drafts->pdata[i], -1, NULL))
+    if (g_utf8_validate (drafts->pdata[i], -1, nullptr))
       menu_append_choice (menu, words, "card.heuristic", drafts->pdata[i]);
   }
   menu_append_choice (own, _ ("Write Your Own in Lua"), "card.write", "script");
@@ -35,11 +35,11 @@ card_fill_heuristic_menu (StarstepCard *self, const Run *run)
     menu_append_choice (own, _ ("Edit a Table of Values"), "card.write", "table");
   g_menu_append (own, _ ("From a File…"), "card.open-heuristic");
   g_menu_append (own, _ ("From a Program…"), "card.command");
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (own));
+  g_menu_append_section (menu, nullptr, G_MENU_MODEL (own));
   action_update (self->actions, "heuristic", g_variant_new_string (current));
   gtk_widget_set_sensitive (GTK_WIDGET (self->heuristic), informed);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->heuristic),
-                               informed && built_in && built_in->summary ? _ (built_in->summary) : NULL);
+                               informed && built_in && built_in->summary ? _ (built_in->summary) : nullptr);
 }
 
 static void
@@ -50,7 +50,7 @@ heuristic_cb (GSimpleAction *action, GVariant *value, gpointer data)
 
   /* A command's text is no file's name, and a script's may have been edited. */
   if (!g_variant_equal (current, value) || run_get_heuristic (card_get_run (self)))
-    starstep_model_set_run_option (self->model, self->lane, "heuristic", g_variant_get_string (value, NULL));
+    starstep_model_set_run_option (self->model, self->lane, "heuristic", g_variant_get_string (value, nullptr));
 }
 
 static void
@@ -83,7 +83,7 @@ command_given_cb (gpointer data, const char *command)
 
   starstep_model_set_run_option (self->model, self->lane, "heuristic-command", command);
   inspector_cancel (starstep_model_get_inspector (self->model), self->lane);
-  inspector_audit (starstep_model_get_inspector (self->model), self->lane, TRUE);
+  inspector_audit (starstep_model_get_inspector (self->model), self->lane, true);
 }
 
 static void
@@ -91,10 +91,10 @@ command_cb (GSimpleAction *action, GVariant *value, gpointer data)
 {
   StarstepCard *self = data;
   g_autofree char *question = g_strjoin ("\n\n", _ ("Run a program that reads a state on each line and prints its h"),
-                                         flatpak_get_advice (), NULL);
+                                         flatpak_get_advice (), nullptr);
   Prompt prompt = { question, card_get_run (self)->spec.command, "python3 /path/to/heuristic.py", command_given_cb };
 
-  prompt_show (&prompt, self, GTK_WIDGET (self->heuristic), NULL);
+  prompt_show (&prompt, self, GTK_WIDGET (self->heuristic), nullptr);
 }
 
 /* The selected node, if its h can be typed in. */
@@ -104,7 +104,7 @@ get_editable (StarstepCard *self)
   const Run *run = card_get_run (self);
 
   if (!run->problem->kind->takes_tables || !run_is_informed (run))
-    return NULL;
+    return nullptr;
   return starstep_model_get_scene (self->model, self->lane).selected_state;
 }
 
@@ -125,13 +125,13 @@ ask_value_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer place)
   const void *state = get_editable (self);
   const Run *run = card_get_run (self);
 
-  if (state == NULL)
+  if (state == nullptr)
     return G_SOURCE_REMOVE;
 
   g_autofree char *name = problem_format_state (run->problem, state, STATE_FOR_PEOPLE);
   g_autofree char *question = g_strdup_printf (_ ("h of %s"), name);
   NumberText value = drafts_get_value (run, state);
-  prompt_show (&(Prompt){ question, value.text, NULL, value_given_cb }, self, GTK_WIDGET (self->stage), place);
+  prompt_show (&(Prompt){ question, value.text, nullptr, value_given_cb }, self, GTK_WIDGET (self->stage), place);
   return G_SOURCE_REMOVE;
 }
 

@@ -13,16 +13,16 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define BUTTON_ZOOM 1.4
-#define KEY_PAN 60
+constexpr double BUTTON_ZOOM = 1.4;
+constexpr int KEY_PAN = 60;
 /* In pixels. */
-#define NARROWEST_TITLED 520
-#define NARROWEST_WORDY 450
-#define NARROWEST_DOCKED 430
-#define NARROWEST_DOCKED_ITERATIVE 590
-#define LOWEST_WITH_CONVENTIONS 350
-#define LOWEST_STAGE 220
-#define LOWEST_TEACHING_STAGE 300
+constexpr int NARROWEST_TITLED = 520;
+constexpr int NARROWEST_WORDY = 450;
+constexpr int NARROWEST_DOCKED = 430;
+constexpr int NARROWEST_DOCKED_ITERATIVE = 590;
+constexpr int LOWEST_WITH_CONVENTIONS = 350;
+constexpr int LOWEST_STAGE = 220;
+constexpr int LOWEST_TEACHING_STAGE = 300;
 
 G_DEFINE_FINAL_TYPE (StarstepCard, starstep_card, GTK_TYPE_BOX)
 
@@ -32,7 +32,7 @@ card_get_run (StarstepCard *self)
   return player_get_run (starstep_model_get_player (self->model), self->lane);
 }
 
-static gboolean
+static bool
 is_active (StarstepCard *self)
 {
   return player_get_active (starstep_model_get_player (self->model)) == self->lane;
@@ -41,7 +41,7 @@ is_active (StarstepCard *self)
 static Playback *
 get_playback (StarstepCard *self)
 {
-  return is_active (self) ? starstep_model_get_playback (self->model) : NULL;
+  return is_active (self) ? starstep_model_get_playback (self->model) : nullptr;
 }
 
 /* A solution is played on the kind's map or on its board, whatever view was chosen. */
@@ -59,7 +59,7 @@ choose_view (StarstepCard *self)
 }
 
 /* The audit takes the place of the whole stage. */
-static gboolean
+static bool
 wants_audit (StarstepCard *self)
 {
   return g_strcmp0 (self->preferred_view, "audit") == 0 && !get_playback (self) &&
@@ -69,18 +69,18 @@ wants_audit (StarstepCard *self)
 static void
 show_tools (StarstepCard *self, const ViewClass *view)
 {
-  gboolean audits = wants_audit (self);
+  bool audits = wants_audit (self);
 
-  if (view == &source_view && self->editor == NULL) {
+  if (view == &source_view && self->editor == nullptr) {
     self->editor = starstep_editor_new (self->model, self->lane);
     gtk_overlay_add_overlay (self->overlay, self->editor);
   }
-  if (audits && self->audit == NULL) {
+  if (audits && self->audit == nullptr) {
     self->audit =
       g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", starstep_audit_pane_new (self->model, self->lane),
-                    "hscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "vexpand", TRUE, NULL);
+                    "hscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling", false, "vexpand", true, nullptr);
     gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (self->audit))),
-                                      TRUE);
+                                      true);
     gtk_box_insert_child_after (GTK_BOX (self), self->audit, GTK_WIDGET (self->overlay));
   }
   if (self->editor)
@@ -112,7 +112,7 @@ fill_view_menu (StarstepCard *self, const ViewClass *view)
 }
 
 static void
-show_view (StarstepCard *self, gboolean keep_camera)
+show_view (StarstepCard *self, bool keep_camera)
 {
   const ViewClass *view = choose_view (self);
 
@@ -128,7 +128,7 @@ show_run (StarstepCard *self, const Run *run)
 {
   GMenu *menu = starstep_chooser_reset (self->algorithm, run_get_algorithm_label (run));
   g_autofree char *conventions = narrate_conventions (run);
-  gboolean weighted = run->spec.search.algorithm == ALGORITHM_ASTAR && run->spec.search.weight != WEIGHT_ONE;
+  bool weighted = run->spec.search.algorithm == ALGORITHM_ASTAR && run->spec.search.weight != WEIGHT_ONE;
 
   for (Algorithm algorithm = 0; algorithm < N_ALGORITHMS; algorithm++) {
     menu_append_choice (menu, _ (algorithm_get_info (algorithm)->label), "card.algorithm",
@@ -151,7 +151,7 @@ static void
 show_buttons (StarstepCard *self, const Run *run, Change changes)
 {
   const Playback *playback = get_playback (self);
-  const char *page = NULL;
+  const char *page = nullptr;
 
   if (playback)
     page = "playback";
@@ -161,11 +161,11 @@ show_buttons (StarstepCard *self, const Run *run, Change changes)
     page = "ruled-out";
   else if (run_shows_end (run) && search_get_limit (run->search) == LIMIT_MEMORY && !run_is_iterative (run))
     page = "stopped";
-  Cause cause = { 0 };
+  Cause cause = {};
   if (changes & CHANGE_DETAILS)
     gtk_widget_set_visible (self->cause, page && !playback && why_not_optimal (run, &cause));
   g_free (cause.text);
-  gtk_widget_set_visible (GTK_WIDGET (self->buttons), page != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->buttons), page != nullptr);
   if (page)
     gtk_stack_set_visible_child_name (self->buttons, page);
   if (playback)
@@ -182,7 +182,7 @@ fit_size (StarstepCard *self, const Run *run, Manner manner)
   StarstepChooser *choosers[] = { self->algorithm, self->heuristic, self->view };
   GtkRequisition zoom;
 
-  gtk_widget_get_preferred_size (self->zoom, NULL, &zoom);
+  gtk_widget_get_preferred_size (self->zoom, nullptr, &zoom);
   starstep_stage_reserve_corner (self->stage, docks ? zoom.width + 10 : 0);
   widget_update_class (self->zoom, "docked", docks);
   label_update (GTK_LABEL (gtk_button_get_child (self->solution)),
@@ -231,11 +231,11 @@ static void
 algorithm_cb (GSimpleAction *action, GVariant *value, gpointer data)
 {
   StarstepCard *self = data;
-  const char *name = g_variant_get_string (value, NULL);
-  gboolean weighted = g_str_equal (name, "weighted");
+  const char *name = g_variant_get_string (value, nullptr);
+  bool weighted = g_str_equal (name, "weighted");
   RunSpec spec = document_get_spec (starstep_model_get_document (self->model), self->lane);
 
-  if (!run_spec_set (&spec, "algorithm", weighted ? "astar" : name, NULL))
+  if (!run_spec_set (&spec, "algorithm", weighted ? "astar" : name, nullptr))
     return;
   spec.search.weight = !weighted ? WEIGHT_ONE : spec.search.weight != WEIGHT_ONE ? spec.search.weight : 2 * WEIGHT_ONE;
   starstep_model_set_spec (self->model, self->lane, &spec);
@@ -255,7 +255,7 @@ view_cb (GSimpleAction *action, GVariant *value, gpointer data)
 
   starstep_model_close_playback (self->model);
   player_set_active (starstep_model_get_player (self->model), self->lane);
-  starstep_card_prefer_view (self, g_variant_get_string (value, NULL));
+  starstep_card_prefer_view (self, g_variant_get_string (value, nullptr));
 }
 
 static void
@@ -266,7 +266,7 @@ zoom_cb (GSimpleAction *action, GVariant *value, gpointer data)
   int steps = g_variant_get_int32 (value);
 
   if (steps == 0)
-    *camera = (Camera){ .follow = TRUE };
+    *camera = (Camera){ .follow = true };
   else
     starstep_stage_zoom (self->stage, pow (BUTTON_ZOOM, steps));
   starstep_model_wake (self->model);
@@ -291,7 +291,7 @@ follow_cb (GSimpleAction *action, GVariant *value, gpointer data)
   Camera *camera = starstep_stage_get_camera (self->stage);
 
   if (g_variant_get_boolean (value))
-    camera->follow = TRUE;
+    camera->follow = true;
   else
     camera_pan (camera, 0, 0);
   starstep_model_wake (self->model);
@@ -318,17 +318,17 @@ place_cb (StarstepCard *self, GtkWidget *child, GdkRectangle *place)
   Rect home = child == self->zoom ? corner : layout.sentence;
   GtkRequisition size;
 
-  gtk_widget_get_preferred_size (child, NULL, &size);
+  gtk_widget_get_preferred_size (child, nullptr, &size);
   if (child == self->editor) {
     Rect room = source_view_get_room (layout.view);
     *place = (GdkRectangle){ (int) room.x, (int) room.y, (int) room.width, (int) room.height };
-    gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, &size.height, NULL, NULL, NULL);
+    gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, &size.height, nullptr, nullptr, nullptr);
     place->height = MAX (place->height, size.height);
-    return TRUE;
+    return true;
   }
   *place = (GdkRectangle){ (int) (home.x + home.width) - size.width - (child == self->zoom ? 2 : 8),
                            (int) (rect_middle_y (home) - size.height / 2.0), size.width, size.height };
-  return TRUE;
+  return true;
 }
 
 static void
@@ -370,7 +370,7 @@ starstep_card_init (StarstepCard *self)
     { "view", view_cb, "s", "''" },
     { "zoom", zoom_cb, "i" },
     { "pan", pan_cb, "(ii)" },
-    { "follow", NULL, NULL, "true", follow_cb },
+    { "follow", nullptr, nullptr, "true", follow_cb },
     { "solution", solution_cb },
   };
 
@@ -415,7 +415,7 @@ void
 starstep_card_edit (StarstepCard *self)
 {
   starstep_card_prefer_view (self, source_view.name);
-  show_view (self, FALSE);
+  show_view (self, false);
   if (self->editor)
     gtk_widget_grab_focus (self->editor);
 }

@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE (StarstepCard, starstep_card, STARSTEP, CARD, GtkBox)
 void starstep_card_bind (StarstepCard *self, StarstepModel *model, guint lane);
 const ViewClass *starstep_card_get_view (StarstepCard *self);
 StarstepStage *starstep_card_get_stage (StarstepCard *self);
-/* The name of the view to show wherever it suits the run, or NULL for the run's default. Besides the
+/* The name of the view to show wherever it suits the run, or null for the run's default. Besides the
  * painted views there are "source" and "audit". */
 void starstep_card_prefer_view (StarstepCard *self, const char *name);
 /* Shows the source of the lane's script or table, with the keys in it. */

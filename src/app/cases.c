@@ -38,10 +38,10 @@ static gpointer
 get_item (GListModel *list, guint index)
 {
   const Document *document = starstep_model_get_document (STARSTEP_CASES (list)->model);
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   if (index >= document->file->n_cases)
-    return NULL;
+    return nullptr;
 
   g_autoptr (Problem) problem = problem_file_get_case (document->file, index, &document->options, &error);
   g_autofree char *description = problem ? problem->kind->describe (problem) : g_utf8_make_valid (error->message, -1);
@@ -90,7 +90,7 @@ opened_cb (StarstepCases *self)
 static void
 closed_cb (StarstepCases *self)
 {
-  gtk_list_view_set_model (self->list, NULL);
+  gtk_list_view_set_model (self->list, nullptr);
 }
 
 static void

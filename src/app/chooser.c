@@ -30,7 +30,7 @@ starstep_chooser_class_init (StarstepChooserClass *class)
   G_OBJECT_CLASS (class)->set_property = starstep_chooser_set_property;
   g_object_class_install_property (
     G_OBJECT_CLASS (class), PROP_TITLE,
-    g_param_spec_string ("title", NULL, NULL, "", G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+    g_param_spec_string ("title", nullptr, nullptr, "", G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_set_template_from_resource (widget_class, TEMPLATE_PATH ("chooser"));
   gtk_widget_class_bind_template_child (widget_class, StarstepChooser, button);
   gtk_widget_class_bind_template_child (widget_class, StarstepChooser, title);
@@ -61,7 +61,7 @@ void
 starstep_chooser_show_title (StarstepChooser *self, bool shown)
 {
   bool is_explained = shown || gtk_widget_get_tooltip_text (GTK_WIDGET (self));
-  const char *tip = is_explained ? NULL : gtk_label_get_text (self->title);
+  const char *tip = is_explained ? nullptr : gtk_label_get_text (self->title);
 
   gtk_widget_set_visible (GTK_WIDGET (self->title), shown);
   if (g_strcmp0 (tip, gtk_widget_get_tooltip_text (GTK_WIDGET (self->button))) != 0)

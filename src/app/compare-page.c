@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#define TURN (2 * G_TIME_SPAN_MILLISECOND)
+constexpr GTimeSpan TURN = 2 * G_TIME_SPAN_MILLISECOND;
 
 struct _StarstepComparePage {
   GtkBox parent_instance;
@@ -45,12 +45,12 @@ look_cb (gpointer data)
                          (parting == PARTING_NONE ? count_text : short_count_text) (self->step - 1).text);
 
   label_update_markup (self->reason, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->reason), TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->reason), true);
   if (parting == PARTING_UNKNOWN)
     return G_SOURCE_CONTINUE;
   self->idle = 0;
   if (parting == PARTING_FOUND) {
-    player_set_linked (player, TRUE);
+    player_set_linked (player, true);
     player_seek (player, self->step);
   }
   return G_SOURCE_REMOVE;
@@ -60,7 +60,7 @@ static void
 stop_looking (StarstepComparePage *self)
 {
   g_clear_handle_id (&self->idle, g_source_remove);
-  gtk_widget_set_visible (GTK_WIDGET (self->reason), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->reason), false);
 }
 
 /* A second click calls it off. */
@@ -86,13 +86,13 @@ refresh (StarstepComparePage *self)
 {
   const Document *document = starstep_model_get_document (self->model);
   const ViewClass *map = painter_find (document->problem)->map;
-  gboolean ended = TRUE;
+  bool ended = true;
 
   for (guint lane = 0; lane < document->n_lanes; lane++)
     ended &= search_get_status (player_get_run (document->player, lane)->search) != SEARCH_RUNNING;
   label_update (self->whole_title, ended ? _ ("At the end") : _ ("As far as computed"));
-  starstep_fact_grid_show (self->shown, facts_of_runs (document->player, FALSE));
-  starstep_fact_grid_show (self->whole, facts_of_runs (document->player, TRUE));
+  starstep_fact_grid_show (self->shown, facts_of_runs (document->player, false));
+  starstep_fact_grid_show (self->whole, facts_of_runs (document->player, true));
   gtk_widget_set_visible (self->parting, document->n_lanes > 1);
   gtk_widget_set_visible (self->difference, document->n_lanes > 1 && map && map->uses_shade);
 }
@@ -122,10 +122,10 @@ starstep_compare_page_init (StarstepComparePage *self)
 GtkWidget *
 starstep_compare_page_new (StarstepModel *model)
 {
-  StarstepComparePage *self = g_object_new (STARSTEP_TYPE_COMPARE_PAGE, NULL);
+  StarstepComparePage *self = g_object_new (STARSTEP_TYPE_COMPARE_PAGE, nullptr);
 
   self->model = model;
-  g_signal_connect (self, "unmap", G_CALLBACK (stop_looking), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (stop_looking), nullptr);
   starstep_model_watch (model, G_CALLBACK (model_changed_cb), self);
   starstep_model_watch_details (model, G_CALLBACK (refresh), self);
   return GTK_WIDGET (self);

@@ -54,10 +54,11 @@ desktop_announce (gpointer widget, const char *text)
 static void
 restyle_cb (AdwStyleManager *style, GParamSpec *property, GtkCssProvider *provider)
 {
-  g_autoptr (GString) css = g_string_new (NULL);
-  gboolean dark = adw_style_manager_get_dark (style);
-  gboolean stark = adw_style_manager_get_high_contrast (style);
-  const char *const sheets[] = { dark ? "dark" : NULL, stark ? "stark" : NULL, dark && stark ? "stark-dark" : NULL };
+  g_autoptr (GString) css = g_string_new (nullptr);
+  bool dark = adw_style_manager_get_dark (style);
+  bool stark = adw_style_manager_get_high_contrast (style);
+  const char *const sheets[] = { dark ? "dark" : nullptr, stark ? "stark" : nullptr,
+                                 dark && stark ? "stark-dark" : nullptr };
 
   for (guint i = 0; i < G_N_ELEMENTS (sheets); i++)
     if (sheets[i])
@@ -76,5 +77,5 @@ desktop_load_styles (void)
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
   g_signal_connect_object (style, "notify::dark", G_CALLBACK (restyle_cb), provider, 0);
   g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (restyle_cb), provider, 0);
-  restyle_cb (style, NULL, provider);
+  restyle_cb (style, nullptr, provider);
 }

@@ -13,42 +13,42 @@ static void
 file_response_cb (GtkNativeDialog *dialog, int response, gpointer widget)
 {
   FileChosenFunc chosen = (FileChosenFunc) g_object_get_data (G_OBJECT (dialog), "chosen");
-  gboolean tells_cancel = g_object_get_data (G_OBJECT (dialog), "tells-cancel") != NULL;
+  bool tells_cancel = g_object_get_data (G_OBJECT (dialog), "tells-cancel") != nullptr;
   g_autoptr (GFile) file =
-    response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog)) : NULL;
+    response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog)) : nullptr;
 
   /* First, since `chosen` may open another. */
-  g_object_set_data (widget, "file-dialog", NULL);
+  g_object_set_data (widget, "file-dialog", nullptr);
   if (file && g_file_peek_path (file))
     chosen (g_file_peek_path (file), widget);
   else if (tells_cancel)
-    chosen (NULL, widget);
+    chosen (nullptr, widget);
 }
 
 static void
 choose (GtkWidget *widget, GtkFileChooserAction action, const char *title, const char *name, FileChosenFunc chosen)
 {
-  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (title, window_of (widget), action, NULL, NULL);
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (title, window_of (widget), action, nullptr, nullptr);
 
   if (name)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), name);
   g_object_set_data (G_OBJECT (dialog), "chosen", (gpointer) chosen);
   g_object_set_data_full (G_OBJECT (widget), "file-dialog", dialog, g_object_unref);
   g_signal_connect_object (dialog, "response", G_CALLBACK (file_response_cb), widget, 0);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), true);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
 
 void
 dialogs_choose_file (GtkWidget *widget, const char *title, FileChosenFunc chosen)
 {
-  choose (widget, GTK_FILE_CHOOSER_ACTION_OPEN, title, NULL, chosen);
+  choose (widget, GTK_FILE_CHOOSER_ACTION_OPEN, title, nullptr, chosen);
 }
 
 void
 dialogs_choose_folder (GtkWidget *widget, const char *title, FileChosenFunc chosen)
 {
-  choose (widget, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, title, NULL, chosen);
+  choose (widget, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, title, nullptr, chosen);
 }
 
 void
@@ -105,7 +105,8 @@ dialogs_show_error (GtkWidget *widget, const char *heading, const char *body)
 static void
 answer_cb (GObject *dialog, const char *response, gpointer widget)
 {
-  ((AnsweredFunc) g_object_get_data (dialog, "answered")) (g_str_equal (response, "close") ? NULL : response, widget);
+  ((AnsweredFunc) g_object_get_data (dialog, "answered")) (g_str_equal (response, "close") ? nullptr : response,
+                                                           widget);
 }
 
 void
@@ -130,5 +131,5 @@ dialogs_show_about (GtkWidget *widget)
 {
   adw_show_about_window (window_of (widget), "application-name", "Starstep", "application-icon", STARSTEP_APP_ID,
                          "version", STARSTEP_VERSION, "comments", _ ("Heuristic search, one expansion at a time"),
-                         "developer-name", _ ("The Starstep developers"), "license-type", GTK_LICENSE_MIT_X11, NULL);
+                         "developer-name", _ ("The Starstep developers"), "license-type", GTK_LICENSE_MIT_X11, nullptr);
 }

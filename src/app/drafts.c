@@ -10,7 +10,7 @@
 #include <math.h>
 #include <string.h>
 
-#define MOST_TABLE_ROWS 20000
+constexpr int MOST_TABLE_ROWS = 20000;
 #define LAST_SAVED "last-draft"
 
 typedef struct {
@@ -25,10 +25,10 @@ drafts_get_path (const Problem *problem, const char *name)
   g_autofree char *base = g_path_get_basename (name);
   g_autofree char *folder = path_in_state (problem->kind->name);
 
-  return g_build_filename (folder, base, NULL);
+  return g_build_filename (folder, base, nullptr);
 }
 
-static gboolean
+static bool
 set_aside (const char *path, GError **error)
 {
   int stem = path_measure_stem (path);
@@ -39,21 +39,21 @@ set_aside (const char *path, GError **error)
     if (g_file_test (other, G_FILE_TEST_EXISTS))
       continue;
     if (g_rename (path, other) == 0)
-      return TRUE;
+      return true;
     g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (errno), "%s: %s", other, g_strerror (errno));
-    return FALSE;
+    return false;
   }
 }
 
-gboolean
+bool
 drafts_save (StarstepModel *model, const char *path, const char *text, const char *basis, GError **error)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *old = NULL;
+  g_autofree char *old = nullptr;
 
-  if (g_file_get_contents (path, &old, NULL, NULL) && !drafts_are_alike (old, text) &&
+  if (g_file_get_contents (path, &old, nullptr, nullptr) && !drafts_are_alike (old, text) &&
       !drafts_are_alike (old, basis ? basis : "") && !set_aside (path, error))
-    return FALSE;
+    return false;
   g_object_set_data_full (G_OBJECT (model), LAST_SAVED, g_strdup (text), g_free);
   g_mkdir_with_parents (folder, 0700);
   return g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
@@ -74,11 +74,11 @@ drafts_list (const Document *document)
   g_autofree char *folder = drafts_get_path (document->problem, ".");
   g_autofree char *table = name_table (document);
   g_autofree char *older = g_strdup_printf ("%.*s (", path_measure_stem (table), table);
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, nullptr);
 
   for (const char *name; dir && (name = g_dir_read_name (dir));)
-    if (g_utf8_validate (name, -1, NULL) && (run_spec_is_scripted (&(RunSpec){ .heuristic = name }) ||
-                                             g_str_equal (name, table) || g_str_has_prefix (name, older)))
+    if (g_utf8_validate (name, -1, nullptr) && (run_spec_is_scripted (&(RunSpec){ .heuristic = name }) ||
+                                                g_str_equal (name, table) || g_str_has_prefix (name, older)))
       g_ptr_array_add (paths, drafts_get_path (document->problem, name));
   g_ptr_array_sort (paths, path_compare);
   return paths;
@@ -89,10 +89,10 @@ drafts_get_text (const RunSpec *spec)
 {
   RunSpec copy = *spec;
 
-  return !spec->command && run_spec_load_text (&copy, LONGEST_DRAFT, NULL) ? copy.heuristic_text : NULL;
+  return !spec->command && run_spec_load_text (&copy, LONGEST_DRAFT, nullptr) ? copy.heuristic_text : nullptr;
 }
 
-gboolean
+bool
 drafts_are_alike (const char *a, const char *b)
 {
   g_autofree char *first = g_strchomp (g_strdup (a));
@@ -101,20 +101,20 @@ drafts_are_alike (const char *a, const char *b)
   return g_str_equal (first, second);
 }
 
-static gboolean
-use_text (StarstepModel *model, guint lane, const char *path, const char *text, gboolean save)
+static bool
+use_text (StarstepModel *model, guint lane, const char *path, const char *text, bool save)
 {
   const Document *document = starstep_model_get_document (model);
   g_autofree char *draft = drafts_get_path (document->problem, path);
   RunSpec before = document_get_spec (document, lane);
-  const char *basis = save && g_strcmp0 (before.heuristic, path) == 0 ? drafts_get_text (&before) : NULL;
-  g_autoptr (GError) error = NULL;
+  const char *basis = save && g_strcmp0 (before.heuristic, path) == 0 ? drafts_get_text (&before) : nullptr;
+  g_autoptr (GError) error = nullptr;
 
   if (starstep_model_set_heuristic (model, lane, path, text, &error) && save)
     drafts_save (model, draft, text, basis, &error);
   if (error)
     starstep_model_fail (model, error->message);
-  return error == NULL;
+  return error == nullptr;
 }
 
 static char *
@@ -125,10 +125,10 @@ write_sample (const Anatomy *anatomy)
   g_string_append (text, _ (anatomy->legend));
   g_string_replace (text, "\n", "\n-- ", 0);
   g_string_append_printf (text, "\n%s", anatomy->sample);
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
-gboolean
+bool
 drafts_use_script (StarstepModel *model, guint lane)
 {
   const Problem *problem = starstep_model_get_document (model)->problem;
@@ -136,13 +136,13 @@ drafts_use_script (StarstepModel *model, guint lane)
   const char *text = drafts_get_text (&(RunSpec){ .heuristic = path });
   g_autofree char *sample = write_sample (problem->kind->anatomy);
 
-  return use_text (model, lane, path, text ? text : sample, text == NULL);
+  return use_text (model, lane, path, text ? text : sample, text == nullptr);
 }
 
 NumberText
 drafts_get_value (const Run *run, const void *state)
 {
-  gboolean heeds_path = run->space->exact && run->space->target == TARGET_SIMPLE_PATHS;
+  bool heeds_path = run->space->exact && run->space->target == TARGET_SIMPLE_PATHS;
   double h = heeds_path ? 0 : run_estimate (run, state);
 
   return isinf (h) ? cost_text (h) : exact_text (h);
@@ -151,7 +151,7 @@ drafts_get_value (const Run *run, const void *state)
 static void
 write_row (const Run *run, guint32 state, const char *value, GString *out)
 {
-  g_autoptr (GString) name = g_string_new (NULL);
+  g_autoptr (GString) name = g_string_new (nullptr);
 
   run->problem->kind->write_state (run->problem, &state, STATE_AS_IN_FILE, name);
 
@@ -161,38 +161,38 @@ write_row (const Run *run, guint32 state, const char *value, GString *out)
   g_string_append_printf (out, "%s%s%s\t%s\n", quote, name->str, quote, value);
 }
 
-gboolean
+bool
 drafts_use_table (StarstepModel *model, guint lane, const void *state, const char *value)
 {
   const Document *document = starstep_model_get_document (model);
   const Run *run = player_get_run (document->player, lane);
-  gboolean is_table = !run_get_heuristic (run) && !run_spec_is_scripted (&run->spec);
+  bool is_table = !run_get_heuristic (run) && !run_spec_is_scripted (&run->spec);
   g_autofree char *name = name_table (document);
   g_autofree char *path = is_table ? g_strdup (run->spec.heuristic) : drafts_get_path (document->problem, name);
-  g_autoptr (GString) text = g_string_new (NULL);
-  const char *kept = state ? NULL : drafts_get_text (&(RunSpec){ .heuristic = path });
+  g_autoptr (GString) text = g_string_new (nullptr);
+  const char *kept = state ? nullptr : drafts_get_text (&(RunSpec){ .heuristic = path });
 
-  if (kept && starstep_model_set_heuristic (model, lane, path, kept, NULL))
-    return TRUE;
+  if (kept && starstep_model_set_heuristic (model, lane, path, kept, nullptr))
+    return true;
   for (guint32 i = 0; run->space->rules && i < run->space->n_states; i++) {
     if (run->space->ops->recall (run->space, &i) == COST_UNKNOWN) {
       starstep_model_fail (model,
                            _ ("This heuristic has not given a value for every node, so it cannot become a table."));
-      return FALSE;
+      return false;
     }
   }
   if (run->space->n_states > MOST_TABLE_ROWS) {
     starstep_model_fail (model, _ ("This graph is too large to edit its values here. Open a table from a file."));
-    return FALSE;
+    return false;
   }
   for (guint32 i = 0; i < run->space->n_states; i++) {
     NumberText number = drafts_get_value (run, &i);
     write_row (run, i, state && *(const guint32 *) state == i ? value : number.text, text);
   }
-  return use_text (model, lane, path, text->str, TRUE);
+  return use_text (model, lane, path, text->str, true);
 }
 
-gboolean
+bool
 drafts_use_new_table (StarstepModel *model, guint lane, const char *text)
 {
   const Document *document = starstep_model_get_document (model);
@@ -200,8 +200,8 @@ drafts_use_new_table (StarstepModel *model, guint lane, const char *text)
   g_autofree char *path = drafts_get_path (document->problem, name);
   g_autoptr (GError) error = nullptr;
 
-  if (!use_text (model, lane, path, text, FALSE))
-    return FALSE;
+  if (!use_text (model, lane, path, text, false))
+    return false;
   if (!drafts_save (model, path, text, nullptr, &error))
     starstep_model_fail (model, error->message);
   return error == nullptr;
@@ -223,8 +223,8 @@ file_saved_cb (gpointer data)
     /* What this window has written, its editor applies at the next pause, and more may have been typed since. */
     g_autofree char *draft = drafts_get_path (document->problem, path);
     const char *own = g_object_get_data (G_OBJECT (self->model), LAST_SAVED);
-    if (!g_str_equal (draft, path) || own == NULL || !drafts_are_alike (text, own))
-      use_text (self->model, lane, path, text, FALSE);
+    if (!g_str_equal (draft, path) || own == nullptr || !drafts_are_alike (text, own))
+      use_text (self->model, lane, path, text, false);
   }
 }
 
@@ -235,7 +235,7 @@ follow (Follower *self, const char *path)
     return;
   g_clear_pointer (&self->watch, file_watch_free);
   self->path = path;
-  self->watch = path ? file_watch_new (path, file_saved_cb, self) : NULL;
+  self->watch = path ? file_watch_new (path, file_saved_cb, self) : nullptr;
 }
 
 static void
@@ -244,8 +244,8 @@ model_changed_cb (StarstepModel *model, Change changes, Follower *followers)
   const Document *document = starstep_model_get_document (model);
 
   for (guint lane = 0; lane < MAX_LANES && changes & CHANGE_RUNS; lane++) {
-    const Run *run = lane < document->n_lanes ? player_get_run (document->player, lane) : NULL;
-    follow (&followers[lane], run && !run_get_heuristic (run) && !run->spec.command ? run->spec.heuristic : NULL);
+    const Run *run = lane < document->n_lanes ? player_get_run (document->player, lane) : nullptr;
+    follow (&followers[lane], run && !run_get_heuristic (run) && !run->spec.command ? run->spec.heuristic : nullptr);
   }
 }
 
@@ -253,7 +253,7 @@ static void
 free_followers (gpointer data, GClosure *closure)
 {
   for (guint lane = 0; lane < MAX_LANES; lane++)
-    follow ((Follower *) data + lane, NULL);
+    follow ((Follower *) data + lane, nullptr);
   g_free (data);
 }
 

@@ -5,10 +5,10 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_FIELDS 2
+constexpr int MAX_FIELDS = 2;
 /* In characters. */
-#define NARROWEST_FIELD 6
-#define WIDEST_FIELD 44
+constexpr int NARROWEST_FIELD = 6;
+constexpr int WIDEST_FIELD = 44;
 
 struct _StarstepEditBar {
   GtkBox parent_instance;
@@ -25,7 +25,7 @@ struct _StarstepEditBar {
   const Editor *editor;     /* whose tools are shown */
   Site selected;            /* whose fields are shown */
   GtkEntry *entries[MAX_FIELDS];
-  const char *keys[MAX_FIELDS]; /* NULL for an entry whose text is not the user's */
+  const char *keys[MAX_FIELDS]; /* null for an entry whose text is not the user's */
 };
 
 G_DEFINE_FINAL_TYPE (StarstepEditBar, starstep_edit_bar, GTK_TYPE_BOX)
@@ -45,16 +45,16 @@ show_tools (StarstepEditBar *self, const Editor *editor)
   box_remove_all (self->tools);
   box_remove_all (self->commands);
   for (const Tool *tool = editor->tools; tool->name; tool++) {
-    gboolean is_command = tool->gesture == GESTURE_COMMAND;
+    bool is_command = tool->gesture == GESTURE_COMMAND;
     g_autofree char *tip = g_strdup_printf ("%s (%d)", _ (tool->hint), (int) (tool - editor->tools) + 1);
     gtk_box_append (boxes[is_command],
                     g_object_new (is_command ? GTK_TYPE_BUTTON : GTK_TYPE_TOGGLE_BUTTON, "label", _ (tool->label),
-                                  "tooltip-text", is_command ? _ (tool->hint) : tip, "focus-on-click", FALSE,
+                                  "tooltip-text", is_command ? _ (tool->hint) : tip, "focus-on-click", false,
                                   "action-target", g_variant_new_int32 ((int) (tool - editor->tools)), "action-name",
-                                  is_command ? "win.command" : "win.tool", NULL));
+                                  is_command ? "win.command" : "win.tool", nullptr));
   }
   gtk_widget_set_visible (GTK_WIDGET (self->commands),
-                          gtk_widget_get_first_child (GTK_WIDGET (self->commands)) != NULL);
+                          gtk_widget_get_first_child (GTK_WIDGET (self->commands)) != nullptr);
 }
 
 /* A new selection takes the keys, so that its first field can be typed at once. */
@@ -62,12 +62,11 @@ static void
 show_fields (StarstepEditBar *self, const Workbench *workbench)
 {
   g_autoptr (GArray) fields = workbench_list_fields (workbench);
-  gboolean is_new =
-    workbench->selected.type != self->selected.type || workbench->selected.index != self->selected.index;
+  bool is_new = workbench->selected.type != self->selected.type || workbench->selected.index != self->selected.index;
 
   self->selected = workbench->selected;
   for (guint i = 0; i < MAX_FIELDS; i++)
-    self->keys[i] = NULL;
+    self->keys[i] = nullptr;
   for (guint i = 0; i < MAX_FIELDS; i++) {
     GtkWidget *entry = GTK_WIDGET (self->entries[i]);
     GtkWidget *row = gtk_widget_get_parent (entry);
@@ -105,8 +104,8 @@ refresh (StarstepEditBar *self)
   label_update (self->hint, trouble ? trouble : _ (workbench->tool->hint));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->hint), gtk_label_get_text (self->hint));
   desktop_announce (self, gtk_label_get_text (self->hint));
-  widget_update_class (GTK_WIDGET (self->hint), "error", trouble != NULL);
-  widget_update_class (GTK_WIDGET (self->hint), "muted", trouble == NULL);
+  widget_update_class (GTK_WIDGET (self->hint), "error", trouble != nullptr);
+  widget_update_class (GTK_WIDGET (self->hint), "muted", trouble == nullptr);
 }
 
 static void
@@ -115,25 +114,25 @@ dial_cb (StarstepEditBar *self, GtkSpinButton *button)
   Workbench *workbench = get_workbench (self);
 
   *(button == self->brush ? &workbench->brush : &workbench->cost) = gtk_spin_button_get_value_as_int (button);
-  starstep_editing_report (self->editing, NULL);
+  starstep_editing_report (self->editing, nullptr);
   widget_release_keys (GTK_WIDGET (button));
 }
 
 /* Takes what was typed in an entry, which otherwise goes back to the value in force. */
-static gboolean
+static bool
 take_field (StarstepEditBar *self, GtkEntry *entry)
 {
   guint index = entry != self->entries[0];
   const char *key = self->keys[index];
   g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (entry)));
   g_autoptr (GArray) fields = workbench_list_fields (get_workbench (self));
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
-  if (key == NULL || index >= fields->len || g_str_equal (text, g_array_index (fields, Setting, index).value))
-    return TRUE;
+  if (key == nullptr || index >= fields->len || g_str_equal (text, g_array_index (fields, Setting, index).value))
+    return true;
   workbench_set_field (get_workbench (self), key, text, &error);
   starstep_editing_report (self->editing, error);
-  return error == NULL;
+  return error == nullptr;
 }
 
 /* A text that is refused stays, to be mended. */
@@ -146,7 +145,7 @@ activate_cb (StarstepEditBar *self, GtkEntry *entry)
     gtk_editable_set_text (GTK_EDITABLE (entry), text);
     gtk_editable_select_region (GTK_EDITABLE (entry), 0, -1);
   } else if (self->selected.type != SITE_NONE) {
-    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), nullptr);
   } else {
     widget_release_keys (GTK_WIDGET (entry));
   }
@@ -187,8 +186,8 @@ starstep_edit_bar_init (StarstepEditBar *self)
     GtkEventController *focus = gtk_event_controller_focus_new ();
 
     /* Without an undo of its own, Ctrl+Z in an entry is the window's. */
-    self->entries[i] = g_object_new (GTK_TYPE_ENTRY, "width-chars", NARROWEST_FIELD, "enable-undo", FALSE, NULL);
-    gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "mnemonic-widget", self->entries[i], NULL));
+    self->entries[i] = g_object_new (GTK_TYPE_ENTRY, "width-chars", NARROWEST_FIELD, "enable-undo", false, nullptr);
+    gtk_box_append (GTK_BOX (row), g_object_new (GTK_TYPE_LABEL, "mnemonic-widget", self->entries[i], nullptr));
     gtk_box_append (GTK_BOX (row), GTK_WIDGET (self->entries[i]));
     gtk_box_append (self->fields, row);
     g_signal_connect_swapped (self->entries[i], "activate", G_CALLBACK (activate_cb), self);
@@ -200,7 +199,7 @@ starstep_edit_bar_init (StarstepEditBar *self)
 GtkWidget *
 starstep_edit_bar_new (StarstepEditing *editing)
 {
-  StarstepEditBar *self = g_object_new (STARSTEP_TYPE_EDIT_BAR, NULL);
+  StarstepEditBar *self = g_object_new (STARSTEP_TYPE_EDIT_BAR, nullptr);
 
   self->editing = editing;
   g_signal_connect_object (editing, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);

@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* In pixels: a hand that moves less has clicked. */
-#define TREMOR 3
+constexpr int TREMOR = 3;
 
 typedef struct {
   StarstepStage *stage;
@@ -12,7 +12,7 @@ typedef struct {
 
   enum { HOLD_NOTHING, HOLD_TOOL, HOLD_CAMERA } hold;
 
-  gboolean has_moved;
+  bool has_moved;
   double pressed_x;
   double pressed_y;
   double dragged_x;
@@ -31,8 +31,8 @@ hover (Pointer *self, double x, double y)
 {
   const Workbench *workbench = get_workbench (self);
   Site site = starstep_stage_locate (self->stage, x, y);
-  gboolean accepted = workbench_accepts (workbench, site);
-  const char *cursor = !accepted                                                ? NULL
+  bool accepted = workbench_accepts (workbench, site);
+  const char *cursor = !accepted                                                ? nullptr
                        : site.end != END_NONE                                   ? "grab"
                        : site.type == SITE_SPACE || workbench->tool->uses_brush ? "crosshair"
                                                                                 : "pointer";
@@ -48,7 +48,7 @@ static gboolean
 tick_cb (GtkWidget *stage, GdkFrameClock *clock, gpointer data)
 {
   Pointer *self = data;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   self->tick = 0;
   if (get_workbench (self)->has_grown && get_workbench (self)->base) {
@@ -62,26 +62,26 @@ static void
 flush_soon (Pointer *self)
 {
   if (self->tick == 0)
-    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self->stage), tick_cb, self, NULL);
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self->stage), tick_cb, self, nullptr);
 }
 
 static void
 drag_begin_cb (GtkGesture *gesture, double x, double y, Pointer *self)
 {
-  gboolean by_tool = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) <= GDK_BUTTON_PRIMARY;
+  bool by_tool = gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) <= GDK_BUTTON_PRIMARY;
 
   self->hold = HOLD_NOTHING;
-  self->has_moved = FALSE;
+  self->has_moved = false;
   self->pressed_x = x;
   self->pressed_y = y;
   self->dragged_x = self->dragged_y = 0;
   if (starstep_editing_is_on (self->editing) && rect_contains (starstep_stage_lay_out (self->stage).view, x, y)) {
     Site site = hover (self, x, y);
     /* What was being typed is taken first, for the old selection. */
-    gtk_window_set_focus (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self->stage))), NULL);
+    gtk_window_set_focus (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self->stage))), nullptr);
     if (by_tool) {
       workbench_press (get_workbench (self), site);
-      starstep_editing_report (self->editing, NULL);
+      starstep_editing_report (self->editing, nullptr);
       flush_soon (self);
     }
     self->hold = !by_tool ? HOLD_CAMERA : get_workbench (self)->base ? HOLD_TOOL : HOLD_NOTHING;
@@ -107,14 +107,14 @@ drag_update_cb (GtkGestureDrag *gesture, double dx, double dy, Pointer *self)
 static void
 drag_end_cb (GtkGestureDrag *gesture, double dx, double dy, Pointer *self)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   if (self->hold == HOLD_TOOL) {
     /* A refusal of the stroke as it stands has been told, and stays. */
-    gboolean is_told = !get_workbench (self)->has_grown && starstep_editing_get_trouble (self->editing);
+    bool is_told = !get_workbench (self)->has_grown && starstep_editing_get_trouble (self->editing);
     if (is_told)
       g_set_error_literal (&error, INPUT_ERROR, INPUT_ERROR_OPTION, starstep_editing_get_trouble (self->editing));
-    workbench_release (get_workbench (self), is_told ? NULL : &error);
+    workbench_release (get_workbench (self), is_told ? nullptr : &error);
     starstep_editing_hover (self->editing, self->lane, (Site){ SITE_NONE }, NAN, NAN);
     starstep_editing_report (self->editing, error);
   }
@@ -131,7 +131,7 @@ motion_cb (GtkEventController *controller, double x, double y, Pointer *self)
 static void
 leave_cb (GtkEventController *controller, Pointer *self)
 {
-  gtk_widget_set_cursor (GTK_WIDGET (self->stage), NULL);
+  gtk_widget_set_cursor (GTK_WIDGET (self->stage), nullptr);
   if (starstep_editing_is_on (self->editing))
     starstep_editing_hover (self->editing, self->lane, (Site){ SITE_NONE }, NAN, NAN);
 }

@@ -11,15 +11,15 @@ G_DECLARE_FINAL_TYPE (StarstepEditing, starstep_editing, STARSTEP, EDITING, GObj
 
 /* Borrows the model. */
 StarstepEditing *starstep_editing_new (StarstepModel *model);
-/* NULL until the model has a problem. Call starstep_editing_report() after driving it. */
+/* null until the model has a problem. Call starstep_editing_report() after driving it. */
 Workbench *starstep_editing_get_workbench (StarstepEditing *self);
-/* Tells what came of a call on the workbench. `error` is NULL if it went well. */
+/* Tells what came of a call on the workbench. `error` is null if it went well. */
 void starstep_editing_report (StarstepEditing *self, const GError *error);
-/* Why the last thing could not be done, or NULL. */
+/* Why the last thing could not be done, or null. */
 const char *starstep_editing_get_trouble (StarstepEditing *self);
 
-gboolean starstep_editing_is_on (StarstepEditing *self);
-void starstep_editing_set_on (StarstepEditing *self, gboolean on);
+bool starstep_editing_is_on (StarstepEditing *self);
+void starstep_editing_set_on (StarstepEditing *self, bool on);
 /* Makes a change of what has been dragged in a view without a tool, unless that would end a game of Predict. */
 void starstep_editing_take_drag (StarstepEditing *self);
 /* The pointer is at this pixel of a lane's stage. */

@@ -8,9 +8,9 @@
 #include <glib/gstdio.h>
 #include <gtksourceview/gtksource.h>
 
-#define PAUSE_MS 350
+constexpr int PAUSE_MS = 350;
 /* A crash loses no more typing than this, whether or not there is a pause. */
-#define KEEP_MS 300
+constexpr int KEEP_MS = 300;
 
 struct _StarstepEditor {
   GtkBox parent_instance;
@@ -35,7 +35,7 @@ struct _StarstepEditor {
   char *basis;         /* the text before the typing that is not yet kept */
   guint timer;
   guint keep_timer;
-  gboolean filling;
+  bool filling;
 };
 
 G_DEFINE_FINAL_TYPE (StarstepEditor, starstep_editor, GTK_TYPE_BOX)
@@ -44,14 +44,14 @@ static void
 refuse (StarstepEditor *self, const GError *error)
 {
   g_free (self->refusal);
-  self->refusal = error ? g_utf8_make_valid (error->message, -1) : NULL;
+  self->refusal = error ? g_utf8_make_valid (error->message, -1) : nullptr;
 }
 
 /* Keeps what was typed since the last time, if anything. */
 static void
 keep (StarstepEditor *self)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   if (self->keep_timer == 0)
     return;
@@ -85,7 +85,7 @@ pause_cb (gpointer data)
 {
   StarstepEditor *self = data;
   g_autofree char *text = text_view_dup_text (self->view);
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   leave (self);
   if (!starstep_model_set_heuristic (self->model, self->lane, self->name, text, &error))
@@ -99,7 +99,7 @@ pause_cb (gpointer data)
 static void
 typed_cb (StarstepEditor *self)
 {
-  if (self->filling || self->name == NULL)
+  if (self->filling || self->name == nullptr)
     return;
   g_clear_handle_id (&self->timer, g_source_remove);
   self->timer = g_timeout_add (PAUSE_MS, pause_cb, self);
@@ -113,8 +113,8 @@ show_status (StarstepEditor *self)
 {
   g_autofree char *text = text_view_dup_text (self->view);
   const char *saved =
-    g_str_equal (self->name, self->draft) ? NULL : drafts_get_text (&(RunSpec){ .heuristic = self->name });
-  gboolean differs = saved && !drafts_are_alike (saved, text);
+    g_str_equal (self->name, self->draft) ? nullptr : drafts_get_text (&(RunSpec){ .heuristic = self->name });
+  bool differs = saved && !drafts_are_alike (saved, text);
 
   gtk_widget_set_visible (self->save, differs);
   label_update (self->status, differs ? _ ("Changed; a draft is kept")
@@ -127,12 +127,13 @@ save_cb (StarstepEditor *self)
 {
   g_autofree char *text = text_view_dup_text (self->view);
   g_autoptr (GFile) file = g_file_new_for_path (self->name);
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   keep (self);
 
   const char *kept = drafts_get_text (&(RunSpec){ .heuristic = self->draft });
-  if (g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, &error) &&
+  if (g_file_replace_contents (file, text, strlen (text), nullptr, false, G_FILE_CREATE_NONE, nullptr, nullptr,
+                               &error) &&
       kept && drafts_are_alike (kept, text))
     g_unlink (self->draft);
   refuse (self, error);
@@ -147,15 +148,15 @@ show_text (StarstepEditor *self, const Run *run)
   g_autofree char *draft = drafts_get_path (run->problem, run->spec.heuristic);
   g_autofree char *typed = text_view_dup_text (self->view);
   g_autofree char *label = run_dup_heuristic_label (run);
-  gboolean same_file = self->name == run->spec.heuristic && g_strcmp0 (draft, self->draft) == 0;
+  bool same_file = self->name == run->spec.heuristic && g_strcmp0 (draft, self->draft) == 0;
 
   if (!same_file || text != self->applied) {
-    if (!same_file || text == NULL || !drafts_are_alike (text, typed)) {
+    if (!same_file || text == nullptr || !drafts_are_alike (text, typed)) {
       leave (self);
-      refuse (self, NULL);
+      refuse (self, nullptr);
       g_free (self->basis);
       self->basis = g_strdup (text);
-      self->filling = TRUE;
+      self->filling = true;
       /* Undo brings back what a reloaded file replaced, but does not lead into another file. */
       (same_file ? gtk_text_buffer_begin_user_action : gtk_text_buffer_begin_irreversible_action) (self->buffer);
       GtkTextIter start;
@@ -166,7 +167,7 @@ show_text (StarstepEditor *self, const Run *run)
       (same_file ? gtk_text_buffer_end_user_action : gtk_text_buffer_end_irreversible_action) (self->buffer);
       gtk_text_buffer_get_start_iter (self->buffer, &start);
       gtk_text_buffer_place_cursor (self->buffer, &start);
-      self->filling = FALSE;
+      self->filling = false;
     }
     self->applied = text;
   }
@@ -183,7 +184,7 @@ show_text (StarstepEditor *self, const Run *run)
 static void
 show_trouble (StarstepEditor *self, const char *message)
 {
-  char *rest = message && g_str_has_prefix (message, self->name) ? (char *) message + strlen (self->name) : NULL;
+  char *rest = message && g_str_has_prefix (message, self->name) ? (char *) message + strlen (self->name) : nullptr;
   guint64 line = rest && *rest == ':' ? g_ascii_strtoull (rest + 1, &rest, 10) : 0;
   const char *words = rest ? rest + strspn (rest, ": ") : message ? message : "";
   g_autofree char *markup =
@@ -194,7 +195,7 @@ show_trouble (StarstepEditor *self, const char *message)
   if (g_str_equal (markup, gtk_label_get_label (self->trouble)))
     return;
   gtk_label_set_markup (self->trouble, markup);
-  gtk_widget_set_visible (GTK_WIDGET (self->trouble), message != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->trouble), message != nullptr);
   gtk_text_buffer_get_bounds (self->buffer, &start, &end);
   gtk_text_buffer_remove_tag (self->buffer, self->fault, &start, &end);
   if (line > 0) {
@@ -210,11 +211,11 @@ static void
 model_changed_cb (StarstepEditor *self, Change changes)
 {
   const Document *document = starstep_model_get_document (self->model);
-  const Run *run = self->lane < document->n_lanes ? player_get_run (document->player, self->lane) : NULL;
+  const Run *run = self->lane < document->n_lanes ? player_get_run (document->player, self->lane) : nullptr;
 
-  if (run == NULL || !source_view.suits (run)) {
+  if (run == nullptr || !source_view.suits (run)) {
     leave (self);
-    self->name = NULL;
+    self->name = nullptr;
     return;
   }
   if (changes & CHANGE_RUNS)
@@ -229,14 +230,14 @@ model_changed_cb (StarstepEditor *self, Change changes)
 static void
 show_style (StarstepEditor *self)
 {
-  gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  bool dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
   g_autofree char *ground = g_strdup_printf ("#%06x", palette_get (dark)->fault.soft);
 
   gtk_source_buffer_set_style_scheme (
     GTK_SOURCE_BUFFER (self->buffer),
     gtk_source_style_scheme_manager_get_scheme (gtk_source_style_scheme_manager_get_default (),
                                                 dark ? "Adwaita-dark" : "Adwaita"));
-  g_object_set (self->fault, "paragraph-background", ground, NULL);
+  g_object_set (self->fault, "paragraph-background", ground, nullptr);
 }
 
 /* Also when the window closes. */
@@ -285,7 +286,7 @@ starstep_editor_init (StarstepEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->buffer = gtk_text_view_get_buffer (self->view);
-  self->fault = gtk_text_buffer_create_tag (self->buffer, "fault", "underline", PANGO_UNDERLINE_ERROR, NULL);
+  self->fault = gtk_text_buffer_create_tag (self->buffer, "fault", "underline", PANGO_UNDERLINE_ERROR, nullptr);
   gtk_source_buffer_set_language (
     GTK_SOURCE_BUFFER (self->buffer),
     gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (), "lua"));
@@ -298,7 +299,7 @@ starstep_editor_init (StarstepEditor *self)
 GtkWidget *
 starstep_editor_new (StarstepModel *model, guint lane)
 {
-  StarstepEditor *self = g_object_new (STARSTEP_TYPE_EDITOR, NULL);
+  StarstepEditor *self = g_object_new (STARSTEP_TYPE_EDITOR, nullptr);
 
   self->model = model;
   self->lane = lane;

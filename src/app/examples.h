@@ -9,10 +9,10 @@ typedef struct {
   const char *options; /* as on the command line */
 } Example;
 
-/* Ends with a NULL name. The window opens on the first. */
+/* Ends with a null name. The window opens on the first. */
 extern const Example examples[];
 
-/* NULL if there is none of that name. */
+/* null if there is none of that name. */
 const Example *example_find (const char *name);
 /* Adds the example's options to `options`. */
 ProblemFile *example_open (const Example *self, Options *options);

@@ -10,16 +10,16 @@
 
 #include <glib/gi18n.h>
 
-#define PROGRESS_MILLISECONDS 100
+constexpr int PROGRESS_MILLISECONDS = 100;
 /* An animation of few steps is slowed until it lasts about so long. */
-#define SHORTEST_SECONDS 10
+constexpr int SHORTEST_SECONDS = 10;
 
 /* The pictures come first, in the order of PictureFormat. */
 static const Choice kinds[] = {
-  { NULL, N_ ("Picture, PNG") },
-  { NULL, N_ ("Picture, SVG") },
-  { NULL, N_ ("Picture, PDF") },
-  { NULL, N_ ("Animation, GIF") },
+  { nullptr, N_ ("Picture, PNG") },
+  { nullptr, N_ ("Picture, SVG") },
+  { nullptr, N_ ("Picture, PDF") },
+  { nullptr, N_ ("Animation, GIF") },
   { "markdown", N_ ("Step table, Markdown") },
   { "latex", N_ ("Step table, LaTeX") },
   { "csv", N_ ("Step table, CSV") },
@@ -65,12 +65,12 @@ static struct Latest {
   guint sheet;
 } latest;
 
-/* NULL for a picture. */
+/* null for a picture. */
 static const TraceFormat *
 get_format (StarstepExportDialog *self)
 {
   const char *name = kinds[adw_combo_row_get_selected (self->kind)].name;
-  return name ? trace_format_find (name, NULL) : NULL;
+  return name ? trace_format_find (name, nullptr) : nullptr;
 }
 
 static const Run *
@@ -81,7 +81,7 @@ get_run (StarstepExportDialog *self)
 }
 
 static void
-show_field (GtkSpinButton *field, gboolean visible)
+show_field (GtkSpinButton *field, bool visible)
 {
   gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (field), ADW_TYPE_ACTION_ROW), visible);
 }
@@ -92,12 +92,12 @@ kind_changed_cb (StarstepExportDialog *self)
   const Player *player = starstep_model_get_player (self->window->model);
   const TraceFormat *format = get_format (self);
   guint kind = adw_combo_row_get_selected (self->kind);
-  gboolean has_lists = format && format->has_lists;
+  bool has_lists = format && format->has_lists;
   guint64 last = format ? search_get_steps (get_run (self)->search) : player_count_steps (player);
-  g_autofree char *method = format ? narrate_method (get_run (self)) : NULL;
+  g_autofree char *method = format ? narrate_method (get_run (self)) : nullptr;
 
   adw_window_title_set_subtitle (self->title, method ? method : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->layout), format == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->layout), format == nullptr);
   gtk_widget_set_visible (GTK_WIDGET (self->scale), kind == PICTURE_PNG || kind == PICTURE_GIF);
   gtk_widget_set_visible (GTK_WIDGET (self->sheet), has_lists);
   show_field (self->first, kind == PICTURE_GIF || (format && !format->needs_start));
@@ -136,12 +136,12 @@ add_pane (StarstepExportDialog *self, guint lane, Picture *picture, Poster *post
   picture->steps[poster->n_lanes] = search_get_shown (scene.run->search);
   if (picture->format == PICTURE_GIF) {
     picture->steps[poster->n_lanes] = spin_button_read (self->last);
-    scene.selected_state = NULL;
-    scene.lit = NULL;
-    scene.alert = NULL;
+    scene.selected_state = nullptr;
+    scene.lit = nullptr;
+    scene.alert = nullptr;
     scene.selected = NO_NODE;
   }
-  scene.sketch = NULL;
+  scene.sketch = nullptr;
   scene.manner.slide |= layout != LAYOUT_SCREEN;
   scene.manner.pseudocode |= layout == LAYOUT_PSEUDOCODE;
   poster->scenes[poster->n_lanes] = scene;
@@ -158,7 +158,7 @@ new_picture_job (StarstepExportDialog *self)
   StarstepModel *model = self->window->model;
   const Player *player = starstep_model_get_player (model);
   PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (self->window));
-  gboolean alone =
+  bool alone =
     adw_combo_row_get_selected (self->layout) == LAYOUT_PSEUDOCODE || starstep_model_get_manner (model).pseudocode;
   g_autofree char *title =
     g_strdup_printf ("%s · %s", adw_window_title_get_title (self->window->title), get_run (self)->problem->title);
@@ -166,7 +166,7 @@ new_picture_job (StarstepExportDialog *self)
   Picture picture = {
     .format = adw_combo_row_get_selected (self->kind),
     .scale = adw_combo_row_get_selected (self->scale) + 1,
-    .dark = starstep_model_get_canvas (model, NULL).palette->dark,
+    .dark = starstep_model_get_canvas (model, nullptr).palette->dark,
     .font = pango_font_description_get_family (pango_context_get_font_description (context)),
     .first = spin_button_read (self->first),
     .most_frames = (guint) spin_button_read (self->frames),
@@ -186,7 +186,7 @@ show_error (StarstepExportDialog *self, const GError *error)
 }
 
 static void
-set_working (StarstepExportDialog *self, gboolean working)
+set_working (StarstepExportDialog *self, bool working)
 {
   gtk_widget_set_sensitive (self->form, !working);
   gtk_widget_set_sensitive (self->save, !working);
@@ -219,7 +219,7 @@ progress_cb (gpointer data)
 static void
 saved_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
   StarstepExportDialog *self = data;
 
   /* The dialog is gone. */
@@ -227,7 +227,7 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   g_autofree char *name = g_filename_display_basename (self->path);
-  gboolean saved = g_task_propagate_boolean (G_TASK (result), &error);
+  bool saved = g_task_propagate_boolean (G_TASK (result), &error);
 
   forget_job (self);
   if (saved) {
@@ -235,15 +235,15 @@ saved_cb (GObject *source, GAsyncResult *result, gpointer data)
     adw_toast_overlay_add_toast (self->window->toasts, adw_toast_new (markup));
     gtk_window_destroy (GTK_WINDOW (self));
   } else {
-    set_working (self, FALSE);
+    set_working (self, false);
     show_error (self, error);
   }
 }
 
-static gboolean
+static bool
 check_steps (StarstepExportDialog *self)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
   Trace trace = get_format (self) ? get_trace (self) : TRACE_DEFAULT;
 
   if (trace.format && trace_check (&trace, &error) && trace.last - trace.first > MOST_EXPORTED_STEPS)
@@ -251,7 +251,7 @@ check_steps (StarstepExportDialog *self)
                  count_text (MOST_EXPORTED_STEPS).text);
   if (error)
     show_error (self, error);
-  return error == NULL;
+  return error == nullptr;
 }
 
 void
@@ -264,7 +264,7 @@ starstep_export_dialog_save (StarstepExportDialog *self, const char *path)
   ExportJob *job = trace.format ? export_job_new_trace (&trace, get_run (self)) : new_picture_job (self);
   latest = (struct Latest){ adw_combo_row_get_selected (self->kind), adw_combo_row_get_selected (self->layout),
                             adw_combo_row_get_selected (self->sheet) };
-  set_working (self, TRUE);
+  set_working (self, true);
   self->path = g_strdup (path);
   self->cancellable = g_cancellable_new ();
   self->job = job;
@@ -288,8 +288,9 @@ save_cb (StarstepExportDialog *self)
 
   /* A table is not named as the problem's own file may be. */
   g_autofree char *name =
-    format ? g_strconcat (stem, get_trace (self).sheet == SHEET_FILLED ? "-steps" : "-worksheet", format->suffix, NULL)
-           : g_strconcat (stem, picture_suffixes[adw_combo_row_get_selected (self->kind)], NULL);
+    format
+      ? g_strconcat (stem, get_trace (self).sheet == SHEET_FILLED ? "-steps" : "-worksheet", format->suffix, nullptr)
+      : g_strconcat (stem, picture_suffixes[adw_combo_row_get_selected (self->kind)], nullptr);
   if (check_steps (self))
     dialogs_choose_destination (GTK_WIDGET (self), _ ("Export"), name, chosen_cb);
 }
@@ -322,7 +323,7 @@ starstep_export_dialog_class_init (StarstepExportDialogClass *class)
   gtk_widget_class_bind_template_child (widget_class, StarstepExportDialog, length);
   gtk_widget_class_bind_template_child (widget_class, StarstepExportDialog, bar);
   gtk_widget_class_bind_template_callback (widget_class, save_cb);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", nullptr);
 }
 
 static void
@@ -336,7 +337,7 @@ set_up_field (GtkSpinButton *field, double least, double most, double value)
 static void
 starstep_export_dialog_init (StarstepExportDialog *self)
 {
-  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (nullptr);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
@@ -352,10 +353,10 @@ starstep_export_dialog_init (StarstepExportDialog *self)
 void
 starstep_export_dialog_open (StarstepWindow *window)
 {
-  StarstepExportDialog *self = g_object_new (STARSTEP_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
+  StarstepExportDialog *self = g_object_new (STARSTEP_TYPE_EXPORT_DIALOG, "transient-for", window, nullptr);
 
   self->window = window;
-  g_action_group_change_action_state (G_ACTION_GROUP (window), "play", g_variant_new_boolean (FALSE));
+  g_action_group_change_action_state (G_ACTION_GROUP (window), "play", g_variant_new_boolean (false));
   adw_combo_row_set_selected (self->kind, latest.kind);
   adw_combo_row_set_selected (self->layout, latest.layout);
   adw_combo_row_set_selected (self->sheet, latest.sheet);

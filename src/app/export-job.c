@@ -10,7 +10,7 @@ struct ExportJob {
   Progress progress;
   Gauge gauge;
 
-  Trace trace; /* its format is NULL for a picture */
+  Trace trace; /* its format is null for a picture */
   Picture picture;
   Poster poster;
   gpointer selected_state;
@@ -60,8 +60,8 @@ export_job_new_picture (const Picture *picture, const Poster *poster)
     Scene *scene = &self->poster.scenes[lane];
     self->specs[lane] = scene->run->spec;
     self->ahead[lane] = MIN (search_get_steps (scene->run->search), LOOKAHEAD_STEPS);
-    scene->lit = self->lit[lane] = scene->lit ? run_dup_solution (scene->run) : NULL;
-    scene->audit = self->audits[lane] = scene->audit ? audit_ref (scene->audit) : NULL;
+    scene->lit = self->lit[lane] = scene->lit ? run_dup_solution (scene->run) : nullptr;
+    scene->audit = self->audits[lane] = scene->audit ? audit_ref (scene->audit) : nullptr;
     scene->alert = self->alerts[lane] = g_strdup (scene->alert);
     scene->selected_state = self->selected_state;
     scene->progress = 1;
@@ -87,14 +87,14 @@ make (ExportJob *self, Run **runs, GError **error)
 {
   for (guint lane = 0; lane < self->n_lanes; lane++) {
     runs[lane] = run_begin (self->problem, &self->specs[lane], error);
-    while (runs[lane] && runs[lane]->waiting && errand_report (&self->progress, 0, STEP_END, NULL))
+    while (runs[lane] && runs[lane]->waiting && errand_report (&self->progress, 0, STEP_END, nullptr))
       run_wait (runs[lane]);
-    if (runs[lane] == NULL || !errand_report (&self->progress, 0, STEP_END, error) ||
+    if (runs[lane] == nullptr || !errand_report (&self->progress, 0, STEP_END, error) ||
         !errand_compute (&self->progress, runs[lane], self->ahead[lane], error))
-      return NULL;
+      return nullptr;
   }
   if (self->trace.format) {
-    g_autoptr (GString) text = g_string_new (NULL);
+    g_autoptr (GString) text = g_string_new (nullptr);
     if (!trace_write (&self->trace, runs[0], text, nullptr, &self->progress, error))
       return nullptr;
     /* Without a byte-order mark, Excel reads a file in the system's code page. */
@@ -113,8 +113,8 @@ static void
 work_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   ExportJob *self = data;
-  Run *runs[MAX_LANES] = { NULL };
-  GError *error = NULL;
+  Run *runs[MAX_LANES] = { nullptr };
+  GError *error = nullptr;
   g_autoptr (GBytes) bytes = make (self, runs, &error);
 
   for (guint lane = 0; lane < self->n_lanes; lane++) {
@@ -122,8 +122,8 @@ work_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancella
     g_clear_pointer (&runs[lane], run_free);
   }
   if (bytes && errand_report (&self->progress, 1, 1, &error) &&
-      g_file_set_contents (self->path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes), &error))
-    g_task_return_boolean (task, TRUE);
+      g_file_set_contents (self->path, g_bytes_get_data (bytes, nullptr), (gssize) g_bytes_get_size (bytes), &error))
+    g_task_return_boolean (task, true);
   else
     g_task_return_error (task, error);
 }
@@ -132,7 +132,7 @@ void
 export_job_start (ExportJob *self, const char *path, GCancellable *cancellable, GAsyncReadyCallback callback,
                   gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+  g_autoptr (GTask) task = g_task_new (nullptr, cancellable, callback, data);
 
   self->path = g_strdup (path);
   self->progress = gauge_get_progress (&self->gauge, cancellable);

@@ -5,7 +5,7 @@
 #include "player/trace.h"
 
 /* The steps of a trace, which is held in memory until it is saved. */
-#define MOST_EXPORTED_STEPS 200000
+constexpr int MOST_EXPORTED_STEPS = 200000;
 
 typedef struct ExportJob ExportJob;
 

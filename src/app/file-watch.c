@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* An editor saves in several moves, and a program writes in many. */
-#define QUIET_MS 150
+constexpr int QUIET_MS = 150;
 
 struct FileWatch {
   void (*saved) (gpointer data);
@@ -55,14 +55,14 @@ file_watch_new (const char *path, void (*saved) (gpointer data), gpointer data)
 {
   FileWatch *self = g_new (FileWatch, 1);
   /* A link's own entry does not change when its file does. */
-  g_autofree char *real = realpath (path, NULL);
+  g_autofree char *real = realpath (path, nullptr);
 
   *self = (FileWatch){ saved, data, g_file_new_for_path (real ? real : path) };
   if (flatpak_lends (path)) {
     self->version = path_dup_version (g_file_peek_path (self->file));
     self->poll_timer = g_timeout_add_seconds (1, poll_cb, self);
   } else {
-    self->monitor = g_file_monitor_file (self->file, G_FILE_MONITOR_NONE, NULL, NULL);
+    self->monitor = g_file_monitor_file (self->file, G_FILE_MONITOR_NONE, nullptr, nullptr);
   }
   if (self->monitor)
     g_signal_connect_swapped (self->monitor, "changed", G_CALLBACK (changed_cb), self);

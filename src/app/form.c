@@ -5,14 +5,14 @@
 
 #include <glib/gi18n.h>
 
-#define CONTROL_WIDTH 164
+constexpr int CONTROL_WIDTH = 164;
 
 struct _StarstepForm {
   GtkBox parent_instance;
 
   GArray *settings;    /* of Setting */
   GPtrArray *controls; /* by setting; borrowed */
-  gboolean updating;
+  bool updating;
   /* A change is told of from an idle source, since it may do away with the control that made it. */
   guint idle;
   const char *key;
@@ -50,13 +50,13 @@ control_changed (StarstepForm *self, GtkWidget *control)
   const Setting *setting = setting_at (self->settings, index);
   const char *value = setting->choices ? setting->choices[gtk_drop_down_get_selected (GTK_DROP_DOWN (control))].name
                                        : gtk_editable_get_text (GTK_EDITABLE (control));
-  if (value == NULL || g_str_equal (value, setting->value))
+  if (value == nullptr || g_str_equal (value, setting->value))
     return;
   g_free (self->value);
   self->key = setting->key;
   self->value = g_strstrip (g_strdup (value));
   if (self->idle == 0)
-    self->idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, tell_cb, self, NULL);
+    self->idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, tell_cb, self, nullptr);
 }
 
 static void
@@ -69,7 +69,7 @@ static void
 entered_cb (StarstepForm *self, GtkWidget *entry)
 {
   control_changed (self, entry);
-  gtk_window_set_focus (GTK_WINDOW (gtk_widget_get_root (entry)), NULL);
+  gtk_window_set_focus (GTK_WINDOW (gtk_widget_get_root (entry)), nullptr);
 }
 
 static void
@@ -78,7 +78,7 @@ left_cb (StarstepForm *self, GtkEventController *focus)
   control_changed (self, gtk_event_controller_get_widget (focus));
 }
 
-static gboolean
+static bool
 is_listed (const Setting *setting)
 {
   return setting->choices && choice_find (setting->choices, setting->value);
@@ -87,8 +87,8 @@ is_listed (const Setting *setting)
 static GtkWidget *
 new_control (StarstepForm *self, const Setting *setting)
 {
-  if (setting->choices == NULL) {
-    GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 4, NULL);
+  if (setting->choices == nullptr) {
+    GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", 4, nullptr);
     GtkEventController *focus = gtk_event_controller_focus_new ();
     g_signal_connect_object (entry, "activate", G_CALLBACK (entered_cb), self, G_CONNECT_SWAPPED);
     g_signal_connect_object (focus, "leave", G_CALLBACK (left_cb), self, G_CONNECT_SWAPPED);
@@ -96,20 +96,20 @@ new_control (StarstepForm *self, const Setting *setting)
     return entry;
   }
 
-  GtkStringList *labels = gtk_string_list_new (NULL);
+  GtkStringList *labels = gtk_string_list_new (nullptr);
   for (const Choice *choice = setting->choices; choice->name; choice++)
     gtk_string_list_append (labels, _ (choice->label));
   if (!is_listed (setting))
     gtk_string_list_append (labels, _ ("Other"));
 
-  GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
+  GtkWidget *drop_down = gtk_drop_down_new (G_LIST_MODEL (labels), nullptr);
   g_signal_connect_object (drop_down, "notify::selected", G_CALLBACK (selected_cb), self, G_CONNECT_SWAPPED);
   /* The focus goes to the button within. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (drop_down)),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, _ (setting->label), -1);
   for (GtkWidget *child = gtk_widget_get_first_child (drop_down); child; child = gtk_widget_get_next_sibling (child))
     if (GTK_IS_POPOVER (child))
-      g_signal_connect (child, "closed", G_CALLBACK (widget_release_keys), NULL);
+      g_signal_connect (child, "closed", G_CALLBACK (widget_release_keys), nullptr);
   return drop_down;
 }
 
@@ -121,7 +121,7 @@ rebuild (StarstepForm *self)
   for (guint i = 0; i < self->settings->len; i++) {
     const Setting *setting = setting_at (self->settings, i);
     GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", _ (setting->label), "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE, NULL);
+      g_object_new (GTK_TYPE_LABEL, "label", _ (setting->label), "xalign", 0.0, "hexpand", true, "wrap", true, nullptr);
     GtkWidget *control = new_control (self, setting);
     GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
@@ -134,14 +134,14 @@ rebuild (StarstepForm *self)
   }
 }
 
-static gboolean
+static bool
 have_same_rows (const GArray *a, const GArray *b)
 {
   for (guint i = 0; i < a->len && a->len == b->len; i++) {
     const Setting *first = setting_at (a, i);
     const Setting *second = setting_at (b, i);
     if (first->label != second->label || first->choices != second->choices || is_listed (first) != is_listed (second))
-      return FALSE;
+      return false;
   }
   return a->len == b->len;
 }
@@ -161,7 +161,7 @@ starstep_form_show (StarstepForm *self, GArray *settings)
   g_autoptr (GArray) old = g_steal_pointer (&self->settings);
 
   self->settings = settings;
-  self->updating = TRUE;
+  self->updating = true;
   if (!have_same_rows (old, settings))
     rebuild (self);
   for (guint i = 0; i < settings->len; i++) {
@@ -176,7 +176,7 @@ starstep_form_show (StarstepForm *self, GArray *settings)
     else
       gtk_editable_set_text (self->controls->pdata[i], setting->value);
   }
-  self->updating = FALSE;
+  self->updating = false;
 }
 
 static void
@@ -184,7 +184,7 @@ starstep_form_dispose (GObject *object)
 {
   StarstepForm *self = STARSTEP_FORM (object);
 
-  self->updating = TRUE;
+  self->updating = true;
   g_clear_handle_id (&self->idle, g_source_remove);
   g_clear_pointer (&self->settings, g_array_unref);
   g_clear_pointer (&self->controls, g_ptr_array_unref);
@@ -196,7 +196,7 @@ static void
 starstep_form_class_init (StarstepFormClass *class)
 {
   G_OBJECT_CLASS (class)->dispose = starstep_form_dispose;
-  set_signal = g_signal_new ("set", STARSTEP_TYPE_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+  set_signal = g_signal_new ("set", STARSTEP_TYPE_FORM, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr, nullptr, G_TYPE_NONE, 2,
                              G_TYPE_STRING, G_TYPE_STRING);
 }
 

@@ -34,14 +34,14 @@ show_audit (StarstepHeuristicPage *self, AuditReport report)
 {
   g_autofree char *verdict = findings_tell_verdict (report.audit);
   g_autofree char *consequence = findings_tell_consequence (report.audit);
-  g_autofree char *both = g_strconcat (verdict, ".\n", consequence, NULL);
+  g_autofree char *both = g_strconcat (verdict, ".\n", consequence, nullptr);
   g_autofree char *quality = findings_tell_quality (report.audit, report.rival);
   g_autofree char *coverage = findings_tell_coverage (report.audit);
 
   label_update_markup (self->verdict, both);
   widget_update_class (GTK_WIDGET (self->verdict), "trouble", findings_have_fault (report.audit));
   starstep_fact_grid_show (self->facts, facts_of_audit (report.audit));
-  gtk_widget_set_visible (GTK_WIDGET (self->quality), quality != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->quality), quality != nullptr);
   label_update_markup (self->quality, quality ? quality : "");
   label_update_markup (self->coverage, coverage);
 }
@@ -58,7 +58,7 @@ refresh (StarstepHeuristicPage *self)
   g_autofree char *pane = player_name_lane (player, lane);
   g_autofree char *method = g_strdup_printf (run_is_informed (run) ? _ ("in %s") : _ ("not used by %s"), pane);
 
-  inspector_audit (inspector, lane, FALSE);
+  inspector_audit (inspector, lane, false);
   label_update (self->title, label);
   label_update (self->method, method);
   gtk_widget_set_visible (GTK_WIDGET (self->summary), built_in && built_in->summary);
@@ -70,7 +70,7 @@ refresh (StarstepHeuristicPage *self)
   starstep_audit_progress_show (self->progress, self->model, lane);
 
   AuditReport report = inspector_get_audit (inspector, lane);
-  gtk_widget_set_visible (self->result, report.audit != NULL);
+  gtk_widget_set_visible (self->result, report.audit != nullptr);
   if (report.audit)
     show_audit (self, report);
 }
@@ -106,7 +106,7 @@ starstep_heuristic_page_init (StarstepHeuristicPage *self)
 GtkWidget *
 starstep_heuristic_page_new (StarstepModel *model)
 {
-  StarstepHeuristicPage *self = g_object_new (STARSTEP_TYPE_HEURISTIC_PAGE, NULL);
+  StarstepHeuristicPage *self = g_object_new (STARSTEP_TYPE_HEURISTIC_PAGE, nullptr);
 
   self->model = model;
   starstep_model_watch_details (model, G_CALLBACK (refresh), self);

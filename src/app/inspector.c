@@ -5,21 +5,21 @@
 
 #include <string.h>
 
-#define REFRESH_MS 150
-#define QUICK_STATES 400000
+constexpr int REFRESH_MS = 150;
+constexpr int QUICK_STATES = 400000;
 
 /* What a thread is given. */
 typedef struct {
   Problem *problem;
   RunSpec spec;
   RunSpec rival;
-  gboolean has_rival;
+  bool has_rival;
   TrueCosts *truth;
   int progress;
 } Job;
 
 typedef struct {
-  GTask *task; /* NULL if the slot is free; its data says what is audited */
+  GTask *task; /* null if the slot is free; its data says what is audited */
   AuditPhase phase;
   guint serial;
   Audit *audit;
@@ -54,7 +54,7 @@ static GTask *
 launch (Inspector *self, Job job, GTaskThreadFunc work, GAsyncReadyCallback done)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  GTask *task = g_task_new (NULL, cancellable, done, self);
+  GTask *task = g_task_new (nullptr, cancellable, done, self);
 
   problem_ref (job.problem);
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), job_free);
@@ -70,7 +70,7 @@ abandon (GTask *task)
   g_object_unref (task);
 }
 
-static gboolean
+static bool
 is_abandoned (GAsyncResult *result)
 {
   return g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result)));
@@ -83,7 +83,7 @@ slot_clear (Slot *slot)
   g_clear_pointer (&slot->audit, audit_unref);
   g_free (slot->rival);
   g_free (slot->error);
-  *slot = (Slot){ 0 };
+  *slot = (Slot){};
 }
 
 Inspector *
@@ -114,7 +114,7 @@ get_run (const Inspector *self, guint lane)
   return player_get_run (self->document->player, lane);
 }
 
-static gboolean
+static bool
 truth_suits (const Inspector *self, const Run *run)
 {
   return self->truth && self->truth->problem == run->problem && self->truth->corners == run->spec.corners;
@@ -125,7 +125,7 @@ adopt_truth (Inspector *self, TrueCosts *truth)
 {
   g_autoptr (TrueCosts) old = self->truth;
 
-  self->truth = truth ? true_costs_ref (truth) : NULL;
+  self->truth = truth ? true_costs_ref (truth) : nullptr;
   player_set_true_costs (self->document->player, truth);
 }
 
@@ -146,7 +146,7 @@ measured_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (is_abandoned (result))
     return;
 
-  g_autoptr (TrueCosts) truth = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (TrueCosts) truth = g_task_propagate_pointer (G_TASK (result), nullptr);
   g_clear_object (&self->truth_task);
   adopt_truth (self, truth);
   self->changed (self->data);
@@ -162,9 +162,9 @@ want_truth (Inspector *self, double most_states)
       adopt_truth (self, self->truth);
     return self->truth;
   }
-  if (self->truth_task == NULL && true_costs_foresee (run->problem, run->space) <= most_states)
+  if (self->truth_task == nullptr && true_costs_foresee (run->problem, run->space) <= most_states)
     self->truth_task = launch (self, (Job){ run->problem, run->spec }, measure_in_thread, measured_cb);
-  return NULL;
+  return nullptr;
 }
 
 const TrueCosts *
@@ -175,7 +175,7 @@ inspector_get_true_costs (Inspector *self)
   return want_truth (self, player_is_playing (player) || player_is_seeking (player) ? 0 : QUICK_STATES);
 }
 
-static gboolean
+static bool
 same_heuristic (const RunSpec *a, const RunSpec *b)
 {
   return g_strcmp0 (a->heuristic, b->heuristic) == 0 && a->heuristic_text == b->heuristic_text &&
@@ -194,7 +194,7 @@ plan_audit (const Inspector *self, guint lane)
     job.rival = other->spec;
   job.rival.corners = job.spec.corners;
   if (same_heuristic (&job.spec, &job.rival))
-    run_spec_set (&job.rival, "heuristic", run->problem->kind->get_heuristics (run->problem)->name, NULL);
+    run_spec_set (&job.rival, "heuristic", run->problem->kind->get_heuristics (run->problem)->name, nullptr);
   job.has_rival = !same_heuristic (&job.spec, &job.rival);
   return job;
 }
@@ -204,12 +204,12 @@ audit_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 {
   Job *job = data;
   RunSpec specs[] = { job->spec, job->rival };
-  GError *error = NULL;
+  GError *error = nullptr;
   g_autoptr (Space) space = findings_new_space (job->problem, &specs[0], &error);
-  g_autoptr (Space) rival = job->has_rival ? findings_new_space (job->problem, &specs[1], NULL) : NULL;
+  g_autoptr (Space) rival = job->has_rival ? findings_new_space (job->problem, &specs[1], nullptr) : nullptr;
   g_autoptr (TrueCosts) truth =
     job->truth ? true_costs_ref (job->truth) : true_costs_new (job->problem, job->spec.corners, cancellable);
-  Audit *audit = space && truth ? audit_new (truth, space, rival, &job->progress, cancellable, &error) : NULL;
+  Audit *audit = space && truth ? audit_new (truth, space, rival, &job->progress, cancellable, &error) : nullptr;
 
   if (error)
     g_task_return_error (task, error);
@@ -221,17 +221,17 @@ static void
 audited_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   Inspector *self = data;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   if (is_abandoned (result))
     return;
 
   Slot *slot = &self->slots[self->slots[0].task != G_TASK (result)];
   slot->audit = g_task_propagate_pointer (slot->task, &error);
-  slot->error = error ? g_utf8_make_valid (error->message, -1) : NULL;
+  slot->error = error ? g_utf8_make_valid (error->message, -1) : nullptr;
   slot->phase = error ? AUDIT_FAILED : AUDIT_DONE;
   slot->serial = ++self->n_serials;
-  if (slot->audit && self->truth == NULL)
+  if (slot->audit && self->truth == nullptr)
     adopt_truth (self, slot->audit->truth);
   self->changed (self->data);
 }
@@ -253,9 +253,9 @@ static void
 match_slots (Inspector *self)
 {
   for (guint lane = 0; lane < MAX_LANES; lane++) {
-    self->slot_of[lane] = NULL;
+    self->slot_of[lane] = nullptr;
     for (guint i = 0; i < MAX_LANES && lane < self->document->n_lanes; i++) {
-      const Job *held = self->slots[i].task ? g_task_get_task_data (self->slots[i].task) : NULL;
+      const Job *held = self->slots[i].task ? g_task_get_task_data (self->slots[i].task) : nullptr;
       Job wanted = plan_audit (self, lane);
       if (held && held->problem == wanted.problem && same_heuristic (&held->spec, &wanted.spec) &&
           same_heuristic (&held->rival, &wanted.rival))
@@ -268,17 +268,17 @@ match_slots (Inspector *self)
 }
 
 void
-inspector_audit (Inspector *self, guint lane, gboolean again)
+inspector_audit (Inspector *self, guint lane, bool again)
 {
   Slot *slot = self->slot_of[lane];
 
   if (slot && (!again || slot->phase == AUDIT_RUNNING))
     return;
-  slot = slot ? slot : &self->slots[self->slots[0].task != NULL];
+  slot = slot ? slot : &self->slots[self->slots[0].task != nullptr];
   slot_clear (slot);
 
   Job job = plan_audit (self, lane);
-  job.truth = truth_suits (self, get_run (self, lane)) ? true_costs_ref (self->truth) : NULL;
+  job.truth = truth_suits (self, get_run (self, lane)) ? true_costs_ref (self->truth) : nullptr;
   *slot = (Slot){ launch (self, job, audit_in_thread, audited_cb), AUDIT_RUNNING, ++self->n_serials,
                   .rival = heuristic_dup_label (job.problem, &job.rival) };
   match_slots (self);
@@ -292,7 +292,7 @@ inspector_cancel (Inspector *self, guint lane)
 {
   Slot *slot = self->slot_of[lane];
 
-  if (slot == NULL || slot->phase != AUDIT_RUNNING)
+  if (slot == nullptr || slot->phase != AUDIT_RUNNING)
     return;
   g_cancellable_cancel (g_task_get_cancellable (slot->task));
   slot->phase = AUDIT_CANCELLED;
@@ -305,7 +305,7 @@ inspector_get_audit (const Inspector *self, guint lane)
 {
   const Slot *slot = self->slot_of[lane];
 
-  if (slot == NULL)
+  if (slot == nullptr)
     return (AuditReport){ AUDIT_NONE };
 
   Job *job = g_task_get_task_data (slot->task);
@@ -329,14 +329,14 @@ checked_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (is_abandoned (result))
     return;
 
-  g_autoptr (Run) best = g_task_propagate_pointer (G_TASK (result), NULL);
+  g_autoptr (Run) best = g_task_propagate_pointer (G_TASK (result), nullptr);
   if (best)
     player_judge (self->document->player, self->checks[0] != G_TASK (result), best);
   self->changed (self->data);
 }
 
 /* The other pane may have proved what takes too long for a second search. */
-static gboolean
+static bool
 vouches (const Run *other, const Run *run)
 {
   return other && search_get_status (other->search) == SEARCH_SOLVED && search_is_optimal (other->search) &&
@@ -344,13 +344,13 @@ vouches (const Run *other, const Run *run)
 }
 
 void
-inspector_follow (Inspector *self, gboolean runs_changed)
+inspector_follow (Inspector *self, bool runs_changed)
 {
   const Document *document = self->document;
 
   if (runs_changed) {
     if (self->truth && self->truth->problem != document->problem)
-      adopt_truth (self, NULL);
+      adopt_truth (self, nullptr);
     g_clear_pointer (&self->truth_task, abandon);
     for (guint lane = 0; lane < MAX_LANES; lane++)
       g_clear_pointer (&self->checks[lane], abandon);
@@ -359,12 +359,12 @@ inspector_follow (Inspector *self, gboolean runs_changed)
   for (guint lane = 0; lane < document->n_lanes; lane++) {
     const Run *run = get_run (self, lane);
     if (runs_changed && !run_get_heuristic (run) && run_is_informed (run))
-      inspector_audit (self, lane, FALSE);
+      inspector_audit (self, lane, false);
     if (!run_shows_end (run) || !why_is_in_doubt (run) || run->verdict != VERDICT_UNKNOWN)
       continue;
     if (vouches (player_get_other (document->player, lane), run))
       player_judge (document->player, lane, player_get_other (document->player, lane));
-    else if (self->checks[lane] == NULL)
+    else if (self->checks[lane] == nullptr)
       self->checks[lane] = launch (self, (Job){ run->problem, run->spec }, check_in_thread, checked_cb);
   }
   if (player_lacks_true_costs (document->player))

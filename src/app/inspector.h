@@ -24,11 +24,11 @@ Inspector *inspector_new (const Document *document, void (*changed) (gpointer da
 void inspector_free (Inspector *self);
 
 /* Call after the runs have changed, and before each frame. A user's heuristic is audited without being asked for. */
-void inspector_follow (Inspector *self, gboolean runs_changed);
+void inspector_follow (Inspector *self, bool runs_changed);
 
 AuditReport inspector_get_audit (const Inspector *self, guint lane);
 /* Begins the lane's audit if it has had none or, if `again`, none that is running. */
-void inspector_audit (Inspector *self, guint lane, gboolean again);
+void inspector_audit (Inspector *self, guint lane, bool again);
 void inspector_cancel (Inspector *self, guint lane);
-/* Those of the active lane, or NULL for now. Asking begins the search for them if that is quick. */
+/* Those of the active lane, or null for now. Asking begins the search for them if that is quick. */
 const TrueCosts *inspector_get_true_costs (Inspector *self);

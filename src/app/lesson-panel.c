@@ -31,10 +31,10 @@ struct _StarstepLessonPanel {
   GtkLabel *hint;
 
   Lesson *lesson; /* borrowed */
-  gboolean hidden;
-  gboolean writing;
-  gboolean notes;
-  gboolean filling;
+  bool hidden;
+  bool writing;
+  bool notes;
+  bool filling;
 };
 
 G_DEFINE_FINAL_TYPE (StarstepLessonPanel, starstep_lesson_panel, GTK_TYPE_BOX)
@@ -77,7 +77,7 @@ show_stops (StarstepLessonPanel *self)
 
 /* With the width that a task's badge leaves, if it is one. */
 static int
-measure_text (StarstepLessonPanel *self, const char *text, gboolean is_task)
+measure_text (StarstepLessonPanel *self, const char *text, bool is_task)
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self->paragraph), text);
   int width = gtk_widget_get_width (GTK_WIDGET (self)) - (is_task ? BADGE_ROOM : 0);
@@ -94,11 +94,11 @@ measure_text (StarstepLessonPanel *self, const char *text, gboolean is_task)
 static void
 set_height (StarstepLessonPanel *self)
 {
-  int line = measure_text (self, "", FALSE);
+  int line = measure_text (self, "", false);
   int height = self->writing ? LEAST_LINES_TO_WRITE * line : line;
 
   if (starstep_lesson_panel_shows_notes (self))
-    height = MAX (height, measure_text (self, gtk_label_get_text (self->paragraph), FALSE));
+    height = MAX (height, measure_text (self, gtk_label_get_text (self->paragraph), false));
   for (guint i = 0; i < self->lesson->stops->len; i++) {
     const Stop *stop = self->lesson->stops->pdata[i];
     height = MAX (height, measure_text (self, wording_get (stop->text), stop->is_task));
@@ -139,20 +139,20 @@ show_texts (StarstepLessonPanel *self, const Stop *stop)
                                    : _ ("Notes for whoever opens this document. To make it a lesson, bring the search "
                                         "to a telling step and add a stop."));
   set_height (self);
-  self->filling = TRUE;
+  self->filling = true;
   if (!g_str_equal (title, gtk_editable_get_text (self->title_entry)))
     gtk_editable_set_text (self->title_entry, title);
   /* This also empties the buffer's undo history, which is that of another text. */
   if (!g_str_equal (text, typed))
     gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->view), text, -1);
-  self->filling = FALSE;
+  self->filling = false;
 }
 
 void
-starstep_lesson_panel_refresh (StarstepLessonPanel *self, gboolean slide)
+starstep_lesson_panel_refresh (StarstepLessonPanel *self, bool slide)
 {
-  gboolean has_stops = self->lesson->stops->len > 0;
-  gboolean has_notes = *self->lesson->notes && !slide;
+  bool has_stops = self->lesson->stops->len > 0;
+  bool has_notes = *self->lesson->notes && !slide;
 
   self->writing &= !slide;
   self->notes &= has_notes || self->writing;
@@ -178,36 +178,36 @@ void
 starstep_lesson_panel_set_lesson (StarstepLessonPanel *self, Lesson *lesson)
 {
   self->lesson = lesson;
-  self->hidden = self->writing = self->notes = FALSE;
+  self->hidden = self->writing = self->notes = false;
 }
 
 void
-starstep_lesson_panel_set_hidden (StarstepLessonPanel *self, gboolean hidden)
+starstep_lesson_panel_set_hidden (StarstepLessonPanel *self, bool hidden)
 {
   self->hidden = hidden;
   self->writing &= !hidden;
 }
 
 void
-starstep_lesson_panel_set_writing (StarstepLessonPanel *self, gboolean writing)
+starstep_lesson_panel_set_writing (StarstepLessonPanel *self, bool writing)
 {
   self->writing = writing;
-  self->hidden = FALSE;
+  self->hidden = false;
 }
 
-gboolean
+bool
 starstep_lesson_panel_is_writing (StarstepLessonPanel *self)
 {
   return self->writing;
 }
 
 void
-starstep_lesson_panel_show_notes (StarstepLessonPanel *self, gboolean notes)
+starstep_lesson_panel_show_notes (StarstepLessonPanel *self, bool notes)
 {
   self->notes = notes;
 }
 
-gboolean
+bool
 starstep_lesson_panel_shows_notes (StarstepLessonPanel *self)
 {
   return self->notes || self->lesson->stops->len == 0;
@@ -248,7 +248,7 @@ starstep_lesson_panel_init (StarstepLessonPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; i < MOST_BUTTONS; i++)
-    gtk_box_append (self->stops, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", FALSE, "action-target",
+    gtk_box_append (self->stops, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", false, "action-target",
                                                g_variant_new_int32 ((int) i), "action-name", "win.stop", nullptr));
   g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->reader), "notify::page-size",
                            G_CALLBACK (resized_cb), self, G_CONNECT_SWAPPED);

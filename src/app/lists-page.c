@@ -10,8 +10,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define SLICE (4 * G_TIME_SPAN_MILLISECOND)
-#define WHEEL_ROWS 3
+constexpr GTimeSpan SLICE = 4 * G_TIME_SPAN_MILLISECOND;
+constexpr int WHEEL_ROWS = 3;
 
 struct _StarstepListsPage {
   GtkBox parent_instance;
@@ -24,7 +24,7 @@ struct _StarstepListsPage {
   GtkAdjustment *rows;
 
   StarstepModel *model; /* borrowed */
-  Roster *roster;       /* NULL until it is needed, and once it is out of date */
+  Roster *roster;       /* null until it is needed, and once it is out of date */
   const Run *run;       /* the roster's, and its step */
   guint64 step;
   double row_height;
@@ -46,7 +46,7 @@ forget (StarstepListsPage *self)
   g_clear_handle_id (&self->idle, g_source_remove);
 }
 
-static gboolean
+static bool
 is_current (StarstepListsPage *self)
 {
   const Run *run = get_scene (self).run;
@@ -89,7 +89,7 @@ work_cb (gpointer data)
 {
   StarstepListsPage *self = data;
   gint64 deadline = g_get_monotonic_time () + SLICE;
-  gboolean done = !is_current (self) || !gtk_widget_get_mapped (data);
+  bool done = !is_current (self) || !gtk_widget_get_mapped (data);
 
   while (!done && g_get_monotonic_time () < deadline)
     done = roster_work (self->roster);
@@ -133,7 +133,7 @@ resized_tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void
 resized_cb (StarstepListsPage *self)
 {
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), resized_tick_cb, NULL, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), resized_tick_cb, nullptr, nullptr);
 }
 
 static void
@@ -144,10 +144,10 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data
   Scene scene = get_scene (self);
   Roster *roster = get_roster (self);
   Rect rest = { 0, 0, width, height };
-  gboolean by_step = gtk_toggle_button_get_active (self->closed) && !run_is_iterative (scene.run);
+  bool by_step = gtk_toggle_button_get_active (self->closed) && !run_is_iterative (scene.run);
 
   table_paint_header (&canvas, scene.run, rect_cut_top (&rest, TABLE_ROW_HEIGHT),
-                      by_step ? C_ ("noun", "Step") : _ ("Order"), NULL);
+                      by_step ? C_ ("noun", "Step") : _ ("Order"), nullptr);
   for (guint32 row = (guint32) gtk_adjustment_get_value (self->rows);
        row < roster_count (roster) && rest.height >= self->row_height; row++) {
     guint32 place;
@@ -186,7 +186,7 @@ key_cb (StarstepListsPage *self, guint key)
   guint32 place;
 
   if (by == 0 || roster_count (roster) == 0)
-    return FALSE;
+    return false;
   for (guint32 i = top; i < MIN (top + page, roster_count (roster)); i++)
     row = roster_get (roster, i, &place) == scene.selected ? i + by : row;
   row = CLAMP (row, 0, roster_count (roster) - 1);
@@ -197,17 +197,17 @@ key_cb (StarstepListsPage *self, guint key)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->table), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, name, -1);
   starstep_model_keep_guessed_ends (self->model);
   starstep_model_select (self->model, player_get_active (starstep_model_get_player (self->model)), pick);
-  return TRUE;
+  return true;
 }
 
 static gboolean
 scroll_cb (StarstepListsPage *self, double dx, double dy, GtkEventControllerScroll *controller)
 {
-  gboolean by_wheel = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
+  bool by_wheel = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
 
   gtk_adjustment_set_value (self->rows, gtk_adjustment_get_value (self->rows) +
                                           (by_wheel ? dy * WHEEL_ROWS : dy / TABLE_ROW_HEIGHT));
-  return TRUE;
+  return true;
 }
 
 static void
@@ -240,7 +240,7 @@ static void
 starstep_lists_page_init (StarstepListsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (self->table, draw_cb, self, NULL);
+  gtk_drawing_area_set_draw_func (self->table, draw_cb, self, nullptr);
   g_signal_connect_object (self->rows, "value-changed", G_CALLBACK (gtk_widget_queue_draw), self->table,
                            G_CONNECT_SWAPPED);
 }
@@ -248,7 +248,7 @@ starstep_lists_page_init (StarstepListsPage *self)
 GtkWidget *
 starstep_lists_page_new (StarstepModel *model)
 {
-  StarstepListsPage *self = g_object_new (STARSTEP_TYPE_LISTS_PAGE, NULL);
+  StarstepListsPage *self = g_object_new (STARSTEP_TYPE_LISTS_PAGE, nullptr);
 
   self->model = model;
   starstep_model_watch (model, G_CALLBACK (model_changed_cb), self);

@@ -2,8 +2,8 @@
 
 #include "app/widgets.h"
 
-#define SMALL_WIDTH 1024.0
-#define SMALL_HEIGHT 576.0
+constexpr double SMALL_WIDTH = 1024.0;
+constexpr double SMALL_HEIGHT = 576.0;
 #define STYLE_CLASS "magnified"
 
 static GtkSizeRequestMode
@@ -16,18 +16,18 @@ static void
 measure (GtkWidget *self, GtkOrientation orientation, int for_size, int *minimum, int *natural, int *minimum_baseline,
          int *natural_baseline)
 {
-  gtk_widget_measure (gtk_widget_get_first_child (self), orientation, for_size, minimum, natural, NULL, NULL);
+  gtk_widget_measure (gtk_widget_get_first_child (self), orientation, for_size, minimum, natural, nullptr, nullptr);
 }
 
-static gboolean
+static bool
 fits (GtkWidget *child, int width, int height)
 {
   int least;
 
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, nullptr, nullptr, nullptr);
   if (least > width)
-    return FALSE;
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
+    return false;
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &least, nullptr, nullptr, nullptr);
   return least <= height;
 }
 
@@ -41,7 +41,7 @@ allocate (GtkWidget *self, int width, int height, int baseline)
   while (eighths > 8 && !fits (child, width * 8 / eighths, height * 8 / eighths))
     eighths--;
   gtk_widget_allocate (child, width * 8 / eighths, height * 8 / eighths, -1,
-                       gsk_transform_scale (NULL, (float) eighths / 8, (float) eighths / 8));
+                       gsk_transform_scale (nullptr, (float) eighths / 8, (float) eighths / 8));
 }
 
 AdwBin *
@@ -54,7 +54,7 @@ magnifier_new (void)
 }
 
 void
-magnifier_set_on (AdwBin *self, gboolean on)
+magnifier_set_on (AdwBin *self, bool on)
 {
   widget_update_class (GTK_WIDGET (self), STYLE_CLASS, on);
   gtk_widget_queue_allocate (GTK_WIDGET (self));

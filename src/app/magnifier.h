@@ -5,4 +5,4 @@
 
 AdwBin *magnifier_new (void);
 /* While it is on, the child is laid out as on a small screen, and scaled to fill the bin. */
-void magnifier_set_on (AdwBin *self, gboolean on);
+void magnifier_set_on (AdwBin *self, bool on);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#define EXIT_BAD_USAGE 2
+constexpr int EXIT_BAD_USAGE = 2;
 
 typedef struct {
   Options options;
@@ -16,16 +16,16 @@ typedef struct {
   gboolean version;
 } Launch;
 
-static gboolean
+static bool
 parse_speed (Launch *self, GError **error)
 {
   char *end;
 
-  if (self->speed_text == NULL)
-    return TRUE;
+  if (self->speed_text == nullptr)
+    return true;
   if (g_ascii_strcasecmp (self->speed_text, "max") == 0) {
     self->speed = SPEED_MAX;
-    return TRUE;
+    return true;
   }
   self->speed = g_ascii_strtod (self->speed_text, &end);
   return (*end == '\0' && self->speed >= 0.01 && self->speed <= 1e9) ||
@@ -33,27 +33,27 @@ parse_speed (Launch *self, GError **error)
                       self->speed_text);
 }
 
-static gboolean
+static bool
 parse_arguments (Launch *self, char **argv, GError **error)
 {
   const GOptionEntry entries[] = {
-    { "play", 0, 0, G_OPTION_ARG_NONE, &self->play, N_ ("Start playing"), NULL },
+    { "play", 0, 0, G_OPTION_ARG_NONE, &self->play, N_ ("Start playing"), nullptr },
     { "speed", 0, 0, G_OPTION_ARG_STRING, &self->speed_text, N_ ("Steps a second"), "N|max" },
-    { "version", 0, 0, G_OPTION_ARG_NONE, &self->version, N_ ("Print the version"), NULL },
-    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files, NULL, N_ ("[FILE]") },
-    { NULL },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &self->version, N_ ("Print the version"), nullptr },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->files, nullptr, N_ ("[FILE]") },
+    { nullptr },
   };
-  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autoptr (GOptionContext) context = g_option_context_new (nullptr);
   g_auto (GStrv) arguments = g_strdupv (argv);
 
   g_option_context_set_summary (context, _ ("Shows heuristic search as it happens."));
-  options_add_to_context (&self->options, context, TRUE);
-  g_option_context_add_main_entries (context, entries, NULL);
+  options_add_to_context (&self->options, context, true);
+  g_option_context_add_main_entries (context, entries, nullptr);
   if (!g_option_context_parse_strv (context, &arguments, error))
-    return FALSE;
+    return false;
   if (self->files && self->files[0] && self->files[1]) {
     g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("give one file at most"));
-    return FALSE;
+    return false;
   }
   return parse_speed (self, error);
 }
@@ -61,7 +61,7 @@ parse_arguments (Launch *self, char **argv, GError **error)
 static void
 activate_cb (GtkApplication *application, const Launch *launch)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   if (gtk_application_get_active_window (application)) {
     gtk_window_present (gtk_application_get_active_window (application));
@@ -69,7 +69,7 @@ activate_cb (GtkApplication *application, const Launch *launch)
   }
 
   StarstepWindow *window =
-    starstep_window_open (application, launch->files ? launch->files[0] : NULL, &launch->options, &error);
+    starstep_window_open (application, launch->files ? launch->files[0] : nullptr, &launch->options, &error);
   if (launch->speed > 0)
     player_set_speed (starstep_model_get_player (starstep_window_get_model (window)), launch->speed);
   if (error)
@@ -85,7 +85,7 @@ new_application (void)
 {
   GApplication *application = G_APPLICATION (adw_application_new (STARSTEP_APP_ID, G_APPLICATION_DEFAULT_FLAGS));
 
-  if (g_application_register (application, NULL, NULL) && !g_application_get_is_remote (application))
+  if (g_application_register (application, nullptr, nullptr) && !g_application_get_is_remote (application))
     return application;
   g_object_unref (application);
   return G_APPLICATION (adw_application_new (STARSTEP_APP_ID, G_APPLICATION_NON_UNIQUE));
@@ -95,7 +95,7 @@ int
 main (int argc, char **argv)
 {
   Launch launch = { WINDOW_OPTIONS };
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
   int status = 0;
 
   language_init ();
@@ -110,7 +110,7 @@ main (int argc, char **argv)
     gtk_window_set_default_icon_name (STARSTEP_APP_ID);
     starstep_window_keep_settings (GTK_APPLICATION (application));
     g_signal_connect (application, "activate", G_CALLBACK (activate_cb), &launch);
-    status = g_application_run (application, 0, NULL);
+    status = g_application_run (application, 0, nullptr);
   }
   g_strfreev (launch.files);
   g_free (launch.speed_text);

@@ -16,23 +16,23 @@ announce (StarstepModel *self, Change changes, const GError *error)
   model_emit_changed (self, changes | CHANGE_RUNS | CHANGE_PICTURE | CHANGE_DETAILS);
 }
 
-gboolean
+bool
 starstep_model_open (StarstepModel *self, ProblemFile *file, const Options *options, GError **error)
 {
   if (!document_open (self->document, file, options, error))
-    return FALSE;
-  self->keeps_ends = FALSE;
-  announce (self, CHANGE_PROBLEM, NULL);
-  return TRUE;
+    return false;
+  self->keeps_ends = false;
+  announce (self, CHANGE_PROBLEM, nullptr);
+  return true;
 }
 
-gboolean
+bool
 starstep_model_replace_problem (StarstepModel *self, Problem *problem, guint64 step, GError **error)
 {
   if (!document_replace_problem (self->document, problem, step, error))
-    return FALSE;
-  announce (self, CHANGE_PROBLEM | CHANGE_EDIT, NULL);
-  return TRUE;
+    return false;
+  announce (self, CHANGE_PROBLEM | CHANGE_EDIT, nullptr);
+  return true;
 }
 
 void
@@ -40,11 +40,11 @@ starstep_model_adopt (StarstepModel *self, Draft *draft)
 {
   Player *player = self->document->player;
   guint64 step = draft->same_file ? player_get_step (player) : 0;
-  gboolean plays = draft->same_file && player_is_playing (player);
+  bool plays = draft->same_file && player_is_playing (player);
 
   document_adopt (self->document, draft);
   self->keeps_ends &= draft->same_file;
-  announce (self, CHANGE_PROBLEM, NULL);
+  announce (self, CHANGE_PROBLEM, nullptr);
   player_seek (player, step);
   if (plays)
     player_play_on (player);
@@ -60,7 +60,7 @@ starstep_model_set_file (StarstepModel *self, ProblemFile *file)
 void
 starstep_model_set_case (StarstepModel *self, guint index)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   document_set_case (self->document, index, &error);
   announce (self, CHANGE_PROBLEM, error);
@@ -69,7 +69,7 @@ starstep_model_set_case (StarstepModel *self, guint index)
 void
 starstep_model_set_problem_option (StarstepModel *self, const char *key, const char *value)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   document_set_problem_option (self->document, key, value, &error);
   announce (self, CHANGE_PROBLEM | (self->document->edited ? CHANGE_EDIT : 0), error);
@@ -78,7 +78,7 @@ starstep_model_set_problem_option (StarstepModel *self, const char *key, const c
 void
 starstep_model_set_spec (StarstepModel *self, guint lane, const RunSpec *spec)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   document_set_spec (self->document, lane, spec, &error);
   announce (self, 0, error);
@@ -87,7 +87,7 @@ starstep_model_set_spec (StarstepModel *self, guint lane, const RunSpec *spec)
 void
 starstep_model_set_run_option (StarstepModel *self, guint lane, const char *key, const char *value)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
   RunSpec spec = document_get_spec (self->document, lane);
 
   if (run_spec_set (&spec, key, value, &error))
@@ -99,7 +99,7 @@ starstep_model_set_run_option (StarstepModel *self, guint lane, const char *key,
 void
 starstep_model_set_lanes (StarstepModel *self, guint n_lanes)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   document_set_lanes (self->document, n_lanes, &error);
   announce (self, 0, error);
@@ -108,7 +108,7 @@ starstep_model_set_lanes (StarstepModel *self, guint n_lanes)
 void
 starstep_model_start_from (StarstepModel *self, const void *state)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
   guint lane = player_get_active (self->document->player);
 
   if (document_start_from (self->document, state, &error))
@@ -116,23 +116,23 @@ starstep_model_start_from (StarstepModel *self, const void *state)
   announce (self, CHANGE_PROBLEM, error);
 }
 
-gboolean
+bool
 starstep_model_set_heuristic (StarstepModel *self, guint lane, const char *name, const char *text, GError **error)
 {
-  gboolean done = TRUE;
-  gboolean changed = FALSE;
+  bool done = true;
+  bool changed = false;
 
   for (guint i = 0; i < self->document->n_lanes && done; i++) {
     RunSpec spec = document_get_spec (self->document, i);
     if (i != lane && (spec.command || g_strcmp0 (spec.heuristic, name) != 0))
       continue;
-    run_spec_set (&spec, "heuristic", name, NULL);
-    run_spec_set (&spec, "heuristic-text", text, NULL);
+    run_spec_set (&spec, "heuristic", name, nullptr);
+    run_spec_set (&spec, "heuristic-text", text, nullptr);
     done = document_set_spec (self->document, i, &spec, error);
     changed |= done;
   }
   if (changed)
-    announce (self, 0, NULL);
+    announce (self, 0, nullptr);
   return done;
 }
 

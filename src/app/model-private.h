@@ -9,12 +9,12 @@ struct _StarstepModel {
   GtkWidget *window; /* borrowed */
   Document *document;
   Inspector *inspector;
-  gboolean was_waiting[MAX_LANES];
+  bool was_waiting[MAX_LANES];
   char *alert;
   Fonts *fonts;
   Shade shade;
   Manner manner;
-  gboolean keeps_ends;
+  bool keeps_ends;
   const Sketch *sketch; /* borrowed */
 
   gpointer selected_state;

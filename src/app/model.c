@@ -2,10 +2,10 @@
 #include "app/model-private.h"
 #include "draw/text.h"
 
-#define MOVE_TIME (180 * G_TIME_SPAN_MILLISECOND)
-#define DETAILS_TIME (500 * G_TIME_SPAN_MILLISECOND)
+constexpr GTimeSpan MOVE_TIME = 180 * G_TIME_SPAN_MILLISECOND;
+constexpr GTimeSpan DETAILS_TIME = 500 * G_TIME_SPAN_MILLISECOND;
 /* In steps a second: above it moves are not animated, and details do not keep up. */
-#define FAST 8
+constexpr int FAST = 8;
 
 G_DEFINE_FINAL_TYPE (StarstepModel, starstep_model, G_TYPE_OBJECT)
 
@@ -13,7 +13,7 @@ enum { CHANGED, FAILED, PICKED, N_SIGNALS };
 
 static guint signals[N_SIGNALS];
 
-static gboolean
+static bool
 runs_fast (const Player *player)
 {
   return player_is_seeking (player) || (player_is_playing (player) && player_get_speed (player) > FAST);
@@ -33,7 +33,7 @@ model_emit_changed (StarstepModel *self, Change changes)
   }
   inspector_follow (self->inspector, (changes & CHANGE_RUNS) != 0);
   g_free (self->alert);
-  self->alert = player_get_hit (player, &hit) ? watch_tell_hit (player_get_watch (player), hit, TRUE) : NULL;
+  self->alert = player_get_hit (player, &hit) ? watch_tell_hit (player_get_watch (player), hit, true) : nullptr;
   g_signal_emit (self, signals[CHANGED], 0, changes);
 }
 
@@ -53,7 +53,7 @@ tick_cb (GtkWidget *window, GdkFrameClock *clock, gpointer data)
 
   self->progress = MIN (self->progress + (double) elapsed / MOVE_TIME, 1);
 
-  gboolean moving = self->playback && playback_advance (self->playback, (double) elapsed / G_TIME_SPAN_SECOND);
+  bool moving = self->playback && playback_advance (self->playback, (double) elapsed / G_TIME_SPAN_SECOND);
   moving |= self->progress < 1;
   if (!runs_fast (self->document->player) || now - self->last_details >= DETAILS_TIME) {
     self->last_details = now;
@@ -69,7 +69,7 @@ void
 starstep_model_wake (StarstepModel *self)
 {
   if (self->tick == 0)
-    self->tick = gtk_widget_add_tick_callback (self->window, tick_cb, self, NULL);
+    self->tick = gtk_widget_add_tick_callback (self->window, tick_cb, self, nullptr);
 }
 
 static void
@@ -78,7 +78,7 @@ player_changed_cb (gpointer data)
   StarstepModel *self = data;
   const Player *player = self->document->player;
   guint64 step = player_get_step (player);
-  gboolean animate = step == self->last_step + 1 && !runs_fast (player) && desktop_allows_motion ();
+  bool animate = step == self->last_step + 1 && !runs_fast (player) && desktop_allows_motion ();
 
   if (step != self->last_step || player_get_active (player) != self->playback_lane)
     g_clear_pointer (&self->playback, playback_free);
@@ -109,19 +109,19 @@ static void
 starstep_model_class_init (StarstepModelClass *class)
 {
   G_OBJECT_CLASS (class)->dispose = starstep_model_dispose;
-  signals[CHANGED] =
-    g_signal_new ("changed", STARSTEP_TYPE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-  signals[PICKED] = g_signal_new ("picked", STARSTEP_TYPE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                                  G_TYPE_UINT, G_TYPE_UINT);
-  signals[FAILED] =
-    g_signal_new ("failed", STARSTEP_TYPE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[CHANGED] = g_signal_new ("changed", STARSTEP_TYPE_MODEL, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr, nullptr,
+                                   G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[PICKED] = g_signal_new ("picked", STARSTEP_TYPE_MODEL, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr, nullptr,
+                                  G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
+  signals[FAILED] = g_signal_new ("failed", STARSTEP_TYPE_MODEL, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr, nullptr,
+                                  G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
 starstep_model_init (StarstepModel *self)
 {
   self->document = document_new (player_new (player_changed_cb, self));
-  self->document->defers_tables = TRUE;
+  self->document->defers_tables = true;
   self->inspector = inspector_new (self->document, (void (*) (gpointer)) starstep_model_wake, self);
   self->progress = 1;
 }
@@ -129,7 +129,7 @@ starstep_model_init (StarstepModel *self)
 StarstepModel *
 starstep_model_new (GtkWidget *window)
 {
-  StarstepModel *self = g_object_new (STARSTEP_TYPE_MODEL, NULL);
+  StarstepModel *self = g_object_new (STARSTEP_TYPE_MODEL, nullptr);
   const PangoFontDescription *font = pango_context_get_font_description (gtk_widget_get_pango_context (window));
 
   self->window = window;
@@ -156,7 +156,7 @@ void
 starstep_model_watch_details (StarstepModel *self, GCallback refresh, gpointer widget)
 {
   g_object_set_data (widget, "refresh", (gpointer) refresh);
-  g_signal_connect_after (widget, "map", refresh, NULL);
+  g_signal_connect_after (widget, "map", refresh, nullptr);
   starstep_model_watch (self, G_CALLBACK (details_cb), widget);
 }
 
@@ -192,13 +192,13 @@ const char *
 starstep_model_get_wanted_end (StarstepModel *self)
 {
   Guessed guessed = self->keeps_ends ? 0 : self->document->problem->guessed;
-  return guessed & GUESSED_START ? "start" : guessed & GUESSED_GOAL ? "goal" : NULL;
+  return guessed & GUESSED_START ? "start" : guessed & GUESSED_GOAL ? "goal" : nullptr;
 }
 
 void
 starstep_model_keep_guessed_ends (StarstepModel *self)
 {
-  self->keeps_ends = TRUE;
+  self->keeps_ends = true;
   starstep_model_wake (self);
 }
 
@@ -207,7 +207,7 @@ starstep_model_select (StarstepModel *self, guint lane, Pick pick)
 {
   const Run *run = player_get_run (self->document->player, lane);
   const char *end = starstep_model_get_wanted_end (self);
-  gpointer state = pick.state ? g_memdup2 (pick.state, run->space->state_size) : NULL;
+  gpointer state = pick.state ? g_memdup2 (pick.state, run->space->state_size) : nullptr;
 
   g_free (self->selected_state);
   self->selected_state = state;
@@ -257,7 +257,7 @@ starstep_model_set_manner (StarstepModel *self, Manner manner)
   starstep_model_wake (self);
 }
 
-gboolean
+bool
 starstep_model_is_playing (StarstepModel *self)
 {
   const Player *player = self->document->player;
@@ -276,7 +276,7 @@ starstep_model_open_playback (StarstepModel *self, guint lane)
 {
   Player *player = self->document->player;
 
-  player_set_playing (player, FALSE);
+  player_set_playing (player, false);
   player_set_active (player, lane);
   starstep_model_close_playback (self);
   self->playback = playback_new (player_get_run (player, lane));
@@ -296,7 +296,7 @@ find_selected (StarstepModel *self, guint lane, const Run *run)
 {
   NodeId id = self->selected_node;
 
-  if (self->selected_state == NULL)
+  if (self->selected_state == nullptr)
     return NO_NODE;
   if (lane == self->selected_lane && id != NO_NODE && search_has_node (run->search, id) &&
       (!run_is_iterative (run) || search_get_shown (run->search) == self->selected_at))
@@ -309,7 +309,7 @@ starstep_model_get_scene (StarstepModel *self, guint lane)
 {
   const Player *player = self->document->player;
   const Run *run = player_get_run (player, lane);
-  const Playback *playback = lane == self->playback_lane ? self->playback : NULL;
+  const Playback *playback = lane == self->playback_lane ? self->playback : nullptr;
 
   return (Scene){
     .run = run,
@@ -317,10 +317,10 @@ starstep_model_get_scene (StarstepModel *self, guint lane)
     .shade = starstep_model_get_shade (self),
     .selected_state = self->selected_state,
     .selected = find_selected (self, lane, run),
-    .lit = playback ? playback->path : NULL,
+    .lit = playback ? playback->path : nullptr,
     .lit_moves = playback ? playback_get_moves (playback, desktop_allows_motion ()) : 0,
-    .audit = run_is_informed (run) ? inspector_get_audit (self->inspector, lane).audit : NULL,
-    .alert = lane == player_get_active (player) && !run_shows_end (run) ? self->alert : NULL,
+    .audit = run_is_informed (run) ? inspector_get_audit (self->inspector, lane).audit : nullptr,
+    .alert = lane == player_get_active (player) && !run_shows_end (run) ? self->alert : nullptr,
     .progress = search_get_shown (run->search) == self->last_step ? self->progress : 1,
     .foresight = !self->manner.predicting,
     .manner = self->manner,

@@ -38,8 +38,8 @@ Inspector *starstep_model_get_inspector (StarstepModel *self);
 guint starstep_model_get_informed_lane (StarstepModel *self);
 
 /* As the document's. */
-gboolean starstep_model_open (StarstepModel *self, ProblemFile *file, const Options *options, GError **error);
-gboolean starstep_model_replace_problem (StarstepModel *self, Problem *problem, guint64 step, GError **error);
+bool starstep_model_open (StarstepModel *self, ProblemFile *file, const Options *options, GError **error);
+bool starstep_model_replace_problem (StarstepModel *self, Problem *problem, guint64 step, GError **error);
 /* As the document's. A draft for the same file keeps the step, and plays on if the search was playing. */
 void starstep_model_adopt (StarstepModel *self, Draft *draft);
 void starstep_model_set_file (StarstepModel *self, ProblemFile *file);
@@ -52,18 +52,17 @@ void starstep_model_set_lanes (StarstepModel *self, guint n_lanes);
 void starstep_model_start_from (StarstepModel *self, const void *state);
 
 /* Gives the lane the script or table of that name and text, and the other lane too if it has one of that name. */
-gboolean starstep_model_set_heuristic (StarstepModel *self, guint lane, const char *name, const char *text,
-                                       GError **error);
+bool starstep_model_set_heuristic (StarstepModel *self, guint lane, const char *name, const char *text, GError **error);
 void starstep_model_set_breakpoints (StarstepModel *self, const Breakpoints *breakpoints);
 
 /* Also makes the lane the active one. While the problem wants a start or a goal, the pick is taken for that.
  * Otherwise a pick of a state emits "picked", with the lane and the pick's node. */
 void starstep_model_select (StarstepModel *self, guint lane, Pick pick);
-/* "start" or "goal" if the next pick will set it, else NULL. */
+/* "start" or "goal" if the next pick will set it, else null. */
 const char *starstep_model_get_wanted_end (StarstepModel *self);
 void starstep_model_keep_guessed_ends (StarstepModel *self);
 
-/* Borrows what scenes are to show of editing, or NULL. */
+/* Borrows what scenes are to show of editing, or null. */
 void starstep_model_set_sketch (StarstepModel *self, const Sketch *sketch);
 
 Shade starstep_model_get_shade (StarstepModel *self);
@@ -72,8 +71,8 @@ Manner starstep_model_get_manner (StarstepModel *self);
 void starstep_model_set_manner (StarstepModel *self, Manner manner);
 
 /* Whether the solution is playing or, if none is open, the search is playing or on its way to a step. */
-gboolean starstep_model_is_playing (StarstepModel *self);
-/* The solution that is being played in the active lane, or NULL. Call starstep_model_wake() after changing it. */
+bool starstep_model_is_playing (StarstepModel *self);
+/* The solution that is being played in the active lane, or null. Call starstep_model_wake() after changing it. */
 Playback *starstep_model_get_playback (StarstepModel *self);
 /* Plays the solution of a lane that shows it, until the step or the active lane changes or the playback is closed. */
 void starstep_model_open_playback (StarstepModel *self, guint lane);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 /* Seeds that are offered are short enough to write on a board. */
-#define OFFERED_SEEDS 10000
+constexpr int OFFERED_SEEDS = 10000;
 
 struct _StarstepNewDialog {
   AdwWindow parent_instance;
@@ -35,7 +35,7 @@ get_generator (StarstepNewDialog *self)
 }
 
 static void
-show_note (StarstepNewDialog *self, const char *text, gboolean is_error, gboolean is_busy)
+show_note (StarstepNewDialog *self, const char *text, bool is_error, bool is_busy)
 {
   label_update (self->note, text);
   widget_update_class (GTK_WIDGET (self->note), "error", is_error);
@@ -52,15 +52,15 @@ show_generator (StarstepNewDialog *self)
 
   for (guint i = 0; i < MAX_DIALS; i++) {
     const Dial *dial = &generator->dials[i];
-    gtk_widget_set_visible (self->rows[i], dial->label != NULL);
-    if (dial->label == NULL)
+    gtk_widget_set_visible (self->rows[i], dial->label != nullptr);
+    if (dial->label == nullptr)
       continue;
     adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->rows[i]), _ (dial->label));
     gtk_spin_button_set_range (self->dials[i], dial->least, dial->most);
     gtk_spin_button_set_value (self->dials[i],
                                generator == self->recipe->generator ? self->recipe->values[i] : dial->usual);
   }
-  show_note (self, _ (generator->summary), FALSE, FALSE);
+  show_note (self, _ (generator->summary), false, false);
 }
 
 static void
@@ -73,7 +73,7 @@ static void
 make_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Recipe *recipe = data;
-  GError *error = NULL;
+  GError *error = nullptr;
   Problem *problem =
     generator_make (recipe->generator, recipe->values, recipe->seed, &(Progress){ cancellable }, &error);
 
@@ -88,14 +88,14 @@ made_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   StarstepNewDialog *self = data;
   const Recipe *recipe = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
   g_autoptr (Problem) problem = g_task_propagate_pointer (G_TASK (result), &error);
 
   /* The dialog is gone. */
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
-  if (problem == NULL) {
-    show_note (self, error->message, TRUE, FALSE);
+  if (problem == nullptr) {
+    show_note (self, error->message, true, false);
     return;
   }
 
@@ -107,12 +107,12 @@ made_cb (GObject *source, GAsyncResult *result, gpointer data)
 static void
 create_cb (StarstepNewDialog *self)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, self->making, made_cb, self);
+  g_autoptr (GTask) task = g_task_new (nullptr, self->making, made_cb, self);
 
   *self->recipe = (Recipe){ get_generator (self), .seed = spin_button_read (self->seed) };
   for (guint i = 0; i < MAX_DIALS; i++)
     self->recipe->values[i] = spin_button_read (self->dials[i]);
-  show_note (self, _ ("Making the problem…"), FALSE, TRUE);
+  show_note (self, _ ("Making the problem…"), false, true);
   g_task_set_task_data (task, g_memdup2 (self->recipe, sizeof (Recipe)), g_free);
   g_task_run_in_thread (task, make_thread);
 }
@@ -132,7 +132,7 @@ create_on_enter (GtkSpinButton *button)
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
   gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller),
                                         gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Return|KP_Enter"),
-                                                          gtk_callback_action_new (enter_cb, NULL, NULL)));
+                                                          gtk_callback_action_new (enter_cb, nullptr, nullptr)));
   gtk_widget_add_controller (GTK_WIDGET (button), controller);
 }
 
@@ -152,9 +152,9 @@ starstep_new_dialog_class_init (StarstepNewDialogClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->dispose = starstep_new_dialog_dispose;
-  made_signal = g_signal_new ("made", STARSTEP_TYPE_NEW_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                              G_TYPE_POINTER, G_TYPE_STRING);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  made_signal = g_signal_new ("made", STARSTEP_TYPE_NEW_DIALOG, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr, nullptr,
+                              G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_STRING);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", nullptr);
   gtk_widget_class_set_template_from_resource (widget_class, TEMPLATE_PATH ("new-dialog"));
   gtk_widget_class_bind_template_child (widget_class, StarstepNewDialog, create);
   gtk_widget_class_bind_template_child (widget_class, StarstepNewDialog, form);
@@ -174,7 +174,7 @@ starstep_new_dialog_init (StarstepNewDialog *self)
   create_on_enter (self->seed);
   for (guint i = 0; i < MAX_DIALS; i++) {
     GtkWidget *dial = gtk_spin_button_new_with_range (0, 1, 1);
-    g_object_set (dial, "valign", GTK_ALIGN_CENTER, "width-chars", 6, NULL);
+    g_object_set (dial, "valign", GTK_ALIGN_CENTER, "width-chars", 6, nullptr);
     self->dials[i] = GTK_SPIN_BUTTON (dial);
     self->rows[i] = adw_action_row_new ();
     create_on_enter (self->dials[i]);
@@ -187,8 +187,8 @@ starstep_new_dialog_init (StarstepNewDialog *self)
 GtkWindow *
 starstep_new_dialog_new (GtkWindow *parent, Recipe *recipe)
 {
-  StarstepNewDialog *self = g_object_new (STARSTEP_TYPE_NEW_DIALOG, "transient-for", parent, NULL);
-  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  StarstepNewDialog *self = g_object_new (STARSTEP_TYPE_NEW_DIALOG, "transient-for", parent, nullptr);
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (nullptr);
 
   self->recipe = recipe;
   adw_combo_row_set_model (self->sort, G_LIST_MODEL (labels));

@@ -38,7 +38,7 @@ prompt_show (const Prompt *prompt, gpointer box, GtkWidget *target, const GdkRec
   gtk_entry_set_placeholder_text (GTK_ENTRY (entry), prompt->example);
   gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, prompt->question, -1);
   g_signal_connect (entry, "activate", G_CALLBACK (activate_cb), popover);
-  g_signal_connect (popover, "closed", G_CALLBACK (widget_release_keys), NULL);
+  g_signal_connect (popover, "closed", G_CALLBACK (widget_release_keys), nullptr);
   gtk_widget_set_parent (popover, box);
   gtk_popover_set_pointing_to (GTK_POPOVER (popover),
                                &(GdkRectangle){ (int) corner.x, (int) corner.y, area.width, area.height });

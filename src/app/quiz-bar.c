@@ -26,9 +26,9 @@ struct _StarstepQuizBar {
 G_DEFINE_FINAL_TYPE (StarstepQuizBar, starstep_quiz_bar, GTK_TYPE_BOX)
 
 static char *
-compose_message (StarstepQuizBar *self, gboolean ended)
+compose_message (StarstepQuizBar *self, bool ended)
 {
-  if (self->reason == NULL)
+  if (self->reason == nullptr)
     return g_strdup (
       ended ? _ ("<b>The search has ended.</b>")
             : _ ("<b>Which node is selected next?</b> Click it in the picture or in the table, or press K."));
@@ -46,7 +46,7 @@ refresh (StarstepQuizBar *self)
   const Player *player = starstep_model_get_player (self->model);
   guint64 step = player_get_step (player);
   guint64 last;
-  gboolean ended = player_knows_end (player, &last) && step == last;
+  bool ended = player_knows_end (player, &last) && step == last;
 
   if (step != self->told_at)
     g_clear_pointer (&self->reason, g_free);
@@ -74,7 +74,7 @@ picked_cb (StarstepQuizBar *self, guint lane, NodeId node)
   g_free (self->reason);
   self->guess = quiz_guess (self->quiz, lane, scene.run, scene.selected_state, node, &self->reason);
   if (self->guess == GUESS_RIGHT)
-    starstep_model_select (self->model, lane, (Pick){ NULL, NO_NODE });
+    starstep_model_select (self->model, lane, (Pick){ nullptr, NO_NODE });
   self->told_at = self->guess == GUESS_RIGHT ? shown + 1 : player_get_step (player);
   player_seek (player, self->told_at);
 }
@@ -132,7 +132,7 @@ starstep_quiz_bar_init (StarstepQuizBar *self)
 GtkWidget *
 starstep_quiz_bar_new (StarstepModel *model)
 {
-  StarstepQuizBar *self = g_object_new (STARSTEP_TYPE_QUIZ_BAR, NULL);
+  StarstepQuizBar *self = g_object_new (STARSTEP_TYPE_QUIZ_BAR, nullptr);
 
   self->model = model;
   starstep_model_watch (model, G_CALLBACK (model_changed_cb), self);

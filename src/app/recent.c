@@ -8,15 +8,15 @@
 
 /* A URI a line, the latest first. */
 #define LIST_NAME "recent-files"
-#define MOST_KEPT 10
-#define MOST_LETTERS 36
+constexpr int MOST_KEPT = 10;
+constexpr int MOST_LETTERS = 36;
 
-static gboolean
+static bool
 is_enabled (void)
 {
   gboolean enabled;
 
-  g_object_get (gtk_settings_get_default (), "gtk-recent-files-enabled", &enabled, NULL);
+  g_object_get (gtk_settings_get_default (), "gtk-recent-files-enabled", &enabled, nullptr);
   return enabled;
 }
 
@@ -24,8 +24,9 @@ static GStrv
 read_list (void)
 {
   g_autofree char *path = path_in_state (LIST_NAME);
-  g_autofree char *text = NULL;
-  gboolean found = is_enabled () && g_file_get_contents (path, &text, NULL, NULL) && g_utf8_validate (text, -1, NULL);
+  g_autofree char *text = nullptr;
+  bool found =
+    is_enabled () && g_file_get_contents (path, &text, nullptr, nullptr) && g_utf8_validate (text, -1, nullptr);
 
   return g_strsplit (found ? g_strchomp (text) : "", "\n", -1);
 }
@@ -50,7 +51,7 @@ recent_add (const char *path)
   /* Replacing the file whole would make the window wait for the disk, and GLib does not cut short one that exists. */
   recent_clear ();
   if (is_enabled () && g_mkdir_with_parents (folder, 0700) == 0)
-    g_file_set_contents_full (list, text->str, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+    g_file_set_contents_full (list, text->str, -1, G_FILE_SET_CONTENTS_NONE, 0600, nullptr);
 }
 
 void
@@ -68,14 +69,14 @@ make_label (GStrv uris, guint index, const char *path)
   g_autofree char *parent = g_path_get_dirname (path);
   g_autofree char *folder = g_filename_display_basename (parent);
   g_autofree char *own = g_filename_display_basename (path);
-  gboolean has_twin = FALSE;
+  bool has_twin = false;
 
   for (guint i = 0; uris[i]; i++)
     has_twin |= i != index && g_str_has_suffix (uris[i], name);
 
-  g_autofree char *label = has_twin ? g_strconcat (folder, "/", own, NULL) : g_steal_pointer (&own);
+  g_autofree char *label = has_twin ? g_strconcat (folder, "/", own, nullptr) : g_steal_pointer (&own);
   glong excess = g_utf8_strlen (label, -1) - MOST_LETTERS;
-  return excess > 0 ? g_strconcat ("…", g_utf8_offset_to_pointer (label, excess), NULL) : g_steal_pointer (&label);
+  return excess > 0 ? g_strconcat ("…", g_utf8_offset_to_pointer (label, excess), nullptr) : g_steal_pointer (&label);
 }
 
 void
@@ -85,8 +86,8 @@ recent_fill_menu (GMenu *menu, const char *open_action, const char *clear_action
 
   g_menu_remove_all (menu);
   for (guint i = 0; i < MOST_KEPT && uris[i]; i++) {
-    g_autofree char *path = g_filename_from_uri (uris[i], NULL, NULL);
-    g_autofree char *label = path && g_file_test (path, G_FILE_TEST_EXISTS) ? make_label (uris, i, path) : NULL;
+    g_autofree char *path = g_filename_from_uri (uris[i], nullptr, nullptr);
+    g_autofree char *label = path && g_file_test (path, G_FILE_TEST_EXISTS) ? make_label (uris, i, path) : nullptr;
     if (label)
       menu_append_choice (menu, label, open_action, uris[i]);
   }

@@ -25,8 +25,8 @@ list_formats (void)
 {
   static GArray *choices;
 
-  if (choices == NULL) {
-    choices = g_array_new (TRUE, TRUE, sizeof (Choice));
+  if (choices == nullptr) {
+    choices = g_array_new (true, true, sizeof (Choice));
     for (const Format *const *format = format_list (); *format; format++)
       g_array_append_vals (choices, &(Choice){ (*format)->name, (*format)->label }, 1);
   }
@@ -101,13 +101,13 @@ static void
 starstep_setup_page_init (StarstepSetupPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
+  g_signal_connect_after (self, "map", G_CALLBACK (refresh), nullptr);
 }
 
 GtkWidget *
 starstep_setup_page_new (StarstepModel *model)
 {
-  StarstepSetupPage *self = g_object_new (STARSTEP_TYPE_SETUP_PAGE, NULL);
+  StarstepSetupPage *self = g_object_new (STARSTEP_TYPE_SETUP_PAGE, nullptr);
 
   self->model = model;
   starstep_model_watch (model, G_CALLBACK (model_changed_cb), self);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define TABS_A_ROW 3
+constexpr int TABS_A_ROW = 3;
 
 static const struct {
   const char *name;
@@ -26,21 +26,22 @@ sidebar_fill (GtkBox *sidebar, StarstepModel *model)
   GtkWidget *stack = gtk_stack_new ();
 
   gtk_widget_add_css_class (tabs, "tabs");
-  gtk_widget_set_vexpand (stack, TRUE);
+  gtk_widget_set_vexpand (stack, true);
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++) {
-    GtkWidget *tab = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (pages[i].label), "hexpand", TRUE,
-                                   "focus-on-click", FALSE, NULL);
+    GtkWidget *tab = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (pages[i].label), "hexpand", true,
+                                   "focus-on-click", false, nullptr);
     GtkWidget *page = pages[i].new (model);
 
     gtk_actionable_set_action_target (GTK_ACTIONABLE (tab), "s", pages[i].name);
     gtk_actionable_set_action_name (GTK_ACTIONABLE (tab), "win.page");
     gtk_grid_attach (GTK_GRID (tabs), tab, (int) i % TABS_A_ROW, (int) i / TABS_A_ROW, 1, 1);
     gtk_widget_add_css_class (page, "page");
-    gtk_stack_add_named (GTK_STACK (stack),
-                         g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child",
-                                       g_object_new (GTK_TYPE_VIEWPORT, "child", page, "scroll-to-focus", TRUE, NULL),
-                                       "hscrollbar-policy", GTK_POLICY_NEVER, NULL),
-                         pages[i].name);
+    gtk_stack_add_named (
+      GTK_STACK (stack),
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child",
+                    g_object_new (GTK_TYPE_VIEWPORT, "child", page, "scroll-to-focus", true, nullptr),
+                    "hscrollbar-policy", GTK_POLICY_NEVER, nullptr),
+      pages[i].name);
   }
   gtk_box_append (sidebar, tabs);
   gtk_box_append (sidebar, stack);

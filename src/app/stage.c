@@ -6,9 +6,9 @@
 
 #include <math.h>
 
-#define WHEEL_ZOOM 1.2
+constexpr double WHEEL_ZOOM = 1.2;
 /* In pixels: a shorter drag is a click. */
-#define DRAG_THRESHOLD 4
+constexpr int DRAG_THRESHOLD = 4;
 
 typedef enum { GRIP_CLICK, GRIP_NOTHING, GRIP_CAMERA, GRIP_VIEW } Grip;
 
@@ -58,7 +58,7 @@ request_redraw (gpointer data)
   StarstepStage *self = data;
 
   if (self->redraw == 0)
-    self->redraw = gtk_widget_add_tick_callback (data, redraw_cb, NULL, NULL);
+    self->redraw = gtk_widget_add_tick_callback (data, redraw_cb, nullptr, nullptr);
 }
 
 static Scene
@@ -95,7 +95,7 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data
   }
 }
 
-static gboolean
+static bool
 is_on_camera (StarstepStage *self, double x, double y)
 {
   return pane_get_view (self->pane)->uses_camera && rect_contains (starstep_stage_lay_out (self).view, x, y);
@@ -121,7 +121,7 @@ drag_begin_cb (StarstepStage *self, double x, double y)
   self->gripped_x = x;
   self->gripped_y = y;
   self->dragged_x = self->dragged_y = 0;
-  gtk_window_set_focus (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), NULL);
+  gtk_window_set_focus (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), nullptr);
 }
 
 static void
@@ -135,7 +135,7 @@ drag_update_cb (StarstepStage *self, double dx, double dy)
     self->grip = !is_on_camera (self, x, y)                         ? GRIP_NOTHING
                  : pane_drag (self->pane, &scene, DRAG_BEGIN, x, y) ? GRIP_VIEW
                                                                     : GRIP_CAMERA;
-    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), self->grip == GRIP_NOTHING ? NULL : "grabbing");
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), self->grip == GRIP_NOTHING ? nullptr : "grabbing");
   }
   if (self->grip == GRIP_VIEW)
     pane_drag (self->pane, &scene, DRAG_MOVE, x + dx, y + dy);
@@ -154,7 +154,7 @@ drag_end_cb (StarstepStage *self, double dx, double dy)
   double x = self->gripped_x;
   double y = self->gripped_y;
 
-  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
+  gtk_widget_set_cursor (GTK_WIDGET (self), nullptr);
   if (self->grip == GRIP_VIEW) {
     pane_drag (self->pane, &scene, DRAG_END, x + dx, y + dy);
     g_signal_emit (self, dragged_signal, 0);
@@ -175,19 +175,19 @@ motion_cb (StarstepStage *self, double x, double y)
 static gboolean
 scroll_cb (StarstepStage *self, double dx, double dy, GtkEventControllerScroll *controller)
 {
-  gboolean by_wheel = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
+  bool by_wheel = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL;
   GdkModifierType held = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller));
   Camera *camera = pane_get_camera (self->pane);
   double pixels = by_wheel ? 48 : 1;
 
   if (!is_on_camera (self, self->pointer_x, self->pointer_y))
-    return FALSE;
+    return false;
   if (dx == 0 && (held & GDK_CONTROL_MASK || (by_wheel && !(held & GDK_SHIFT_MASK))))
     camera_zoom (camera, pow (WHEEL_ZOOM, -dy * pixels / 48), self->pointer_x, self->pointer_y);
   else
     camera_pan (camera, -dx * pixels, -dy * pixels);
   starstep_model_wake (self->model);
-  return TRUE;
+  return true;
 }
 
 static void
@@ -222,7 +222,7 @@ starstep_stage_class_init (StarstepStageClass *class)
   G_OBJECT_CLASS (class)->finalize = starstep_stage_finalize;
   /* Something in the view has been dragged and let go. */
   dragged_signal =
-    g_signal_new ("dragged", STARSTEP_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new ("dragged", STARSTEP_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, nullptr, nullptr, nullptr, G_TYPE_NONE, 0);
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (class), GTK_ACCESSIBLE_ROLE_IMG);
 }
 
@@ -246,8 +246,8 @@ starstep_stage_init (StarstepStage *self)
   gtk_widget_add_controller (GTK_WIDGET (self), pinch);
   gtk_widget_add_controller (GTK_WIDGET (self), motion);
   gtk_widget_add_controller (GTK_WIDGET (self), scroll);
-  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, NULL, NULL);
+  gtk_widget_set_focusable (GTK_WIDGET (self), true);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw_cb, nullptr, nullptr);
 }
 
 void
@@ -258,7 +258,7 @@ starstep_stage_bind (StarstepStage *self, StarstepModel *model, guint lane)
 }
 
 void
-starstep_stage_set_view (StarstepStage *self, const ViewClass *view, gboolean keep_camera)
+starstep_stage_set_view (StarstepStage *self, const ViewClass *view, bool keep_camera)
 {
   g_autoptr (Pane) old = g_steal_pointer (&self->pane);
 
@@ -338,12 +338,12 @@ starstep_stage_tell (StarstepStage *self)
   Scene scene = get_scene (self);
   g_autofree char *method = narrate_method (scene.run);
   g_autofree char *place =
-    has_cursor (self) && self->is_painted ? cursor_describe (starstep_stage_get_cursor (self), &scene) : NULL;
+    has_cursor (self) && self->is_painted ? cursor_describe (starstep_stage_get_cursor (self), &scene) : nullptr;
   g_autofree char *markup = pane_narrate (&scene);
-  g_autofree char *sentence = NULL;
+  g_autofree char *sentence = nullptr;
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, place ? place : method, -1);
-  if (!pango_parse_markup (markup, -1, 0, NULL, &sentence, NULL, NULL))
+  if (!pango_parse_markup (markup, -1, 0, nullptr, &sentence, nullptr, nullptr))
     return;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, sentence, -1);
   /* Speech cannot keep up with a search that plays. */
@@ -370,7 +370,7 @@ catch_up (StarstepStage *self)
   if (!self->is_painted) {
     cairo_surface_t *nowhere = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 0, 0);
     cairo_t *cr = cairo_create (nowhere);
-    draw_cb (GTK_DRAWING_AREA (self), cr, 0, 0, NULL);
+    draw_cb (GTK_DRAWING_AREA (self), cr, 0, 0, nullptr);
     cairo_destroy (cr);
     cairo_surface_destroy (nowhere);
   }

@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE (StarstepStage, starstep_stage, STARSTEP, STAGE, GtkDrawing
 /* Borrows the model. */
 void starstep_stage_bind (StarstepStage *self, StarstepModel *model, guint lane);
 /* Must be called when the runs have changed. The camera stays if `keep_camera` and the view is the same. */
-void starstep_stage_set_view (StarstepStage *self, const ViewClass *view, gboolean keep_camera);
+void starstep_stage_set_view (StarstepStage *self, const ViewClass *view, bool keep_camera);
 const ViewClass *starstep_stage_get_view (StarstepStage *self);
 Pane *starstep_stage_copy_pane (StarstepStage *self);
 Site starstep_stage_locate (StarstepStage *self, double x, double y);

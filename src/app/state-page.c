@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-#define PORTRAIT_WIDTH 260
+constexpr int PORTRAIT_WIDTH = 260;
 
 struct _StarstepStatePage {
   GtkBox parent_instance;
@@ -50,7 +50,7 @@ get_subject (StarstepStatePage *self)
 {
   Scene scene = starstep_model_get_scene (self->model, get_lane (self));
 
-  if (scene.selected_state == NULL) {
+  if (scene.selected_state == nullptr) {
     scene.selected = search_get_current (scene.run->search);
     scene.selected_state = search_get_node (scene.run->search, scene.selected).state;
   }
@@ -77,8 +77,8 @@ show_why (StarstepStatePage *self, const Scene *scene)
   Why why = why_of_node (scene->run, scene->selected_state, scene->selected);
   g_autofree char *turn = why.text;
   Cause cause;
-  gboolean blamed = why_not_optimal (scene->run, &cause) &&
-                    memcmp (cause.state, scene->selected_state, scene->run->space->state_size) == 0;
+  bool blamed = why_not_optimal (scene->run, &cause) &&
+                memcmp (cause.state, scene->selected_state, scene->run->space->state_size) == 0;
   g_autofree char *blame = cause.text;
 
   label_update (self->why_title, blamed ? _ ("Why is the answer not optimal?") : why.title);
@@ -99,7 +99,7 @@ offer_cb (StarstepStatePage *self)
 static void
 refresh (StarstepStatePage *self)
 {
-  gboolean selected = starstep_model_get_scene (self->model, get_lane (self)).selected_state != NULL;
+  bool selected = starstep_model_get_scene (self->model, get_lane (self)).selected_state != nullptr;
   Scene scene = get_subject (self);
   const Problem *problem = scene.run->problem;
   g_autofree char *title = g_strdup_printf (selected ? _ ("Selected %s") : _ ("Current %s"), _ (problem->kind->noun));
@@ -112,7 +112,7 @@ refresh (StarstepStatePage *self)
   label_update (self->method, method);
   gtk_drawing_area_set_content_height (self->portrait, (int) portrait_get_height (problem, PORTRAIT_WIDTH));
 
-  GArray *facts = facts_of_node (scene.run, scene.selected_state, scene.selected, TRUE);
+  GArray *facts = facts_of_node (scene.run, scene.selected_state, scene.selected, true);
   const TrueCosts *truth = inspector_get_true_costs (starstep_model_get_inspector (self->model));
   if (truth)
     facts_add_true_cost (facts, truth, scene.run, scene.selected_state, scene.selected);
@@ -133,7 +133,7 @@ refresh (StarstepStatePage *self)
     label_update (self->other_title, other);
     starstep_fact_grid_show (self->other_facts,
                              facts_of_node (scene.other, scene.selected_state,
-                                            search_find (scene.other->search, scene.selected_state), FALSE));
+                                            search_find (scene.other->search, scene.selected_state), false));
   }
   gtk_widget_queue_draw (GTK_WIDGET (self->portrait));
   gtk_widget_queue_draw (GTK_WIDGET (self->goal_picture));
@@ -168,7 +168,7 @@ end_cb (GtkWidget *widget, const char *action, GVariant *key)
   Scene scene = get_subject (self);
   g_autofree char *name = problem_format_state (scene.run->problem, scene.selected_state, STATE_AS_IN_FILE);
 
-  starstep_model_set_problem_option (self->model, g_variant_get_string (key, NULL), name);
+  starstep_model_set_problem_option (self->model, g_variant_get_string (key, nullptr), name);
 }
 
 static void
@@ -203,14 +203,14 @@ static void
 starstep_state_page_init (StarstepStatePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (self->portrait, draw_cb, self, NULL);
-  gtk_drawing_area_set_draw_func (self->goal_picture, draw_cb, self, NULL);
+  gtk_drawing_area_set_draw_func (self->portrait, draw_cb, self, nullptr);
+  gtk_drawing_area_set_draw_func (self->goal_picture, draw_cb, self, nullptr);
 }
 
 GtkWidget *
 starstep_state_page_new (StarstepModel *model)
 {
-  StarstepStatePage *self = g_object_new (STARSTEP_TYPE_STATE_PAGE, NULL);
+  StarstepStatePage *self = g_object_new (STARSTEP_TYPE_STATE_PAGE, nullptr);
 
   self->model = model;
   starstep_model_watch_details (model, G_CALLBACK (refresh), self);

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-#define REFRESH_MS 100
+constexpr int REFRESH_MS = 100;
 
 typedef struct {
   Problem *problem;
@@ -40,10 +40,10 @@ prepare_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *ca
 {
   Job *job = data;
   Progress progress = gauge_get_progress (&job->gauge, cancellable);
-  GError *error = NULL;
+  GError *error = nullptr;
 
   if (problem_prepare (job->problem, job->heuristic, &progress, &error))
-    g_task_return_boolean (task, TRUE);
+    g_task_return_boolean (task, true);
   else
     g_task_return_error (task, error);
 }
@@ -55,12 +55,12 @@ stop (StarstepTablesBar *self)
     g_cancellable_cancel (g_task_get_cancellable (self->task));
   g_clear_object (&self->task);
   g_clear_handle_id (&self->timer, g_source_remove);
-  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self), false);
 }
 
 /* Gives each lane that waits for the task's heuristic either that, or its default for good. */
 static void
-finish (StarstepTablesBar *self, gboolean ready)
+finish (StarstepTablesBar *self, bool ready)
 {
   const Document *document = starstep_model_get_document (self->model);
   const char *heuristic = ((Job *) g_task_get_task_data (self->task))->heuristic;
@@ -69,7 +69,7 @@ finish (StarstepTablesBar *self, gboolean ready)
   for (guint lane = 0; lane < document->n_lanes; lane++) {
     RunSpec spec = document_get_spec (document, lane);
     if (document_is_waiting (document, lane) && spec.heuristic == heuristic) {
-      spec.heuristic = ready ? heuristic : NULL;
+      spec.heuristic = ready ? heuristic : nullptr;
       starstep_model_set_spec (self->model, lane, &spec);
     }
   }
@@ -80,8 +80,8 @@ static void
 prepared_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   StarstepTablesBar *self = data;
-  g_autoptr (GError) error = NULL;
-  gboolean ready = g_task_propagate_boolean (G_TASK (result), &error);
+  g_autoptr (GError) error = nullptr;
+  bool ready = g_task_propagate_boolean (G_TASK (result), &error);
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
@@ -93,7 +93,7 @@ prepared_cb (GObject *source, GAsyncResult *result, gpointer data)
 static void
 cancel_cb (StarstepTablesBar *self)
 {
-  finish (self, FALSE);
+  finish (self, false);
 }
 
 static gboolean
@@ -116,21 +116,21 @@ begin (StarstepTablesBar *self, Problem *problem, const char *heuristic)
   Job job = { problem_ref (problem), heuristic };
 
   stop (self);
-  self->task = g_task_new (NULL, cancellable, prepared_cb, self);
+  self->task = g_task_new (nullptr, cancellable, prepared_cb, self);
   g_task_set_task_data (self->task, g_memdup2 (&job, sizeof job), job_free);
   g_task_run_in_thread (self->task, prepare_in_thread);
   self->timer = g_timeout_add (REFRESH_MS, refresh_cb, self);
   refresh_cb (self);
   label_update (self->label, text);
-  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self), true);
 }
 
 static void
 model_changed_cb (StarstepTablesBar *self, Change changes)
 {
   const Document *document = starstep_model_get_document (self->model);
-  const Job *job = self->task ? g_task_get_task_data (self->task) : NULL;
-  const char *wanted = NULL;
+  const Job *job = self->task ? g_task_get_task_data (self->task) : nullptr;
+  const char *wanted = nullptr;
 
   if (!(changes & CHANGE_RUNS))
     return;

@@ -26,7 +26,7 @@ struct _StarstepTransport {
   GtkLabel *speed_label;
 
   StarstepModel *model; /* borrowed */
-  gboolean updating;
+  bool updating;
   double gripped_x;
   double gripped_y;
 };
@@ -84,17 +84,17 @@ show_speed (StarstepTransport *self, double speed)
       : g_strdup_printf (_ ("%s/s"), speed < 1000 ? cost_text (speed).text : count_text ((guint64) speed).text);
 
   label_update (self->speed_label, text);
-  self->updating = TRUE;
+  self->updating = true;
   gtk_adjustment_set_value (self->speed, find_mark (speed));
-  self->updating = FALSE;
+  self->updating = false;
 }
 
 static void
 model_changed_cb (StarstepTransport *self, Change changes)
 {
   const Player *player = get_player (self);
-  gboolean playing = starstep_model_is_playing (self->model);
-  gboolean iterative = run_is_iterative (player_get_active_run (player));
+  bool playing = starstep_model_is_playing (self->model);
+  bool iterative = run_is_iterative (player_get_active_run (player));
 
   button_show_playing (self->play, playing);
   label_update (self->play_label, playing ? _ ("Pause") : _ ("Play"));
@@ -152,7 +152,7 @@ step_entered_cb (StarstepTransport *self)
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->step_entry))));
   guint64 step = 0;
 
-  if (!option_parse_count ("step", text, 0, G_MAXUINT64, &step, NULL)) {
+  if (!option_parse_count ("step", text, 0, G_MAXUINT64, &step, nullptr)) {
     gtk_widget_add_css_class (GTK_WIDGET (self->step_entry), "error");
     return;
   }
@@ -188,8 +188,8 @@ starstep_transport_init (StarstepTransport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_adjustment_set_upper (self->speed, LAST_MARK);
-  gtk_drawing_area_set_draw_func (self->timeline, draw_timeline_cb, self, NULL);
-  gtk_drawing_area_set_draw_func (self->counter, draw_counter_cb, self, NULL);
+  gtk_drawing_area_set_draw_func (self->timeline, draw_timeline_cb, self, nullptr);
+  gtk_drawing_area_set_draw_func (self->counter, draw_counter_cb, self, nullptr);
   menu_button_release_keys (self->step_button);
   menu_button_stretch_child (self->step_button);
 }

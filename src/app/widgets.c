@@ -15,7 +15,7 @@ label_update_markup (GtkLabel *label, const char *markup)
 }
 
 void
-button_show_playing (GtkButton *button, gboolean playing)
+button_show_playing (GtkButton *button, bool playing)
 {
   const char *icon = playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
 
@@ -24,7 +24,7 @@ button_show_playing (GtkButton *button, gboolean playing)
 }
 
 void
-widget_update_class (GtkWidget *widget, const char *name, gboolean present)
+widget_update_class (GtkWidget *widget, const char *name, bool present)
 {
   if (gtk_widget_has_css_class (widget, name) != present)
     (present ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
@@ -49,7 +49,7 @@ text_view_dup_text (GtkTextView *view)
 {
   char *text;
 
-  g_object_get (gtk_text_view_get_buffer (view), "text", &text, NULL);
+  g_object_get (gtk_text_view_get_buffer (view), "text", &text, nullptr);
   return text;
 }
 
@@ -62,14 +62,14 @@ after_paint_cb (GdkFrameClock *clock, GtkWindow *window)
   g_signal_handlers_disconnect_by_func (clock, after_paint_cb, window);
   if (focus && !GTK_IS_TEXT (focus) && !GTK_IS_TEXT_VIEW (focus) &&
       gtk_widget_get_native (focus) == GTK_NATIVE (window))
-    gtk_window_set_focus (window, NULL);
+    gtk_window_set_focus (window, nullptr);
 }
 
 void
 widget_release_keys (GtkWidget *widget)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
-  GdkFrameClock *clock = root ? gtk_widget_get_frame_clock (GTK_WIDGET (root)) : NULL;
+  GdkFrameClock *clock = root ? gtk_widget_get_frame_clock (GTK_WIDGET (root)) : nullptr;
 
   /* GTK moves the focus out of a popover that has closed only at the end of the next frame. */
   if (clock && !g_object_get_data (G_OBJECT (root), "tabbing")) {
@@ -84,8 +84,8 @@ event_cb (GObject *window, GdkEvent *event)
   guint key = gdk_event_get_event_type (event) == GDK_KEY_PRESS ? gdk_key_event_get_keyval (event) : 0;
 
   if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab || gdk_event_get_event_type (event) == GDK_BUTTON_PRESS)
-    g_object_set_data (window, "tabbing", key ? window : NULL);
-  return FALSE;
+    g_object_set_data (window, "tabbing", key ? window : nullptr);
+  return false;
 }
 
 void
@@ -101,7 +101,7 @@ window_watch_tabbing (GtkWindow *window)
 void
 menu_button_release_keys (GtkMenuButton *button)
 {
-  g_signal_connect (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (widget_release_keys), NULL);
+  g_signal_connect (gtk_menu_button_get_popover (button), "closed", G_CALLBACK (widget_release_keys), nullptr);
 }
 
 void
@@ -109,12 +109,12 @@ menu_button_stretch_child (GtkMenuButton *button)
 {
   GtkWidget *child = gtk_menu_button_get_child (button);
 
-  gtk_widget_set_hexpand (child, TRUE);
+  gtk_widget_set_hexpand (child, true);
   gtk_widget_set_halign (gtk_widget_get_parent (child), GTK_ALIGN_FILL);
 }
 
 void
-action_enable (gpointer map, const char *name, gboolean enabled)
+action_enable (gpointer map, const char *name, bool enabled)
 {
   g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
 }
@@ -129,11 +129,11 @@ void
 menu_append_choice (GMenu *menu, const char *label, const char *action, const char *target)
 {
   g_autoptr (GString) text = g_string_new (label);
-  g_autoptr (GMenuItem) item = NULL;
+  g_autoptr (GMenuItem) item = nullptr;
 
   /* A single underscore would mark a mnemonic. */
   g_string_replace (text, "_", "__", 0);
-  item = g_menu_item_new (text->str, NULL);
+  item = g_menu_item_new (text->str, nullptr);
   g_menu_item_set_action_and_target_value (item, action, g_variant_new_string (target));
   g_menu_append_item (menu, item);
 }
@@ -141,6 +141,6 @@ menu_append_choice (GMenu *menu, const char *label, const char *action, const ch
 const char *
 message_without_option (const char *message)
 {
-  const char *colon = g_str_has_prefix (message, "--") ? strstr (message, ": ") : NULL;
+  const char *colon = g_str_has_prefix (message, "--") ? strstr (message, ": ") : nullptr;
   return colon ? colon + 2 : message;
 }

@@ -6,8 +6,8 @@
 /* Setting a label lays the window out anew, so these leave alone what is already so. */
 void label_update (GtkLabel *label, const char *text);
 void label_update_markup (GtkLabel *label, const char *markup);
-void button_show_playing (GtkButton *button, gboolean playing);
-void widget_update_class (GtkWidget *widget, const char *name, gboolean present);
+void button_show_playing (GtkButton *button, bool playing);
+void widget_update_class (GtkWidget *widget, const char *name, bool present);
 
 void box_remove_all (GtkBox *box);
 /* With what has been typed and not yet entered. */
@@ -23,7 +23,7 @@ void menu_button_release_keys (GtkMenuButton *button);
 /* A menu button centres its child. This lets the child have the whole width. */
 void menu_button_stretch_child (GtkMenuButton *button);
 
-void action_enable (gpointer map, const char *name, gboolean enabled);
+void action_enable (gpointer map, const char *name, bool enabled);
 /* Takes a floating `state`. */
 void action_update (gpointer map, const char *name, GVariant *state);
 /* An item that gives a string to an action. Its label is plain text. */

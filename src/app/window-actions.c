@@ -143,7 +143,7 @@ next_case_cb (GSimpleAction *action, GVariant *direction, gpointer data)
 static void
 shade_cb (GSimpleAction *action, GVariant *name, gpointer data)
 {
-  const Choice *shade = choice_find (shades, g_variant_get_string (name, NULL));
+  const Choice *shade = choice_find (shades, g_variant_get_string (name, nullptr));
 
   if (shade)
     starstep_model_set_shade (STARSTEP_WINDOW (data)->model, (Shade) (shade - shades));
@@ -161,8 +161,8 @@ page_cb (GSimpleAction *action, GVariant *name, gpointer data)
   StarstepWindow *self = data;
 
   g_simple_action_set_state (action, name);
-  sidebar_show_page (self->sidebar, g_variant_get_string (name, NULL));
-  gtk_widget_set_visible (GTK_WIDGET (self->sidebar), TRUE);
+  sidebar_show_page (self->sidebar, g_variant_get_string (name, nullptr));
+  gtk_widget_set_visible (GTK_WIDGET (self->sidebar), true);
 }
 
 static void
@@ -191,7 +191,7 @@ escape_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (starstep_model_get_playback (self->model))
     starstep_model_close_playback (self->model);
   else if (!window_editing_leave (self) && !window_lesson_leave (self) && !window_teaching_leave (self))
-    starstep_model_select (self->model, player_get_active (get_player (self)), (Pick){ NULL, NO_NODE });
+    starstep_model_select (self->model, player_get_active (get_player (self)), (Pick){ nullptr, NO_NODE });
 }
 
 static void
@@ -212,7 +212,7 @@ window_actions_init (StarstepWindow *self)
   static const GActionEntry entries[] = {
     { "step", step_cb },
     { "step-back", step_back_cb },
-    { "play", play_cb, NULL, "false", set_playing_cb },
+    { "play", play_cb, nullptr, "false", set_playing_cb },
     { "seek", seek_cb, "t", "uint64 0", seek_cb },
     { "start", start_cb },
     { "end", end_cb },
@@ -221,15 +221,15 @@ window_actions_init (StarstepWindow *self)
     { "step-out", skip_cb, "i" },
     { "go-to", go_to_cb },
     { "speed", speed_cb, "i" },
-    { "linked", NULL, NULL, "true", linked_cb },
+    { "linked", nullptr, nullptr, "true", linked_cb },
     { "switch-pane", switch_pane_cb },
-    { "two-panes", NULL, NULL, "true", two_panes_cb },
+    { "two-panes", nullptr, nullptr, "true", two_panes_cb },
     { "next-case", next_case_cb, "i" },
     { "shade", shade_cb, "s", "'f'" },
-    { "difference", NULL, NULL, "false", difference_cb },
+    { "difference", nullptr, nullptr, "false", difference_cb },
     { "page", page_cb, "s", "'state'" },
     { "setup", setup_cb },
-    { "dark", NULL, NULL, "false", dark_cb },
+    { "dark", nullptr, nullptr, "false", dark_cb },
     { "keep-ends", keep_ends_cb },
     { "escape", escape_cb },
     { "export", export_cb },
@@ -254,7 +254,7 @@ window_actions_update (StarstepWindow *self)
   action_update (self, "shade", g_variant_new_string (shades[shade].name));
   action_update (self, "difference", g_variant_new_boolean (shade == SHADE_DIFFERENCE));
   action_update (self, "dark", g_variant_new_boolean (adw_style_manager_get_dark (adw_style_manager_get_default ())));
-  action_enable (self, "continue", player_get_watch (document->player) != NULL);
+  action_enable (self, "continue", player_get_watch (document->player) != nullptr);
   action_enable (self, "linked", document->n_lanes > 1);
   action_enable (self, "switch-pane", document->n_lanes > 1);
   action_enable (self, "next-case", document->file->n_cases > 1);

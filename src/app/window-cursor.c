@@ -26,7 +26,7 @@ get_stage (const Keys *self)
   return starstep_card_get_stage (window_get_card (self->window, player_get_active (get_player (self))));
 }
 
-/* NULL unless the problem is being edited. */
+/* null unless the problem is being edited. */
 static Workbench *
 get_workbench (const Keys *self)
 {
@@ -140,11 +140,11 @@ key_cb (GtkEventController *controller, guint key, guint code, GdkModifierType h
 {
   self->is_home = key != GDK_KEY_Tab && key != GDK_KEY_ISO_Left_Tab;
   if (!self->is_home || key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R)
-    return FALSE;
+    return false;
   if (gtk_event_controller_get_widget (controller) != GTK_WIDGET (get_stage (self)))
     player_set_active (get_player (self), 1 - player_get_active (get_player (self)));
   if (held & GDK_ALT_MASK)
-    return FALSE;
+    return false;
 
   if (key == GDK_KEY_Left || key == GDK_KEY_Right) {
     move (self, held, key == GDK_KEY_Right ? 1 : -1, 0);
@@ -160,10 +160,10 @@ key_cb (GtkEventController *controller, guint key, guint code, GdkModifierType h
   } else if (key == GDK_KEY_Escape) {
     leave (self);
   } else {
-    return FALSE;
+    return false;
   }
   starstep_model_wake (self->window->model);
-  return TRUE;
+  return true;
 }
 
 static void

@@ -25,7 +25,7 @@ static void
 debug_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   StarstepWindow *self = data;
-  const char *what = g_variant_get_string (parameter, NULL);
+  const char *what = g_variant_get_string (parameter, nullptr);
   const Document *document = starstep_model_get_document (self->model);
   guint lane = starstep_model_get_informed_lane (self->model);
 
@@ -34,7 +34,7 @@ debug_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   if (g_str_equal (what, "script") && !drafts_use_script (self->model, lane))
     return;
   if (g_str_equal (what, "table") &&
-      !(document->problem->kind->takes_tables && drafts_use_table (self->model, lane, NULL, NULL)))
+      !(document->problem->kind->takes_tables && drafts_use_table (self->model, lane, nullptr, nullptr)))
     return;
   if (source_view.suits (player_get_run (document->player, lane)))
     lay_out_source (self, lane);
@@ -56,7 +56,7 @@ rerun_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
       continue;
     starstep_model_set_spec (self->model, lane, &spec);
     inspector_cancel (inspector, lane);
-    inspector_audit (inspector, lane, TRUE);
+    inspector_audit (inspector, lane, true);
   }
 }
 
@@ -75,7 +75,7 @@ edit_value_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   StarstepWindow *self = data;
 
   gtk_widget_activate_action (GTK_WIDGET (window_get_card (self, starstep_model_get_informed_lane (self->model))),
-                              "card.edit-value", NULL);
+                              "card.edit-value", nullptr);
 }
 
 /* Most controls take no focus when clicked, and the next shortcut would be typed into the source. */
@@ -83,13 +83,13 @@ static void
 pressed_cb (GtkEventController *click, int n_presses, double x, double y, GtkWidget *window)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
-  GtkWidget *editor = focus ? gtk_widget_get_ancestor (focus, STARSTEP_TYPE_EDITOR) : NULL;
+  GtkWidget *editor = focus ? gtk_widget_get_ancestor (focus, STARSTEP_TYPE_EDITOR) : nullptr;
   GtkWidget *target = gtk_widget_pick (window, x, y, GTK_PICK_DEFAULT);
-  gboolean in_popover = gdk_event_get_surface (gtk_event_controller_get_current_event (click)) !=
-                        gtk_native_get_surface (GTK_NATIVE (window));
+  bool in_popover = gdk_event_get_surface (gtk_event_controller_get_current_event (click)) !=
+                    gtk_native_get_surface (GTK_NATIVE (window));
 
   if (editor && target && !in_popover && !gtk_widget_is_ancestor (target, editor))
-    gtk_window_set_focus (GTK_WINDOW (window), NULL);
+    gtk_window_set_focus (GTK_WINDOW (window), nullptr);
 }
 
 void

@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 
 /* The section of the Open menu before which the edits that were put aside are listed. */
-#define MENU_PLACE 1
+constexpr int MENU_PLACE = 1;
 
 static Workbench *
 get_workbench (StarstepWindow *self)
@@ -20,7 +20,7 @@ get_workbench (StarstepWindow *self)
 
 /* A pane whose view cannot be edited in shows one that can, until editing ends. */
 static void
-choose_views (StarstepWindow *self, gboolean on)
+choose_views (StarstepWindow *self, bool on)
 {
   const ViewClass *map = painter_find (get_workbench (self)->shown)->map;
 
@@ -38,7 +38,7 @@ static void
 editing_changed_cb (StarstepWindow *self)
 {
   const Workbench *workbench = get_workbench (self);
-  gboolean on = starstep_editing_is_on (self->editing);
+  bool on = starstep_editing_is_on (self->editing);
 
   if (on != self->has_edit_views || workbench->editor != self->viewed_editor)
     choose_views (self, on);
@@ -56,9 +56,9 @@ edit_cb (GSimpleAction *action, GVariant *state, gpointer data)
 {
   StarstepWindow *self = data;
 
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_window_set_focus (GTK_WINDOW (self), nullptr);
   if (g_variant_get_boolean (state) && starstep_model_get_manner (self->model).predicting)
-    g_action_group_change_action_state (G_ACTION_GROUP (self), "predict", g_variant_new_boolean (FALSE));
+    g_action_group_change_action_state (G_ACTION_GROUP (self), "predict", g_variant_new_boolean (false));
   starstep_editing_set_on (self->editing, g_variant_get_boolean (state));
 }
 
@@ -67,7 +67,7 @@ static void
 model_changed_cb (StarstepWindow *self, Change changes)
 {
   if (starstep_editing_is_on (self->editing) && starstep_model_get_manner (self->model).predicting)
-    starstep_editing_set_on (self->editing, FALSE);
+    starstep_editing_set_on (self->editing, false);
 }
 
 /* Commands have an action of their own, and no keys: a number typed astray must not clear a graph. */
@@ -76,14 +76,14 @@ tool_cb (GSimpleAction *action, GVariant *number, gpointer data)
 {
   StarstepWindow *self = data;
   const Tool *tools = get_workbench (self)->editor->tools;
-  gboolean wants_command = g_str_equal (g_action_get_name (G_ACTION (action)), "command");
-  g_autoptr (GError) error = NULL;
+  bool wants_command = g_str_equal (g_action_get_name (G_ACTION (action)), "command");
+  g_autoptr (GError) error = nullptr;
 
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_window_set_focus (GTK_WINDOW (self), nullptr);
   for (int i = 0; tools[i].name; i++)
     if (i == g_variant_get_int32 (number) && wants_command == (tools[i].gesture == GESTURE_COMMAND))
       workbench_use (get_workbench (self), &tools[i], g_random_int (), &error);
-  choose_views (self, TRUE);
+  choose_views (self, true);
   starstep_editing_report (self->editing, error);
 }
 
@@ -91,7 +91,7 @@ static void
 travel_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   StarstepWindow *self = data;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   workbench_travel (get_workbench (self), g_str_equal (g_action_get_name (G_ACTION (action)), "undo") ? -1 : 1, &error);
   starstep_editing_report (self->editing, error);
@@ -99,17 +99,17 @@ travel_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
     starstep_model_fail (self->model, error->message);
 }
 
-gboolean
+bool
 window_editing_leave (StarstepWindow *self)
 {
   if (!starstep_editing_is_on (self->editing))
-    return FALSE;
+    return false;
   if (workbench_cancel (get_workbench (self)) || gtk_window_get_focus (GTK_WINDOW (self)))
-    starstep_editing_report (self->editing, NULL);
+    starstep_editing_report (self->editing, nullptr);
   else
-    starstep_editing_set_on (self->editing, FALSE);
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  return TRUE;
+    starstep_editing_set_on (self->editing, false);
+  gtk_window_set_focus (GTK_WINDOW (self), nullptr);
+  return true;
 }
 
 /* An item of the menu gives its place in the array, which never closes up. */
@@ -132,15 +132,15 @@ displaced_cb (StarstepWindow *self, Problem *problem, const char *name)
 }
 
 static void
-bring_back (StarstepWindow *self, gboolean agreed, gpointer number)
+bring_back (StarstepWindow *self, bool agreed, gpointer number)
 {
-  guint64 index = g_ascii_strtoull (g_variant_get_string (number, NULL), NULL, 10);
-  const ProblemFile *file = index < self->aside->len ? self->aside->pdata[index] : NULL;
-  g_autoptr (GError) error = NULL;
+  guint64 index = g_ascii_strtoull (g_variant_get_string (number, nullptr), nullptr, 10);
+  const ProblemFile *file = index < self->aside->len ? self->aside->pdata[index] : nullptr;
+  g_autoptr (GError) error = nullptr;
 
-  if (file == NULL || !agreed)
+  if (file == nullptr || !agreed)
     return;
-  if (!starstep_model_open (self->model, editor_wrap (file->data, file->source->name), NULL, &error) ||
+  if (!starstep_model_open (self->model, editor_wrap (file->data, file->source->name), nullptr, &error) ||
       !starstep_model_replace_problem (self->model, file->data, 0, &error)) {
     starstep_model_fail (self->model, error->message);
     return;
@@ -151,7 +151,7 @@ bring_back (StarstepWindow *self, gboolean agreed, gpointer number)
   g_clear_pointer ((ProblemFile **) &self->aside->pdata[index], problem_file_free);
   for (int i = g_menu_model_get_n_items (G_MENU_MODEL (self->aside_menu)); i-- > 0;) {
     g_autoptr (GVariant) target =
-      g_menu_model_get_item_attribute_value (G_MENU_MODEL (self->aside_menu), i, G_MENU_ATTRIBUTE_TARGET, NULL);
+      g_menu_model_get_item_attribute_value (G_MENU_MODEL (self->aside_menu), i, G_MENU_ATTRIBUTE_TARGET, nullptr);
     if (g_variant_equal (target, number))
       g_menu_remove (self->aside_menu, i);
   }
@@ -164,16 +164,16 @@ bring_back_cb (GSimpleAction *action, GVariant *number, gpointer self)
 }
 
 static void
-open_made (StarstepWindow *self, gboolean agreed, gpointer file)
+open_made (StarstepWindow *self, bool agreed, gpointer file)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   if (!agreed)
     return;
-  if (!starstep_model_open (self->model, problem_file_ref (file), NULL, &error))
+  if (!starstep_model_open (self->model, problem_file_ref (file), nullptr, &error))
     starstep_model_fail (self->model, error->message);
   else if (starstep_editing_is_on (self->editing))
-    starstep_editing_set_on (self->editing, TRUE);
+    starstep_editing_set_on (self->editing, true);
 }
 
 static void
@@ -202,7 +202,7 @@ void
 window_editing_init (StarstepWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "edit", NULL, NULL, "false", edit_cb },
+    { "edit", nullptr, nullptr, "false", edit_cb },
     { "tool", tool_cb, "i", "0" },
     { "command", tool_cb, "i" },
     { "undo", travel_cb },

@@ -12,8 +12,8 @@
 
 /* A file up to this size is waited for before the window appears, though not for ever: it may be a small picture of a
  * large maze, or a pipe. */
-#define SMALL_FILE (1 << 20)
-#define PATIENCE (5 * G_TIME_SPAN_SECOND)
+constexpr int SMALL_FILE = 1 << 20;
+constexpr GTimeSpan PATIENCE = 5 * G_TIME_SPAN_SECOND;
 
 void
 window_show_open_error (StarstepWindow *self, const GError *error)
@@ -24,7 +24,7 @@ window_show_open_error (StarstepWindow *self, const GError *error)
 static Draft *
 new_draft (StarstepWindow *self)
 {
-  return draft_new_for_opening (starstep_model_get_document (self->model), NULL);
+  return draft_new_for_opening (starstep_model_get_document (self->model), nullptr);
 }
 
 void
@@ -37,9 +37,9 @@ starstep_window_load (StarstepWindow *self, const char *path)
 static gboolean
 take_value (StarstepWindow *self, const GValue *value)
 {
-  const GSList *files = G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST) ? g_value_get_boxed (value) : NULL;
-  const char *path = files ? g_file_peek_path (files->data) : NULL;
-  const char *text = G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : NULL;
+  const GSList *files = G_VALUE_HOLDS (value, GDK_TYPE_FILE_LIST) ? g_value_get_boxed (value) : nullptr;
+  const char *path = files ? g_file_peek_path (files->data) : nullptr;
+  const char *text = G_VALUE_HOLDS_STRING (value) ? g_value_get_string (value) : nullptr;
 
   if (path)
     starstep_window_load (self, path);
@@ -52,9 +52,9 @@ static void
 pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (StarstepWindow) self = data;
-  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, nullptr);
 
-  if (self->model && (value == NULL || !take_value (self, value)))
+  if (self->model && (value == nullptr || !take_value (self, value)))
     adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_ ("The clipboard holds no text and no file")));
 }
 
@@ -62,10 +62,10 @@ static void
 paste_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (self);
-  gboolean has_files = gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
+  bool has_files = gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_FILE_LIST);
 
-  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING, G_PRIORITY_DEFAULT, NULL,
-                                  pasted_cb, g_object_ref (self));
+  gdk_clipboard_read_value_async (clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING, G_PRIORITY_DEFAULT,
+                                  nullptr, pasted_cb, g_object_ref (self));
 }
 
 static void
@@ -99,7 +99,7 @@ open_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   dialogs_choose_file (self, _ ("Open a Problem"), chosen_cb);
 }
 
-gboolean
+bool
 window_apply_options (StarstepWindow *self, const Options *options, GError **error)
 {
   const ViewClass *views[MAX_LANES];
@@ -109,7 +109,7 @@ window_apply_options (StarstepWindow *self, const Options *options, GError **err
   return views_choose (starstep_model_get_player (self->model), options->view, views, error);
 }
 
-static gboolean
+static bool
 open_example (StarstepWindow *self, const Example *example, Options options, GError **error)
 {
   ProblemFile *file = example_open (example, &options);
@@ -122,7 +122,7 @@ open_example (StarstepWindow *self, const Example *example, Options options, GEr
 static void
 recent_cb (GSimpleAction *action, GVariant *uri, gpointer self)
 {
-  g_autofree char *path = g_filename_from_uri (g_variant_get_string (uri, NULL), NULL, NULL);
+  g_autofree char *path = g_filename_from_uri (g_variant_get_string (uri, nullptr), nullptr, nullptr);
 
   if (path)
     starstep_window_load (self, path);
@@ -141,20 +141,20 @@ fill_recent_cb (StarstepWindow *self)
 }
 
 static void
-leave_for_example (StarstepWindow *self, gboolean agreed, gpointer example)
+leave_for_example (StarstepWindow *self, bool agreed, gpointer example)
 {
   if (agreed)
-    open_example (self, example, WINDOW_OPTIONS, NULL);
+    open_example (self, example, WINDOW_OPTIONS, nullptr);
 }
 
 static void
 example_cb (GSimpleAction *action, GVariant *name, gpointer self)
 {
-  const Example *example = example_find (g_variant_get_string (name, NULL));
+  const Example *example = example_find (g_variant_get_string (name, nullptr));
 
   window_stop_loading (self);
   if (example)
-    window_work_leave (self, leave_for_example, (gpointer) example, NULL);
+    window_work_leave (self, leave_for_example, (gpointer) example, nullptr);
 }
 
 void
@@ -183,8 +183,8 @@ window_files_init (StarstepWindow *self)
 StarstepWindow *
 starstep_window_open (GtkApplication *application, const char *path, const Options *options, GError **error)
 {
-  StarstepWindow *self = g_object_new (STARSTEP_TYPE_WINDOW, "application", application, NULL);
-  g_autoptr (GError) fault = NULL;
+  StarstepWindow *self = g_object_new (STARSTEP_TYPE_WINDOW, "application", application, nullptr);
+  g_autoptr (GError) fault = nullptr;
   GStatBuf status;
 
   if (path)
@@ -192,11 +192,11 @@ starstep_window_open (GtkApplication *application, const char *path, const Optio
                              g_stat (path, &status) == 0 && status.st_size > SMALL_FILE ? 0 : PATIENCE, &fault);
   else
     open_example (self, &examples[0], *options, &fault);
-  if (starstep_model_get_document (self->model)->file == NULL)
-    open_example (self, &examples[0], WINDOW_OPTIONS, NULL);
+  if (starstep_model_get_document (self->model)->file == nullptr)
+    open_example (self, &examples[0], WINDOW_OPTIONS, nullptr);
 
   gtk_window_present (GTK_WINDOW (self));
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_window_set_focus (GTK_WINDOW (self), nullptr);
   if (fault) {
     window_show_open_error (self, fault);
     g_propagate_error (error, g_steal_pointer (&fault));

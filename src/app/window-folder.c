@@ -11,7 +11,7 @@
 static void
 folder_chosen_cb (const char *folder, gpointer self)
 {
-  g_autofree char *path = g_build_filename (folder, g_object_get_data (self, CHOSEN_NAME), NULL);
+  g_autofree char *path = g_build_filename (folder, g_object_get_data (self, CHOSEN_NAME), nullptr);
 
   starstep_window_load (self, path);
 }

@@ -11,7 +11,7 @@
 #define LESSONS "/io/github/starstep/Starstep/lessons/"
 #define NO_PAGE "none"
 
-gboolean
+bool
 window_capture (StarstepWindow *self, Moment *moment, GError **error)
 {
   const Document *document = starstep_model_get_document (self->model);
@@ -29,7 +29,7 @@ window_capture (StarstepWindow *self, Moment *moment, GError **error)
 static void
 show_page (StarstepWindow *self, const char *page)
 {
-  gboolean has_sidebar = !g_str_equal (page, NO_PAGE);
+  bool has_sidebar = !g_str_equal (page, NO_PAGE);
 
   if (has_sidebar) {
     action_update (self, "page", g_variant_new_string (page));
@@ -46,14 +46,14 @@ show_staging (StarstepWindow *self, const Options *options)
   const Choice *shade = looks->shade ? choice_find (shades, looks->shade) : nullptr;
 
   if (starstep_editing_is_on (self->editing))
-    starstep_editing_set_on (self->editing, FALSE);
+    starstep_editing_set_on (self->editing, false);
   for (guint lane = 0; lane < MAX_LANES; lane++)
     starstep_card_prefer_view (window_get_card (self, lane),
                                lane < document->n_lanes ? looks->views[MAX_LANES - document->n_lanes + lane] : nullptr);
   starstep_model_set_shade (self->model, shade ? (Shade) (shade - shades) : SHADE_F);
   show_page (self, looks->page ? looks->page : "state");
   starstep_model_set_breakpoints (self->model, &options->staging.breakpoints);
-  player_set_linked (document->player, TRUE);
+  player_set_linked (document->player, true);
   player_seek (document->player, options->step);
   window_actions_update (self);
   window_work_keep_shown (self);
@@ -67,7 +67,7 @@ window_stage (StarstepWindow *self, const Options *options)
   show_staging (self, options);
 }
 
-gboolean
+bool
 window_open_document (StarstepWindow *self, ProblemFile *file, GError **error)
 {
   g_autoptr (ProblemFile) taken = file;
@@ -76,9 +76,9 @@ window_open_document (StarstepWindow *self, ProblemFile *file, GError **error)
   window_stop_loading (self);
   if (!stored_adopt (file, &options, error) ||
       !starstep_model_open (self->model, g_steal_pointer (&taken), &options, error))
-    return FALSE;
+    return false;
   window_stage (self, &options);
-  return TRUE;
+  return true;
 }
 
 static void
@@ -92,7 +92,7 @@ show_stop (StarstepWindow *self, guint index)
 
   /* Even a stop that cannot be shown can be passed, mended or removed. */
   self->work.lesson->at = index;
-  starstep_lesson_panel_show_notes (self->work.panel, FALSE);
+  starstep_lesson_panel_show_notes (self->work.panel, false);
   window_work_follow (self, file);
   if (starstep_model_open (self->model, file, &stop->moment.options, &error)) {
     show_staging (self, &stop->moment.options);
@@ -130,7 +130,7 @@ static void
 take_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   StarstepWindow *self = data;
-  gboolean is_new = g_str_equal (g_action_get_name (G_ACTION (action)), "add-stop");
+  bool is_new = g_str_equal (g_action_get_name (G_ACTION (action)), "add-stop");
   g_autoptr (GError) error = nullptr;
   g_auto (Moment) moment = {};
 
@@ -139,7 +139,7 @@ take_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
     return;
   }
   (is_new ? lesson_add_stop : lesson_retake_stop) (self->work.lesson, &moment);
-  starstep_lesson_panel_show_notes (self->work.panel, FALSE);
+  starstep_lesson_panel_show_notes (self->work.panel, false);
   window_work_keep_shown (self);
   window_work_changed (self);
   if (is_new)
@@ -152,7 +152,7 @@ static void
 move_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   Lesson *lesson = STARSTEP_WINDOW (data)->work.lesson;
-  gboolean later = g_str_equal (g_action_get_name (G_ACTION (action)), "stop-later");
+  bool later = g_str_equal (g_action_get_name (G_ACTION (action)), "stop-later");
 
   lesson_move_stop (lesson, later ? lesson->at + 1 : lesson->at - 1);
   window_work_changed (data);
@@ -203,18 +203,18 @@ write_cb (GSimpleAction *action, GVariant *state, gpointer data)
     gtk_window_set_focus (GTK_WINDOW (self), nullptr);
 }
 
-gboolean
+bool
 window_lesson_leave (StarstepWindow *self)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
   if (!starstep_lesson_panel_is_writing (self->work.panel))
-    return FALSE;
+    return false;
   if (focus && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->work.panel)))
     gtk_window_set_focus (GTK_WINDOW (self), nullptr);
   else
-    g_action_group_change_action_state (G_ACTION_GROUP (self), "write", g_variant_new_boolean (FALSE));
-  return TRUE;
+    g_action_group_change_action_state (G_ACTION_GROUP (self), "write", g_variant_new_boolean (false));
+  return true;
 }
 
 static void
@@ -229,7 +229,7 @@ window_lesson_update (StarstepWindow *self)
 {
   StarstepLessonPanel *panel = self->work.panel;
   const Lesson *lesson = self->work.lesson;
-  gboolean slide = starstep_model_get_manner (self->model).slide;
+  bool slide = starstep_model_get_manner (self->model).slide;
 
   starstep_lesson_panel_refresh (panel, slide);
 
@@ -249,7 +249,7 @@ window_lesson_update (StarstepWindow *self)
   action_enable (self, "remove-stop", stop != nullptr);
 }
 
-/* Named after its title. NULL if there is no such lesson. */
+/* Named after its title. null if there is no such lesson. */
 static Source *
 read_built_in (const char *name)
 {
@@ -268,7 +268,7 @@ read_built_in (const char *name)
 }
 
 static void
-open_built_in (StarstepWindow *self, gboolean agreed, gpointer name)
+open_built_in (StarstepWindow *self, bool agreed, gpointer name)
 {
   Source *source = agreed ? read_built_in (name) : nullptr;
   g_autoptr (GError) error = nullptr;

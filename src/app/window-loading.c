@@ -8,8 +8,8 @@
 #include <glib/gi18n.h>
 
 /* Also how long a load takes before its bar appears. */
-#define BAR_MS 150
-#define RETRY_MS 150
+constexpr int BAR_MS = 150;
+constexpr int RETRY_MS = 150;
 
 static void run (StarstepWindow *self);
 
@@ -25,7 +25,7 @@ static void
 unref_thread (GTask *task, gpointer source, gpointer load, GCancellable *cancellable)
 {
   load_unref (load);
-  g_task_return_boolean (task, TRUE);
+  g_task_return_boolean (task, true);
 }
 
 void
@@ -34,12 +34,12 @@ window_stop_loading (StarstepWindow *self)
   Loading *loading = &self->loading;
 
   forget_task (self);
-  gtk_widget_set_visible (self->loading_bar, FALSE);
-  loading->plays = loading->is_reload = loading->is_stale = loading->has_options = FALSE;
+  gtk_widget_set_visible (self->loading_bar, false);
+  loading->plays = loading->is_reload = loading->is_stale = loading->has_options = false;
   /* A load that has ended holds the file that was open before, which may take a while to free. */
   if (loading->load) {
-    g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
-    g_task_set_task_data (task, g_steal_pointer (&loading->load), NULL);
+    g_autoptr (GTask) task = g_task_new (nullptr, nullptr, nullptr, nullptr);
+    g_task_set_task_data (task, g_steal_pointer (&loading->load), nullptr);
     g_task_run_in_thread (task, unref_thread);
   }
 }
@@ -49,7 +49,7 @@ answered_cb (const char *format, gpointer data)
 {
   StarstepWindow *self = data;
 
-  if (self->loading.load == NULL || self->loading.cancellable)
+  if (self->loading.load == nullptr || self->loading.cancellable)
     return;
   self->loading.load->draft->next.options.format = g_intern_string (format);
   if (format)
@@ -72,7 +72,7 @@ ask (StarstepWindow *self, const Load *load)
 }
 
 /* Opens what a load that has succeeded has made. */
-static gboolean
+static bool
 adopt (StarstepWindow *self, GError **error)
 {
   Loading loading = self->loading;
@@ -89,20 +89,20 @@ adopt (StarstepWindow *self, GError **error)
     window_stage (self, &settings);
   if (loading.has_options &&
       !window_apply_options (self, settings.staging.is_document ? &settings : &loading.options, error))
-    return FALSE;
+    return false;
   if (loading.plays)
     starstep_window_play (self);
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 finish (StarstepWindow *self, GError **error)
 {
-  if (self->loading.load->error == NULL)
+  if (self->loading.load->error == nullptr)
     return adopt (self, error);
   g_propagate_error (error, g_error_copy (self->loading.load->error));
   window_stop_loading (self);
-  return FALSE;
+  return false;
 }
 
 static void
@@ -116,7 +116,7 @@ reread (StarstepWindow *self, const char *format)
   if (format)
     load->draft->next.options.format = g_intern_string (format);
   window_begin_load (self, load);
-  self->loading.is_reload = format == NULL;
+  self->loading.is_reload = format == nullptr;
 }
 
 static void
@@ -127,16 +127,16 @@ reload (StarstepWindow *self)
   if (self->work.is_unsaved)
     starstep_model_fail (self->model, _ ("The file has changed, and is not reloaded over your edits."));
   else if (g_file_test (self->loading.watched, G_FILE_TEST_IS_REGULAR))
-    reread (self, NULL);
+    reread (self, nullptr);
 }
 
 /* A table of values that is opened over a graph becomes its heuristic. */
-static gboolean
+static bool
 take_table (StarstepWindow *self, const Load *load)
 {
   if (!g_error_matches (load->error, INPUT_ERROR, INPUT_ERROR_TABLE) || load->draft->same_file ||
       self->loading.has_options || !starstep_model_get_document (self->model)->problem->kind->takes_tables)
-    return FALSE;
+    return false;
   guint lane = starstep_model_get_informed_lane (self->model);
   if (load->path) {
     starstep_model_set_run_option (self->model, lane, "heuristic", load->path);
@@ -144,19 +144,19 @@ take_table (StarstepWindow *self, const Load *load)
     g_autofree char *text = g_strndup (g_bytes_get_data (load->bytes, nullptr), g_bytes_get_size (load->bytes));
     drafts_use_new_table (self->model, lane, text);
   }
-  return TRUE;
+  return true;
 }
 
 static void
-conclude (StarstepWindow *self, gboolean agreed, gpointer load)
+conclude (StarstepWindow *self, bool agreed, gpointer load)
 {
   Loading loading = self->loading;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   if (loading.load != load)
     return;
 
-  gboolean same_file = loading.load->draft->same_file;
+  bool same_file = loading.load->draft->same_file;
   if (!agreed) {
     window_stop_loading (self);
   } else if (!finish (self, &error)) {
@@ -174,12 +174,12 @@ ended_cb (GObject *source, GAsyncResult *result, gpointer data)
   StarstepWindow *self = data;
 
   /* Another load has taken its turn, or the window is gone. */
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+  if (!g_task_propagate_boolean (G_TASK (result), nullptr))
     return;
 
   Loading loading = self->loading;
   forget_task (self);
-  gtk_widget_set_visible (self->loading_bar, FALSE);
+  gtk_widget_set_visible (self->loading_bar, false);
   if (loading.is_reload && loading.is_stale) {
     window_stop_loading (self);
     reload (self);
@@ -188,7 +188,7 @@ ended_cb (GObject *source, GAsyncResult *result, gpointer data)
   } else if (take_table (self, loading.load)) {
     window_stop_loading (self);
   } else if (loading.load->error || loading.load->draft->next.file == self->work.file) {
-    conclude (self, TRUE, loading.load);
+    conclude (self, true, loading.load);
   } else {
     window_work_leave (self, conclude, load_ref (loading.load), (GDestroyNotify) load_unref);
   }
@@ -199,7 +199,7 @@ load_thread (GTask *task, gpointer source, gpointer load, GCancellable *cancella
 {
   load_run (load, cancellable);
   load_unref (load);
-  g_task_return_boolean (task, TRUE);
+  g_task_return_boolean (task, true);
 }
 
 static gboolean
@@ -214,7 +214,7 @@ show_bar_cb (gpointer data)
     gtk_progress_bar_set_fraction (self->loading_progress, fraction);
   else
     gtk_progress_bar_pulse (self->loading_progress);
-  gtk_widget_set_visible (self->loading_bar, TRUE);
+  gtk_widget_set_visible (self->loading_bar, true);
   return G_SOURCE_CONTINUE;
 }
 
@@ -224,8 +224,8 @@ run (StarstepWindow *self)
   self->loading.cancellable = g_cancellable_new ();
   self->loading.bar_timer = g_timeout_add (BAR_MS, show_bar_cb, self);
 
-  g_autoptr (GTask) task = g_task_new (NULL, self->loading.cancellable, ended_cb, self);
-  g_task_set_task_data (task, load_ref (self->loading.load), NULL);
+  g_autoptr (GTask) task = g_task_new (nullptr, self->loading.cancellable, ended_cb, self);
+  g_task_set_task_data (task, load_ref (self->loading.load), nullptr);
   g_task_run_in_thread (task, load_thread);
 }
 
@@ -237,7 +237,7 @@ window_begin_load (StarstepWindow *self, Load *load)
   run (self);
 }
 
-gboolean
+bool
 window_begin_first_load (StarstepWindow *self, const char *path, const Options *options, GTimeSpan patience,
                          GError **error)
 {
@@ -246,7 +246,7 @@ window_begin_first_load (StarstepWindow *self, const char *path, const Options *
   load->options = *options;
   window_begin_load (self, load);
   self->loading.options = *options;
-  self->loading.has_options = TRUE;
+  self->loading.has_options = true;
   /* A question is left until there is a window to ask it. */
   return patience == 0 || !load_wait (load, patience) || load->readings || finish (self, error);
 }
@@ -254,7 +254,7 @@ window_begin_first_load (StarstepWindow *self, const char *path, const Options *
 void
 starstep_window_play (StarstepWindow *self)
 {
-  self->loading.plays = self->loading.load != NULL;
+  self->loading.plays = self->loading.load != nullptr;
   if (!self->loading.plays)
     player_play_on (starstep_model_get_player (self->model));
 }
@@ -291,7 +291,7 @@ watch (StarstepWindow *self, const char *path)
   g_clear_handle_id (&loading->reload_timer, g_source_remove);
   g_free (loading->watched);
   loading->watched = g_strdup (path);
-  loading->watch = path ? file_watch_new (path, file_saved_cb, self) : NULL;
+  loading->watch = path ? file_watch_new (path, file_saved_cb, self) : nullptr;
 }
 
 static void
@@ -313,7 +313,7 @@ stop_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 format_cb (GSimpleAction *action, GVariant *name, gpointer self)
 {
-  reread (self, g_variant_get_string (name, NULL));
+  reread (self, g_variant_get_string (name, nullptr));
 }
 
 void
@@ -330,5 +330,5 @@ window_loading_dispose (StarstepWindow *self)
 {
   forget_task (self);
   g_clear_pointer (&self->loading.load, load_unref);
-  watch (self, NULL);
+  watch (self, nullptr);
 }

@@ -13,14 +13,14 @@
 #include "player/load.h"
 
 typedef struct {
-  Load *load;                /* NULL unless one is under way, or waits for an answer */
-  GCancellable *cancellable; /* NULL unless one is under way */
+  Load *load;                /* null unless one is under way, or waits for an answer */
+  GCancellable *cancellable; /* null unless one is under way */
   guint bar_timer;
-  gboolean plays;     /* when it is done */
-  gboolean is_reload; /* and so nobody asked for it */
-  gboolean is_stale;  /* the settings that it keeps have changed since */
-  Options options;    /* of the command line, if `has_options` */
-  gboolean has_options;
+  bool plays;      /* when it is done */
+  bool is_reload;  /* and so nobody asked for it */
+  bool is_stale;   /* the settings that it keeps have changed since */
+  Options options; /* of the command line, if `has_options` */
+  bool has_options;
   FileWatch *watch; /* of the open file */
   char *watched;
   guint reload_timer;
@@ -55,18 +55,18 @@ struct _StarstepWindow {
 
   /* For editing. The first three last as long as the window. */
   StarstepEditing *editing;
-  GPtrArray *aside; /* of ProblemFile, or NULL for one that was brought back */
+  GPtrArray *aside; /* of ProblemFile, or null for one that was brought back */
   GMenu *aside_menu;
   Recipe recipe;
   const Editor *viewed_editor;
-  gboolean has_edit_views;
+  bool has_edit_views;
   const char *usual_views[MAX_LANES];
 
   /* For Present and Predict */
   AdwBin *magnifier;
   GtkWidget *quiz_bar;
   GtkWidget *slide_bar;
-  gboolean had_sidebar;
+  bool had_sidebar;
 
   /* Owned */
   StarstepModel *model;
@@ -89,22 +89,22 @@ void window_keys_init (StarstepWindow *self);
 void window_files_init (StarstepWindow *self);
 void window_folder_init (StarstepWindow *self);
 void window_editing_init (StarstepWindow *self);
-/* Drops what is half done in editing, or else ends editing. FALSE if it was not on. */
-gboolean window_editing_leave (StarstepWindow *self);
+/* Drops what is half done in editing, or else ends editing. false if it was not on. */
+bool window_editing_leave (StarstepWindow *self);
 void window_loading_init (StarstepWindow *self);
 void window_loading_dispose (StarstepWindow *self);
 /* Takes the load, and runs it on another thread in place of any other. */
 void window_begin_load (StarstepWindow *self, Load *load);
-/* The same with a command line's options. FALSE if it ends within `patience` and fails, which is not yet shown. */
-gboolean window_begin_first_load (StarstepWindow *self, const char *path, const Options *options, GTimeSpan patience,
-                                  GError **error);
+/* The same with a command line's options. false if it ends within `patience` and fails, which is not yet shown. */
+bool window_begin_first_load (StarstepWindow *self, const char *path, const Options *options, GTimeSpan patience,
+                              GError **error);
 void window_stop_loading (StarstepWindow *self);
 /* Goes to the options' step. Fails if their view does not suit the problem. */
-gboolean window_apply_options (StarstepWindow *self, const Options *options, GError **error);
+bool window_apply_options (StarstepWindow *self, const Options *options, GError **error);
 void window_show_open_error (StarstepWindow *self, const GError *error);
 void window_teaching_init (StarstepWindow *self);
 /* Whether the sidebar is shown, or will be once Present and Predict have ended. */
-gboolean window_wants_sidebar (StarstepWindow *self);
-void window_want_sidebar (StarstepWindow *self, gboolean wanted);
-/* Leaves Present, or else Predict. FALSE if neither was on. */
-gboolean window_teaching_leave (StarstepWindow *self);
+bool window_wants_sidebar (StarstepWindow *self);
+void window_want_sidebar (StarstepWindow *self, bool wanted);
+/* Leaves Present, or else Predict. false if neither was on. */
+bool window_teaching_leave (StarstepWindow *self);

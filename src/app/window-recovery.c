@@ -67,7 +67,7 @@ window_recovery_update (StarstepWindow *self)
 
 /* The work goes on under its old name, and the copy stays its copy. */
 static void
-recover_cb (StarstepWindow *self, gboolean agreed, gpointer data)
+recover_cb (StarstepWindow *self, bool agreed, gpointer data)
 {
   Work *work = &self->work;
   g_autoptr (Recovery) offered = g_steal_pointer (&work->offered);
@@ -83,7 +83,7 @@ recover_cb (StarstepWindow *self, gboolean agreed, gpointer data)
   ProblemFile *file = archive_wrap (starstep_model_get_document (self->model)->problem, offered->name, offered->origin);
   recovery_free (work->recovery);
   work->recovery = g_steal_pointer (&offered);
-  work->is_recovered = TRUE;
+  work->is_recovered = true;
   window_work_follow (self, file);
   starstep_model_set_file (self->model, file);
   window_work_changed (self);

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-static gboolean
+static bool
 is_on (StarstepWindow *self, const char *action)
 {
   g_autoptr (GVariant) state = g_action_group_get_action_state (G_ACTION_GROUP (self), action);
@@ -18,10 +18,10 @@ is_on (StarstepWindow *self, const char *action)
 static void
 switch_off (StarstepWindow *self, const char *action)
 {
-  g_action_group_change_action_state (G_ACTION_GROUP (self), action, g_variant_new_boolean (FALSE));
+  g_action_group_change_action_state (G_ACTION_GROUP (self), action, g_variant_new_boolean (false));
 }
 
-static gboolean
+static bool
 is_plain (StarstepWindow *self)
 {
   Manner manner = starstep_model_get_manner (self->model);
@@ -29,14 +29,14 @@ is_plain (StarstepWindow *self)
   return !manner.slide && !manner.predicting;
 }
 
-gboolean
+bool
 window_wants_sidebar (StarstepWindow *self)
 {
   return is_plain (self) ? gtk_widget_get_visible (GTK_WIDGET (self->sidebar)) : self->had_sidebar;
 }
 
 void
-window_want_sidebar (StarstepWindow *self, gboolean wanted)
+window_want_sidebar (StarstepWindow *self, bool wanted)
 {
   if (is_plain (self))
     gtk_widget_set_visible (GTK_WIDGET (self->sidebar), wanted);
@@ -53,9 +53,9 @@ manner_cb (GSimpleAction *action, GVariant *state, gpointer data)
 
   g_simple_action_set_state (action, state);
 
-  gboolean slide = is_on (self, "present");
+  bool slide = is_on (self, "present");
   Manner manner = { slide, slide && is_on (self, "pseudocode"), is_on (self, "predict") };
-  gboolean plain = !slide && !manner.predicting;
+  bool plain = !slide && !manner.predicting;
 
   starstep_model_set_manner (self->model, manner);
   /* Every page of the sidebar knows the order of the open list, or the steps to come. */
@@ -70,9 +70,9 @@ manner_cb (GSimpleAction *action, GVariant *state, gpointer data)
   action_enable (self, "pseudocode", slide);
   window_lesson_update (self);
   magnifier_set_on (self->magnifier, slide);
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_window_set_focus (GTK_WINDOW (self), nullptr);
   if (manner.predicting && !old.predicting) {
-    player_set_playing (starstep_model_get_player (self->model), FALSE);
+    player_set_playing (starstep_model_get_player (self->model), false);
     starstep_model_close_playback (self->model);
   }
   if (slide != old.slide)
@@ -85,7 +85,7 @@ sidebar_shown_cb (StarstepWindow *self)
 {
   if (is_plain (self))
     return;
-  self->had_sidebar = TRUE;
+  self->had_sidebar = true;
   switch_off (self, "present");
   switch_off (self, "predict");
 }
@@ -107,30 +107,30 @@ show_step (GtkLabel *label)
   label_update (label, starstep_model_get_manner (self->model).predicting ? "" : text);
 }
 
-gboolean
+bool
 window_teaching_leave (StarstepWindow *self)
 {
-  const char *action = is_on (self, "present") ? "present" : is_on (self, "predict") ? "predict" : NULL;
+  const char *action = is_on (self, "present") ? "present" : is_on (self, "predict") ? "predict" : nullptr;
 
   if (action)
     switch_off (self, action);
-  return action != NULL;
+  return action != nullptr;
 }
 
 void
 window_teaching_init (StarstepWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "present", NULL, NULL, "false", manner_cb },
-    { "pseudocode", NULL, NULL, "false", manner_cb },
-    { "predict", NULL, NULL, "false", manner_cb },
+    { "present", nullptr, nullptr, "false", manner_cb },
+    { "pseudocode", nullptr, nullptr, "false", manner_cb },
+    { "predict", nullptr, nullptr, "false", manner_cb },
   };
   AdwApplicationWindow *window = ADW_APPLICATION_WINDOW (self);
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TEMPLATE_PATH ("slide-bar"));
   g_autoptr (GtkWidget) column = g_object_ref (adw_application_window_get_content (window));
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  action_enable (self, "pseudocode", FALSE);
+  action_enable (self, "pseudocode", false);
   self->quiz_bar = starstep_quiz_bar_new (self->model);
   self->slide_bar = GTK_WIDGET (gtk_builder_get_object (builder, "bar"));
   gtk_box_append (GTK_BOX (column), self->quiz_bar);
@@ -138,10 +138,10 @@ window_teaching_init (StarstepWindow *self)
   starstep_model_watch_details (self->model, G_CALLBACK (show_step), gtk_builder_get_object (builder, "step"));
 
   self->magnifier = magnifier_new ();
-  adw_application_window_set_content (window, NULL);
+  adw_application_window_set_content (window, nullptr);
   adw_bin_set_child (self->magnifier, column);
   adw_application_window_set_content (window, GTK_WIDGET (self->magnifier));
   g_signal_connect_object (self->sidebar, "show", G_CALLBACK (sidebar_shown_cb), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (fullscreen_changed_cb), NULL);
+  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (fullscreen_changed_cb), nullptr);
 }

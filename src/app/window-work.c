@@ -22,12 +22,12 @@ window_work_get_path (StarstepWindow *self)
 }
 
 /* To try settings on an example, a plain file or a lesson's stop is no work. In a document of one's own it is. */
-static gboolean
+static bool
 is_unsaved (StarstepWindow *self)
 {
   const Work *work = &self->work;
   const Document *document = get_document (self);
-  gboolean all_counts = window_work_get_path (self) && work->lesson->stops->len == 0;
+  bool all_counts = window_work_get_path (self) && work->lesson->stops->len == 0;
   g_autofree char *settings = all_counts ? stored_dup_fingerprint (document) : nullptr;
 
   return work->is_recovered || work->lesson->revision != work->kept_revision ||
@@ -38,7 +38,7 @@ is_unsaved (StarstepWindow *self)
 static void
 review (StarstepWindow *self)
 {
-  gboolean was_unsaved = self->work.is_unsaved;
+  bool was_unsaved = self->work.is_unsaved;
 
   self->work.is_unsaved = is_unsaved (self);
   if (self->work.is_unsaved != was_unsaved)
@@ -74,7 +74,7 @@ keep_all (StarstepWindow *self)
 {
   window_work_keep_shown (self);
   self->work.kept_revision = self->work.lesson->revision;
-  self->work.is_recovered = FALSE;
+  self->work.is_recovered = false;
   window_work_changed (self);
 }
 
@@ -103,7 +103,7 @@ model_changed_cb (StarstepWindow *self, Change changes)
     review (self);
 }
 
-gboolean
+bool
 window_work_releases (StarstepWindow *self, const Problem *problem)
 {
   return self->work.is_leaving || problem == self->work.kept_problem;
@@ -118,7 +118,7 @@ forget_leave (Work *work)
 }
 
 static void
-finish_leaving (StarstepWindow *self, gboolean agreed)
+finish_leaving (StarstepWindow *self, bool agreed)
 {
   g_autoptr (StarstepWindow) held = g_object_ref (self);
   Work waiting = self->work;
@@ -128,7 +128,7 @@ finish_leaving (StarstepWindow *self, gboolean agreed)
   self->work.leave = nullptr;
   self->work.is_leaving = agreed;
   waiting.leave (held, agreed, waiting.leave_data);
-  self->work.is_leaving = FALSE;
+  self->work.is_leaving = false;
   forget_leave (&waiting);
 }
 
@@ -139,14 +139,14 @@ window_work_write (StarstepWindow *self, GError **error)
   return window_capture (self, &now, error) ? stored_write (&now, self->work.lesson, error) : nullptr;
 }
 
-gboolean
+bool
 window_work_is_as_saved (StarstepWindow *self)
 {
   g_autofree char *etag = self->work.etag ? path_dup_version (window_work_get_path (self)) : nullptr;
   return etag && g_str_equal (etag, self->work.etag);
 }
 
-static gboolean
+static bool
 save_to (StarstepWindow *self, const char *path)
 {
   g_autoptr (GError) error = nullptr;
@@ -156,7 +156,7 @@ save_to (StarstepWindow *self, const char *path)
     g_autofree char *body = g_strdup_printf (
       _ ("%s\n\nNo file has been changed. Your work is still open, and can be saved elsewhere."), error->message);
     dialogs_show_error (GTK_WIDGET (self), _ ("Could Not Save"), body);
-    return FALSE;
+    return false;
   }
 
   ProblemFile *file = archive_wrap (get_document (self)->problem, path, path);
@@ -172,7 +172,7 @@ save_to (StarstepWindow *self, const char *path)
                                      : _ ("Saved"));
   adw_toast_set_timeout (toast, stored_omits_command (get_document (self)) ? 0 : 1);
   adw_toast_overlay_add_toast (self->toasts, toast);
-  return TRUE;
+  return true;
 }
 
 static void
@@ -218,7 +218,7 @@ void
 window_work_leave (StarstepWindow *self, LeaveFunc leave, gpointer data, GDestroyNotify free_data)
 {
   static const Choice answers[] = { { "discard", N_ ("_Discard") }, { "save", N_ ("_Save") }, {} };
-  gboolean is_asking = self->work.leave != nullptr;
+  bool is_asking = self->work.leave != nullptr;
 
   forget_leave (&self->work);
   self->work.leave = leave;
@@ -227,7 +227,7 @@ window_work_leave (StarstepWindow *self, LeaveFunc leave, gpointer data, GDestro
   if (is_asking)
     return;
   if (self->work.lesson == nullptr || !is_unsaved (self)) {
-    finish_leaving (self, TRUE);
+    finish_leaving (self, true);
     return;
   }
 
@@ -244,7 +244,7 @@ aside_answered_cb (const char *answer, gpointer self)
 }
 
 static void
-close_cb (StarstepWindow *self, gboolean agreed, gpointer data)
+close_cb (StarstepWindow *self, bool agreed, gpointer data)
 {
   static const Choice answers[] = { { "discard", N_ ("_Discard") }, {} };
 

@@ -6,8 +6,8 @@
 #include "app/window.h"
 #include "player/recovery.h"
 
-/* `agreed` is FALSE if the user would rather keep the work. */
-typedef void (*LeaveFunc) (StarstepWindow *self, gboolean agreed, gpointer data);
+/* `agreed` is false if the user would rather keep the work. */
+typedef void (*LeaveFunc) (StarstepWindow *self, bool agreed, gpointer data);
 
 typedef struct {
   ProblemFile *file; /* the document's. When that has another, other work has begun. */
@@ -18,14 +18,14 @@ typedef struct {
   char *kept_settings;
   guint kept_revision;
   char *etag; /* of the file as this window last wrote it */
-  gboolean is_recovered;
-  gboolean is_unsaved;
+  bool is_recovered;
+  bool is_unsaved;
 
   /* What waits for the question about unsaved work. */
   LeaveFunc leave;
   gpointer leave_data;
   GDestroyNotify free_leave_data;
-  gboolean is_leaving;
+  bool is_leaving;
 
   Recovery *recovery;
   Recovery *offered;
@@ -33,7 +33,7 @@ typedef struct {
   char *copied; /* the rest of the work that the copy has, or soon will */
   guint copy_timer;
   GTimeSpan copy_time;
-  gboolean copy_failed;
+  bool copy_failed;
 
   StarstepLessonPanel *panel;
 } Work;
@@ -47,14 +47,14 @@ void window_work_changed (StarstepWindow *self);
 void window_work_follow (StarstepWindow *self, ProblemFile *file);
 /* Takes the problem and the settings that are shown as ones that would not be lost. */
 void window_work_keep_shown (StarstepWindow *self);
-/* Where Save writes without asking, or NULL. */
+/* Where Save writes without asking, or null. */
 const char *window_work_get_path (StarstepWindow *self);
 /* The text of the document as it is now. */
 GString *window_work_write (StarstepWindow *self, GError **error);
 /* Whether the open file is on the disk as this window saved it. */
-gboolean window_work_is_as_saved (StarstepWindow *self);
+bool window_work_is_as_saved (StarstepWindow *self);
 /* Whether an edited problem may be displaced without loss, or with the user's consent. */
-gboolean window_work_releases (StarstepWindow *self, const Problem *problem);
+bool window_work_releases (StarstepWindow *self, const Problem *problem);
 /* Calls `leave` at once if nothing is unsaved, and otherwise when the user has saved, discarded or cancelled. */
 void window_work_leave (StarstepWindow *self, LeaveFunc leave, gpointer data, GDestroyNotify free_data);
 
@@ -69,10 +69,10 @@ void window_recovery_dispose (StarstepWindow *self);
 void window_lesson_init (StarstepWindow *self);
 /* Brings the panel and the actions up to date. */
 void window_lesson_update (StarstepWindow *self);
-/* Ends the writing of notes and stops. FALSE if that was not on. */
-gboolean window_lesson_leave (StarstepWindow *self);
-gboolean window_capture (StarstepWindow *self, Moment *moment, GError **error);
+/* Ends the writing of notes and stops. false if that was not on. */
+bool window_lesson_leave (StarstepWindow *self);
+bool window_capture (StarstepWindow *self, Moment *moment, GError **error);
 /* For a document that has just been opened with these options: its stop, views, sidebar, breakpoints and step. */
 void window_stage (StarstepWindow *self, const Options *options);
 /* Takes the file, which is a document, and opens it as it was left. */
-gboolean window_open_document (StarstepWindow *self, ProblemFile *file, GError **error);
+bool window_open_document (StarstepWindow *self, ProblemFile *file, GError **error);

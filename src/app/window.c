@@ -46,8 +46,8 @@ static char *
 describe_reading (const ProblemFile *file, const Problem *problem)
 {
   g_autofree char *description = problem->kind->describe (problem);
-  g_autofree char *guess = problem->kind->describe_guess ? problem->kind->describe_guess (problem) : NULL;
-  GString *text = g_string_new (NULL);
+  g_autofree char *guess = problem->kind->describe_guess ? problem->kind->describe_guess (problem) : nullptr;
+  GString *text = g_string_new (nullptr);
 
   g_string_printf (text, "%s · %s", problem->title, description);
   if (guess)
@@ -55,7 +55,7 @@ describe_reading (const ProblemFile *file, const Problem *problem)
   if (problem->published)
     g_string_append_printf (text, _ (" · published length %s"), problem->published);
   g_string_append_printf (text, _ (" · read as: %s"), problem_file_get_reading (file));
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 void
@@ -63,7 +63,7 @@ window_show_title (StarstepWindow *self)
 {
   const Document *document = starstep_model_get_document (self->model);
   g_autofree char *plain = document_dup_name (document);
-  g_autofree char *name = g_strconcat (self->work.is_unsaved ? "• " : "", plain, NULL);
+  g_autofree char *name = g_strconcat (self->work.is_unsaved ? "• " : "", plain, nullptr);
   g_autofree char *subtitle = describe_reading (document->file, document->problem);
   g_autofree char *title = g_strdup_printf ("%s – Starstep", name);
 
@@ -77,7 +77,7 @@ static const char *
 get_warnings (StarstepWindow *self)
 {
   const Player *player = starstep_model_get_player (self->model);
-  const char *warnings = NULL;
+  const char *warnings = nullptr;
 
   for (guint lane = 0; lane < player_count_lanes (player); lane++)
     if (g_strcmp0 (player_get_run (player, lane)->space->warnings, warnings) > 0)
@@ -93,11 +93,11 @@ show_banner (StarstepWindow *self)
   const char *warnings = get_warnings (self);
 
   if (g_strcmp0 (warnings, self->dismissed) == 0)
-    warnings = NULL;
+    warnings = nullptr;
 
   gtk_widget_set_visible (self->banner, end || warnings);
-  gtk_widget_set_visible (gtk_widget_get_next_sibling (GTK_WIDGET (self->banner_label)), end != NULL);
-  gtk_widget_set_visible (gtk_widget_get_last_child (self->banner), end == NULL);
+  gtk_widget_set_visible (gtk_widget_get_next_sibling (GTK_WIDGET (self->banner_label)), end != nullptr);
+  gtk_widget_set_visible (gtk_widget_get_last_child (self->banner), end == nullptr);
   if (end) {
     label_update (self->banner_label, g_str_equal (end, "start")
                                         ? _ ("The file gives no start. Click where the search should begin.")
@@ -164,7 +164,7 @@ starstep_window_dispose (GObject *object)
   window_loading_dispose (self);
   /* The widgets borrow the model, so they go first. */
   if (self->model)
-    adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), NULL);
+    adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), nullptr);
   window_work_dispose (self);
   g_clear_object (&self->model);
   g_clear_pointer (&self->dismissed, g_free);
@@ -175,11 +175,11 @@ starstep_window_dispose (GObject *object)
 static void
 choose_font (void)
 {
-  g_autofree char *name = NULL;
+  g_autofree char *name = nullptr;
 
-  g_object_get (gtk_settings_get_default (), "gtk-font-name", &name, NULL);
+  g_object_get (gtk_settings_get_default (), "gtk-font-name", &name, nullptr);
   if (g_strcmp0 (name, "Sans 10") == 0)
-    g_object_set (gtk_settings_get_default (), "gtk-font-name", "Cantarell 11", NULL);
+    g_object_set (gtk_settings_get_default (), "gtk-font-name", "Cantarell 11", nullptr);
 }
 
 static void
@@ -248,7 +248,7 @@ starstep_window_init (StarstepWindow *self)
   starstep_tables_bar_bind (self->tables_bar, self->model);
   starstep_transport_bind (self->transport, self->model);
   sidebar_fill (self->sidebar, self->model);
-  gtk_drawing_area_set_draw_func (self->legend, draw_legend_cb, self, NULL);
+  gtk_drawing_area_set_draw_func (self->legend, draw_legend_cb, self, nullptr);
   menu_button_release_keys (self->open_button);
   menu_button_release_keys (self->menu_button);
 

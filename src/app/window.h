@@ -4,12 +4,12 @@
 #include "app/model.h"
 
 /* The window begins with BFS in the left pane. */
-#define WINDOW_OPTIONS ((Options) { .spec = RUN_SPEC_DEFAULT, .has_versus = TRUE, .versus_algorithm = ALGORITHM_BFS })
+#define WINDOW_OPTIONS ((Options) { .spec = RUN_SPEC_DEFAULT, .has_versus = true, .versus_algorithm = ALGORITHM_BFS })
 
 #define STARSTEP_TYPE_WINDOW (starstep_window_get_type ())
 G_DECLARE_FINAL_TYPE (StarstepWindow, starstep_window, STARSTEP, WINDOW, AdwApplicationWindow)
 
-/* Presents a window on the file, or on the first example if `path` is NULL. If the file or the options will not do,
+/* Presents a window on the file, or on the first example if `path` is null. If the file or the options will not do,
  * it shows the example and says why, and sets `error`. A large file is read behind the example, and if that fails only
  * the window says so. */
 StarstepWindow *starstep_window_open (GtkApplication *application, const char *path, const Options *options,

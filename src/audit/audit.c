@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define STATES_A_TURN 256
+constexpr int STATES_A_TURN = 256;
 
 typedef struct {
   Audit *audit;
@@ -71,7 +71,7 @@ value_of (const Space *space, Cost cost)
 }
 
 /* Writes the estimates of all states, while the progress goes from `from` to `to`. */
-static gboolean
+static bool
 estimate_all (const Job *job, Space *space, Cost *h, int from, int to, GError **error)
 {
   const Audit *audit = job->audit;
@@ -83,19 +83,19 @@ estimate_all (const Job *job, Space *space, Cost *h, int from, int to, GError **
     count = MIN (STATES_A_TURN, (first < n_near ? n_near : audit->n_states) - first);
     while (readiness == READINESS_WAITING) {
       if (g_cancellable_set_error_if_cancelled (job->cancellable, error))
-        return FALSE;
+        return false;
       readiness = space_prepare (space, state_at (audit, first), count);
     }
     if (readiness == READINESS_FAILED) {
       g_propagate_error (error, g_error_copy (space->failure));
-      return FALSE;
+      return false;
     }
     for (guint32 i = first; i < first + count; i++)
       h[i] = space->ops->estimate (space, state_at (audit, i));
     if (job->progress)
       g_atomic_int_set (job->progress, from + (int) ((guint64) (to - from) * first / audit->n_states));
   }
-  return TRUE;
+  return true;
 }
 
 static int
@@ -206,7 +206,7 @@ static void
 check_all (const Job *job)
 {
   const GArray *links = job->audit->truth->links;
-  const guint32 *link = links ? &g_array_index (links, guint32, 0) : NULL;
+  const guint32 *link = links ? &g_array_index (links, guint32, 0) : nullptr;
   Shortlist overestimates = { .ceiling = COST_INFINITE };
   Shortlist drops = { .ceiling = COST_INFINITE };
 
@@ -252,8 +252,8 @@ measure (const Job *job)
 {
   Audit *audit = job->audit;
   const Space *space = job->space;
-  Spread costs = { 0 };
-  Spread estimates = { 0 };
+  Spread costs = {};
+  Spread estimates = {};
   double sum = 0;
   guint64 n_summed = 0;
 
@@ -290,7 +290,7 @@ compare_with (const Job *job, Space *rival)
   guint32 n_states = audit->n_states;
   g_autofree Cost *h = g_new0 (Cost, n_states);
 
-  audit->has_rival = estimate_all (job, rival, h, 850, 1000, NULL);
+  audit->has_rival = estimate_all (job, rival, h, 850, 1000, nullptr);
   for (guint32 i = 0; i < n_states && audit->has_rival; i++) {
     double own = value_of (job->space, job->h[i]);
     double other = value_of (rival, h[i]);
@@ -306,8 +306,8 @@ audit_new (TrueCosts *truth, Space *space, Space *rival, int *progress, GCancell
   g_autoptr (Audit) self = g_atomic_rc_box_new0 (Audit);
 
   self->truth = true_costs_ref (truth);
-  self->counterexamples = g_array_new (FALSE, FALSE, sizeof (Counterexample));
-  self->sample_costs = g_array_new (FALSE, FALSE, sizeof (Cost));
+  self->counterexamples = g_array_new (false, false, sizeof (Counterexample));
+  self->sample_costs = g_array_new (false, false, sizeof (Cost));
   if (!truth->complete) {
     state_set_init (&self->samples, space);
     samples_collect (truth, &self->samples, self->sample_costs, cancellable);
@@ -320,16 +320,16 @@ audit_new (TrueCosts *truth, Space *space, Space *rival, int *progress, GCancell
   g_autofree void *next = g_malloc (space->state_size);
   Job job = { self, space, h, space->unit / truth->unit, space->rules && space->unit > 1, next, progress, cancellable };
   /* The start's parity is no concern of the states checked. */
-  space->unsolvable = FALSE;
+  space->unsolvable = false;
   if (!estimate_all (&job, space, h, 100, 800, error))
-    return NULL;
+    return nullptr;
   check_all (&job);
   measure (&job);
   if (rival) {
-    rival->unsolvable = FALSE;
+    rival->unsolvable = false;
     compare_with (&job, rival);
   }
-  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? nullptr : g_steal_pointer (&self);
 }
 
 Audit *

@@ -5,7 +5,7 @@
 #include "audit/heat-map.h"
 #include "audit/true-costs.h"
 
-#define MOST_COUNTEREXAMPLES 100
+constexpr int MOST_COUNTEREXAMPLES = 100;
 
 typedef enum {
   FAULT_OVERESTIMATE = 1, /* h > h* */
@@ -41,7 +41,7 @@ typedef struct {
   /* Over the judged states that are no goal: the mean of h / h*, or NaN if there are none. */
   double mean_ratio;
   /* On how many states h is above and below the rival's, if there was one and it worked. */
-  gboolean has_rival;
+  bool has_rival;
   guint64 n_above;
   guint64 n_below;
   HeatMap heat;
@@ -52,7 +52,7 @@ typedef struct {
   guint8 *faults;
 } Audit;
 
-/* `space` and `rival`, which may be NULL, are spaces of the problem with a heuristic each. `progress`, unless NULL, is
+/* `space` and `rival`, which may be null, are spaces of the problem with a heuristic each. `progress`, unless null, is
  * set atomically to thousandths. Fails if cancelled, or with the error of a user's heuristic. */
 Audit *audit_new (TrueCosts *truth, Space *space, Space *rival, int *progress, GCancellable *cancellable,
                   GError **error);

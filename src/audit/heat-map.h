@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#define HEAT_BINS 48
+constexpr int HEAT_BINS = 48;
 
 /* Bin i is centred on i × `width`. */
 typedef struct {

@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-#define N_WALKS 160
-#define LONGEST_WALK 160
+constexpr int N_WALKS = 160;
+constexpr int LONGEST_WALK = 160;
 /* Of the search from the end of each walk, in successors. */
-#define SEARCH_WORK 6000
+constexpr int SEARCH_WORK = 6000;
 
 typedef struct {
   const TrueCosts *near;
@@ -80,12 +80,12 @@ samples_collect (const TrueCosts *near, StateSet *states, GArray *costs, GCancel
   g_autoptr (Space) backward = reversed;
   RunSpec spec = RUN_SPEC_DEFAULT;
   /* A puzzle's default heuristic is admissible, and holds for any start. */
-  g_autoptr (Space) solver = rules->ops->unit_cost ? problem_new_space (near->problem, &spec, NULL) : NULL;
+  g_autoptr (Space) solver = rules->ops->unit_cost ? problem_new_space (near->problem, &spec, nullptr) : nullptr;
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   g_autofree void *state = g_malloc (rules->state_size);
 
   if (solver) {
-    solver->unsolvable = FALSE;
+    solver->unsolvable = false;
     solver->cost_limit = 0;
   }
   for (guint i = 0; i < N_WALKS && !g_cancellable_is_cancelled (cancellable); i++) {

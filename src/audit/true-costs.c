@@ -7,15 +7,15 @@
 #include <string.h>
 
 /* Ten pancakes fit, and a map of 4096 × 4096. */
-#define MOST_STATES 4000000
-#define MOST_DENSE_STATES 17000000
+constexpr int MOST_STATES = 4000000;
+constexpr int MOST_DENSE_STATES = 17000000;
 /* Of a larger space: few enough for a script to be judged in a second. */
-#define MOST_NEAR_STATES 200000
-#define STATES_A_TURN 4096
-#define BATCH 16
-#define MOST_LINKS 4000000
+constexpr int MOST_NEAR_STATES = 200000;
+constexpr int STATES_A_TURN = 4096;
+constexpr int BATCH = 16;
+constexpr int MOST_LINKS = 4000000;
 
-static gboolean
+static bool
 fits (const Problem *problem, const Space *space, double *count)
 {
   *count = space->ops->dense ? space->n_states : problem->kind->anatomy->count_states (problem);
@@ -38,9 +38,9 @@ true_costs_new_rules (const Problem *problem, Corners corners, Space **backward)
   spec.heuristic = "zero";
   spec.corners = corners;
 
-  Space *rules = problem_new_space (problem, &spec, NULL);
+  Space *rules = problem_new_space (problem, &spec, nullptr);
   if (backward)
-    *backward = problem->kind->anatomy->reverse ? problem->kind->anatomy->reverse (problem, rules) : NULL;
+    *backward = problem->kind->anatomy->reverse ? problem->kind->anatomy->reverse (problem, rules) : nullptr;
   return rules;
 }
 
@@ -54,7 +54,7 @@ settle (TrueCosts *self, const void *state, Cost cost)
   return index;
 }
 
-static gboolean
+static bool
 goes_on (const TrueCosts *self, guint32 turn, guint32 most, GCancellable *cancellable)
 {
   return self->states.length <= most && (turn % STATES_A_TURN != 0 || !g_cancellable_is_cancelled (cancellable));
@@ -102,7 +102,7 @@ static void
 search_by_cost (TrueCosts *self, const Space *space, guint32 most, GCancellable *cancellable)
 {
   g_autofree Cost *queued = g_new0 (Cost, space->n_states); /* plus 1 */
-  g_auto (Heap) open = { 0 };
+  g_auto (Heap) open = {};
   guint32 move;
   guint32 next;
 
@@ -132,7 +132,7 @@ drop_last_layer (TrueCosts *self)
   while (length > 0 && costs[length - 1] == costs[self->costs->len - 1])
     length--;
   if (length == 0) {
-    self->all_goals = FALSE;
+    self->all_goals = false;
     return;
   }
   state_set_truncate (&self->states, length);
@@ -152,11 +152,11 @@ true_costs_new (Problem *problem, Corners corners, GCancellable *cancellable)
   guint32 most = fits (problem, rules, &count) ? G_MAXUINT32 : MOST_NEAR_STATES;
 
   *self =
-    (TrueCosts){ problem_ref (problem), corners, .costs = g_array_new (FALSE, FALSE, sizeof (Cost)), rules->unit };
+    (TrueCosts){ problem_ref (problem), corners, .costs = g_array_new (false, false, sizeof (Cost)), rules->unit };
   state_set_init (&self->states, rules);
   state_set_reserve (&self->states, (guint32) MIN (count, most));
-  self->all_goals = anatomy->list_goals == NULL || anatomy->list_goals (problem, most, goals);
-  if (anatomy->list_goals == NULL)
+  self->all_goals = anatomy->list_goals == nullptr || anatomy->list_goals (problem, most, goals);
+  if (anatomy->list_goals == nullptr)
     g_byte_array_append (goals, problem->kind->get_goal (problem), rules->state_size);
   for (guint i = 0; i < goals->len; i += rules->state_size)
     settle (self, goals->data + i, 0);
@@ -164,11 +164,11 @@ true_costs_new (Problem *problem, Corners corners, GCancellable *cancellable)
   /* The moves that this search makes are then those that an audit checks, which need not look them up again. */
   if (self->all_goals && rules->ops->unit_cost && !backward && most == G_MAXUINT32 &&
       count * rules->max_moves <= MOST_LINKS)
-    self->links = g_array_sized_new (FALSE, FALSE, sizeof (guint32), (guint) count * (rules->max_moves + 1));
+    self->links = g_array_sized_new (false, false, sizeof (guint32), (guint) count * (rules->max_moves + 1));
   if (self->all_goals)
     (rules->ops->unit_cost ? search_by_layers : search_by_cost) (self, backward ? backward : rules, most, cancellable);
   if (g_cancellable_is_cancelled (cancellable))
-    return NULL;
+    return nullptr;
   self->complete = self->all_goals && self->states.length <= most;
   if (!self->complete)
     drop_last_layer (self);

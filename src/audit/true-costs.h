@@ -13,17 +13,17 @@ typedef struct {
   StateSet states; /* from the least h* */
   GArray *costs;   /* of Cost, by state */
   Cost unit;
-  /* Unless NULL, of guint32: for each state in turn, the states to which its moves of cost 1 lead, then NO_STATE. */
+  /* Unless null, of guint32: for each state in turn, the states to which its moves of cost 1 lead, then NO_STATE. */
   GArray *links;
   /* A state that is missing reaches no goal. Otherwise, if `all_goals`, it is dearer than the last one here. */
-  gboolean complete;
-  gboolean all_goals;
+  bool complete;
+  bool all_goals;
 } TrueCosts;
 
 /* How many states true_costs_new() will hold at most. */
 double true_costs_foresee (const Problem *problem, const Space *space);
 
-/* NULL if cancelled. */
+/* null if cancelled. */
 TrueCosts *true_costs_new (Problem *problem, Corners corners, GCancellable *cancellable);
 TrueCosts *true_costs_ref (TrueCosts *self);
 void true_costs_unref (TrueCosts *self);
@@ -34,6 +34,6 @@ double true_costs_get (const TrueCosts *self, const void *state);
 /* The greatest h* here. */
 double true_costs_get_radius (const TrueCosts *self);
 
-/* The problem's moves with no heuristic, and unless `backward` is NULL, the moves turned round or NULL if they are the
+/* The problem's moves with no heuristic, and unless `backward` is null, the moves turned round or null if they are the
  * same. The second borrows the first. */
 Space *true_costs_new_rules (const Problem *problem, Corners corners, Space **backward);

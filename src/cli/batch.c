@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 typedef struct {
-  GString *out; /* NULL until the case is done */
+  GString *out; /* null until the case is done */
   GError *error;
   ExitStatus status;
 } Result;
@@ -25,15 +25,15 @@ typedef struct {
   guint next_taken;
   guint next_printed;
   ExitStatus status;
-  gboolean failed;
+  bool failed;
 } Batch;
 
 static Result
 do_case (Batch *self, guint index)
 {
   guint64 memory = machine_memory () / 2;
-  Result result = { .out = g_string_new (NULL) };
-  gboolean out_of_memory = FALSE;
+  Result result = { .out = g_string_new (nullptr) };
+  bool out_of_memory = false;
 
   g_rw_lock_reader_lock (&self->machine);
   result.status = self->func (index, memory / self->jobs, self->data, result.out, &out_of_memory, &result.error);
@@ -55,7 +55,7 @@ print_ready (Batch *self)
   for (; self->next_printed < self->end && self->results[self->next_printed - self->first].out; self->next_printed++) {
     Result *result = &self->results[self->next_printed - self->first];
     if (!self->failed) {
-      self->failed = result->error != NULL;
+      self->failed = result->error != nullptr;
       cli_flush (result->out);
       if (self->output == BATCH_STREAMED || self->failed)
         fflush (stdout);
@@ -64,7 +64,7 @@ print_ready (Batch *self)
       if (result->status != EXIT_ANSWERED)
         self->status = result->status;
     }
-    g_string_free (result->out, TRUE);
+    g_string_free (result->out, true);
     g_clear_error (&result->error);
   }
 }
@@ -84,7 +84,7 @@ work (gpointer data)
     print_ready (self);
   }
   g_mutex_unlock (&self->mutex);
-  return NULL;
+  return nullptr;
 }
 
 ExitStatus

@@ -5,7 +5,7 @@
 
 /* Appends one case's output. Called from any thread. `max_memory` is its share of the machine.
  * A case that returns EXIT_LIMIT and sets `out_of_memory` while it shared the machine is tried again alone. */
-typedef ExitStatus (*BatchFunc) (guint index, guint64 max_memory, gpointer data, GString *out, gboolean *out_of_memory,
+typedef ExitStatus (*BatchFunc) (guint index, guint64 max_memory, gpointer data, GString *out, bool *out_of_memory,
                                  GError **error);
 
 /* Whether each result is written out as soon as it is known, which costs more than a small case does. */

@@ -15,7 +15,7 @@ ExitStatus render_main (char **arguments);
 typedef struct {
   const char *summary;         /* untranslated */
   const GOptionEntry *entries; /* the command's own */
-  gboolean with_panes;
+  bool with_panes;
 } Usage;
 
 /* Parses the arguments into `options` and the command's own entries, and reads the one file that they name.
@@ -25,12 +25,12 @@ ProblemFile *cli_open (char **arguments, const Usage *usage, Options *options, G
 Problem *cli_get_case (const ProblemFile *file, const Options *options, GError **error);
 
 /* Gets the tables of the spec's heuristic, if it has any. While that is slow it says so on standard error. */
-gboolean cli_prepare (const Problem *problem, const RunSpec *spec, GError **error);
+bool cli_prepare (const Problem *problem, const RunSpec *spec, GError **error);
 
 /* Sets `value` to the option's number, if it was given. */
-gboolean cli_parse_count (const char *key, const char *text, guint least, guint most, guint *value, GError **error);
+bool cli_parse_count (const char *key, const char *text, guint least, guint most, guint *value, GError **error);
 /* The same for a step. Where the default is the end, so is the word "end". */
-gboolean cli_parse_step (const char *key, const char *text, guint64 *step, GError **error);
+bool cli_parse_step (const char *key, const char *text, guint64 *step, GError **error);
 
 /* Prints the message to standard error. */
 ExitStatus cli_fail (const GError *error);

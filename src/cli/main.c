@@ -34,7 +34,7 @@ run_command (char **arguments)
 
   for (guint i = 0; name && i < G_N_ELEMENTS (commands); i++) {
     if (g_str_equal (name, commands[i].name)) {
-      g_autofree char *program = g_strconcat ("starstep-cli ", name, NULL);
+      g_autofree char *program = g_strconcat ("starstep-cli ", name, nullptr);
       g_set_prgname (program);
       return commands[i].run (arguments);
     }

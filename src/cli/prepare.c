@@ -7,7 +7,7 @@
 
 typedef struct {
   const Choice *heuristic;
-  gboolean on_terminal;
+  bool on_terminal;
   int percent; /* -1 until something has been said */
 } Notice;
 
@@ -25,16 +25,16 @@ report_cb (double fraction, gpointer data)
   self->percent = percent;
 }
 
-gboolean
+bool
 cli_prepare (const Problem *problem, const RunSpec *spec, GError **error)
 {
   if (problem_is_prepared (problem, spec->heuristic))
-    return TRUE;
+    return true;
 
   Notice notice = { choice_find (problem->kind->get_heuristics (problem), spec->heuristic), isatty (STDERR_FILENO),
                     -1 };
-  Progress progress = { .report = notice.heuristic->on_request ? report_cb : NULL, .data = &notice };
-  gboolean prepared = problem_prepare (problem, spec->heuristic, &progress, error);
+  Progress progress = { .report = notice.heuristic->on_request ? report_cb : nullptr, .data = &notice };
+  bool prepared = problem_prepare (problem, spec->heuristic, &progress, error);
 
   if (notice.on_terminal && notice.percent >= 0)
     fputs ("\r    \r", stderr);

@@ -10,20 +10,20 @@ typedef struct {
 } Solve;
 
 static ExitStatus
-solve_case (guint index, guint64 max_memory, gpointer data, GString *out, gboolean *out_of_memory, GError **error)
+solve_case (guint index, guint64 max_memory, gpointer data, GString *out, bool *out_of_memory, GError **error)
 {
   const Solve *self = data;
   RunSpec spec = self->options.spec;
   g_autoptr (Problem) problem = problem_file_get_case (self->file, index, &self->options.problem, error);
 
-  if (problem == NULL || !cli_prepare (problem, &spec, error))
+  if (problem == nullptr || !cli_prepare (problem, &spec, error))
     return EXIT_BAD_INPUT;
   if (spec.search.max_memory == 0)
     spec.search.max_memory = max_memory;
 
   gint64 started = g_get_monotonic_time ();
   g_autoptr (Run) run = run_new (problem, &spec, error);
-  if (run == NULL)
+  if (run == nullptr)
     return EXIT_BAD_INPUT;
   cli_warn (run);
 
@@ -48,15 +48,15 @@ solve_main (char **arguments)
 {
   Solve self = { .options = OPTIONS_DEFAULT };
   const GOptionEntry entries[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &self.json, N_ ("Print one line of JSON for each case"), NULL },
-    { NULL },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &self.json, N_ ("Print one line of JSON for each case"), nullptr },
+    { nullptr },
   };
   Usage usage = { .summary = N_ ("Solves each case of a file."), .entries = entries };
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
   g_autoptr (ProblemFile) file = cli_open (arguments, &usage, &self.options, &error);
   guint chosen = self.options.case_number;
 
-  if (file == NULL)
+  if (file == nullptr)
     return cli_fail (error);
   self.file = file;
   return batch_run (chosen ? chosen - 1 : 0, chosen ? chosen : file->n_cases, self.options.jobs, BATCH_STREAMED,

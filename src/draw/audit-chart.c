@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define KEY_STEPS 8
+constexpr int KEY_STEPS = 8;
 
 typedef struct {
   const Canvas *canvas;
@@ -46,7 +46,7 @@ cell_rect (const Plot *plot, guint column, guint row)
 }
 
 static Colour
-heat_colour (const Palette *palette, gboolean over, double place)
+heat_colour (const Palette *palette, bool over, double place)
 {
   return over ? colour_mix (palette->card, palette->fault.strong, 0.5 + 0.5 * place)
               : colour_mix (palette->card, palette->looks[LOOK_CLOSED].strong, 0.25 + 0.75 * place);
@@ -61,11 +61,11 @@ paint_counts (const Canvas *canvas, const Audit *audit, Rect row)
   double size = row.width < 460 ? 15 : 20;
   double x = row.x + 4;
   double y = rect_middle_y (row);
-  Rect pill = text_draw_pill (canvas, row.x + row.width, y, (TextStyle){ 13, palette->text, ALIGN_RIGHT, .bold = TRUE },
+  Rect pill = text_draw_pill (canvas, row.x + row.width, y, (TextStyle){ 13, palette->text, ALIGN_RIGHT, .bold = true },
                               palette->rule, audit->truth->complete ? _ ("Exhaustive") : _ ("Partial"));
 
   for (guint i = 0; i < 2 && x + 130 < pill.x; i++) {
-    x += text_draw (canvas, x, y, (TextStyle){ size, palette->text, .bold = TRUE }, count_text (counts[i]).text) + 6;
+    x += text_draw (canvas, x, y, (TextStyle){ size, palette->text, .bold = true }, count_text (counts[i]).text) + 6;
     x += text_draw (canvas, x, y + (size - 13) * 0.35, (TextStyle){ 13, palette->dim, .max_width = pill.x - x - 4 },
                     words[i]) +
          size;
@@ -76,7 +76,7 @@ static void
 paint_verdict (const Canvas *canvas, const Audit *audit, Rect box)
 {
   const Palette *palette = canvas->palette;
-  gboolean faulty = findings_have_fault (audit);
+  bool faulty = findings_have_fault (audit);
   const Tone *tone = faulty ? &palette->fault : &palette->looks[audit->truth->complete ? LOOK_PATH : LOOK_CLOSED];
   g_autofree char *verdict = findings_tell_verdict (audit);
   g_autofree char *consequence = findings_tell_consequence (audit);
@@ -96,7 +96,7 @@ paint_verdict (const Canvas *canvas, const Audit *audit, Rect box)
     canvas_fill_disc (canvas, rect_middle_x (mark), rect_middle_y (mark), 13, tone->strong);
   if (faulty || !audit->truth->complete) {
     text_draw (canvas, rect_middle_x (mark), rect_middle_y (mark) + 3 * faulty,
-               (TextStyle){ 15, palette->on_strong, ALIGN_CENTRE, .bold = TRUE }, faulty ? "!" : "?");
+               (TextStyle){ 15, palette->on_strong, ALIGN_CENTRE, .bold = true }, faulty ? "!" : "?");
   } else {
     canvas_stroke_line (canvas, mark.x + 20, rect_middle_y (mark), mark.x + 25, rect_middle_y (mark) + 5, 2.5,
                         palette->on_strong);
@@ -121,7 +121,7 @@ paint_axes (const Plot *plot)
   const Canvas *canvas = plot->canvas;
   Rect area = plot->area;
   TextStyle style = { 11, canvas->palette->dim, ALIGN_CENTRE };
-  TextStyle title = { 12, canvas->palette->dim, ALIGN_CENTRE, .bold = TRUE };
+  TextStyle title = { 12, canvas->palette->dim, ALIGN_CENTRE, .bold = true };
   double across = choose_stride (plot->map->true_cost, area.width, 55);
   double up = choose_stride (plot->map->h, area.height, 32);
 
@@ -186,7 +186,7 @@ paint_cells (const Plot *plot)
              y > area.y + 1     ? y - 16
              : x < area.x + 220 ? area.y + 8
                                 : area.y - 8,
-             (TextStyle){ 11, canvas->palette->text, ALIGN_CENTRE, .bold = TRUE }, "h = h*");
+             (TextStyle){ 11, canvas->palette->text, ALIGN_CENTRE, .bold = true }, "h = h*");
 }
 
 /* Under the plot, where it hides no cell. */
@@ -207,7 +207,7 @@ paint_key (const Plot *plot, const Audit *audit)
     text_draw (canvas, x - 5, y, style, _ ("States: 1"));
   }
   if (audit->n_inadmissible > 0)
-    text_draw (canvas, area.x + 48, area.y - 9, (TextStyle){ 12, canvas->palette->fault.ink, .bold = TRUE },
+    text_draw (canvas, area.x + 48, area.y - 9, (TextStyle){ 12, canvas->palette->fault.ink, .bold = true },
                _ ("Above the line: h > h*"));
 }
 
@@ -256,5 +256,5 @@ audit_chart_paint_state (const Canvas *canvas, const Problem *problem, const voi
   Rect box = rect_round (rect_around (rect_middle_x (area), rect_middle_y (area), area.width, 64));
   canvas_fill_box (canvas, box, 12, canvas->palette->fault.soft);
   canvas_stroke_box (canvas, box, 12, 3, canvas->palette->fault.strong);
-  text_draw_within (canvas, rect_inset (box, 10), (TextStyle){ 24, canvas->palette->text, .bold = TRUE }, name);
+  text_draw_within (canvas, rect_inset (box, 10), (TextStyle){ 24, canvas->palette->text, .bold = true }, name);
 }

@@ -4,7 +4,7 @@
 #include "audit/audit.h"
 #include "draw/canvas.h"
 
-/* `example`, unless NULL, is ringed on the map. */
+/* `example`, unless null, is ringed on the map. */
 void audit_chart_paint (const Canvas *canvas, const Audit *audit, const Counterexample *example, Rect area);
 /* A state that is at fault, as its board or its name. */
 void audit_chart_paint_state (const Canvas *canvas, const Problem *problem, const void *state, Rect area);

@@ -7,13 +7,13 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define SUM_HEIGHT 36
-#define TALLEST 600
+constexpr int SUM_HEIGHT = 36;
+constexpr int TALLEST = 600;
 
-gboolean
+bool
 board_exists (const Problem *problem)
 {
-  return painter_find (problem)->paint_board != NULL;
+  return painter_find (problem)->paint_board != nullptr;
 }
 
 static double
@@ -23,7 +23,7 @@ ease (double progress)
 }
 
 static BoardScene
-choose_state (const Scene *scene, gboolean prefer_selected)
+choose_state (const Scene *scene, bool prefer_selected)
 {
   const Run *run = scene->run;
   const Choice *heuristic = run_get_heuristic (run);
@@ -34,7 +34,7 @@ choose_state (const Scene *scene, gboolean prefer_selected)
   if (scene->lit) {
     guint index = MIN ((guint) ceil (scene->lit_moves), scene->lit->length - 1);
     board.state = path_get_state (scene->lit, index);
-    board.from = index > 0 ? path_get_state (scene->lit, index - 1) : NULL;
+    board.from = index > 0 ? path_get_state (scene->lit, index - 1) : nullptr;
     board.progress = ease (CLAMP (1 + scene->lit_moves - index, 0, 1));
   } else if (prefer_selected && scene->selected_state) {
     board.state = scene->selected_state;
@@ -43,11 +43,11 @@ choose_state (const Scene *scene, gboolean prefer_selected)
   } else {
     Node node = run_get_current (run);
     board.state = node.state;
-    board.from = node.parent != NO_NODE ? search_get_node (run->search, node.parent).state : NULL;
+    board.from = node.parent != NO_NODE ? search_get_node (run->search, node.parent).state : nullptr;
     board.progress = ease (scene->progress);
   }
   if (board.progress == 1)
-    board.from = NULL;
+    board.from = nullptr;
   return board;
 }
 
@@ -69,7 +69,7 @@ void
 board_list_targets (const Scene *scene, Rect area, GArray *targets)
 {
   const Painter *painter = painter_find (scene->run->problem);
-  BoardScene board = choose_state (scene, FALSE);
+  BoardScene board = choose_state (scene, false);
   Rect box = fit_edited_box (board.problem, area);
   ClickTarget target = { .radius = 2 };
   Site site;
@@ -85,25 +85,25 @@ Site
 board_find_site (const Scene *scene, Rect area, const Site *wanted, double x, double y, Rect *rect)
 {
   const Painter *painter = painter_find (scene->run->problem);
-  BoardScene board = choose_state (scene, FALSE);
+  BoardScene board = choose_state (scene, false);
   Site site = { SITE_NONE };
   Rect box = fit_edited_box (board.problem, area);
 
   for (guint i = 0; (!wanted || wanted->type != SITE_NONE) && painter->get_site (&board, box, i, &site, rect); i++)
     if (wanted ? site.type == wanted->type && site.index == wanted->index : rect_contains (*rect, x, y))
       return site;
-  *rect = (Rect){ 0 };
+  *rect = (Rect){};
   return (Site){ SITE_NONE };
 }
 
 void
-board_paint (const Canvas *canvas, const Scene *scene, Rect area, gboolean prefer_selected)
+board_paint (const Canvas *canvas, const Scene *scene, Rect area, bool prefer_selected)
 {
   const Run *run = scene->run;
   const Painter *painter = painter_find (run->problem);
   BoardScene board = choose_state (scene, prefer_selected);
   g_autofree char *terms =
-    board.heuristic && painter->explain ? painter->explain (run->problem, board.heuristic, board.state) : NULL;
+    board.heuristic && painter->explain ? painter->explain (run->problem, board.heuristic, board.state) : nullptr;
   Rect sum = rect_cut_bottom (&area, terms || (scene->sketch && !prefer_selected) ? SUM_HEIGHT : 0);
   Rect box = fit_box (run->problem, area);
 

@@ -1,7 +1,7 @@
 #include "draw/camera.h"
 
 /* The share of the area, on each side, in which a followed node makes the camera move. */
-#define MARGIN 0.12
+constexpr double MARGIN = 0.12;
 
 void
 camera_frame_part (Camera *self, Rect area, Rect world, Rest rest, double min_scale, double max_scale)
@@ -37,7 +37,7 @@ void
 camera_track (Camera *self, double x, double y)
 {
   Rect safe = rect_inset (self->area, MARGIN * MIN (self->area.width, self->area.height));
-  gboolean is_news = !self->tracking || x != self->tracked_x || y != self->tracked_y;
+  bool is_news = !self->tracking || x != self->tracked_x || y != self->tracked_y;
 
   self->tracking = self->follow;
   self->tracked_x = x;
@@ -54,8 +54,8 @@ camera_pan (Camera *self, double dx, double dy)
 {
   if (self->scale == 0)
     return;
-  self->moved = TRUE;
-  self->follow = FALSE;
+  self->moved = true;
+  self->follow = false;
   self->x -= dx / self->scale;
   self->y -= dy / self->scale;
 }
@@ -68,7 +68,7 @@ camera_zoom (Camera *self, double factor, double x, double y)
 
   double world_x = camera_world_x (self, x);
   double world_y = camera_world_y (self, y);
-  self->moved = TRUE;
+  self->moved = true;
   self->scale = CLAMP (self->scale * factor, self->min_scale, self->max_scale);
   self->x += world_x - camera_world_x (self, x);
   self->y += world_y - camera_world_y (self, y);
@@ -79,5 +79,5 @@ camera_zoom_in_place (Camera *self, double factor)
 {
   camera_zoom (self, factor, self->tracking ? camera_screen_x (self, self->tracked_x) : rect_middle_x (self->area),
                self->tracking ? camera_screen_y (self, self->tracked_y) : rect_middle_y (self->area));
-  self->tracking = FALSE;
+  self->tracking = false;
 }

@@ -4,11 +4,11 @@
 #include "draw/canvas.h"
 
 typedef struct {
-  gboolean moved;  /* the user has panned or zoomed since the last fit */
-  gboolean follow; /* keep the current node in sight */
-  gboolean steady; /* neither follow nor fit anew, though the world changes */
-  double scale;    /* pixels to a unit of the world */
-  double x;        /* the point of the world in the middle of the area */
+  bool moved;   /* the user has panned or zoomed since the last fit */
+  bool follow;  /* keep the current node in sight */
+  bool steady;  /* neither follow nor fit anew, though the world changes */
+  double scale; /* pixels to a unit of the world */
+  double x;     /* the point of the world in the middle of the area */
   double y;
 
   /* As of the last frame. */
@@ -16,7 +16,7 @@ typedef struct {
   Rect world;
   double min_scale;
   double max_scale;
-  gboolean tracking;
+  bool tracking;
   double tracked_x;
   double tracked_y;
 } Camera;

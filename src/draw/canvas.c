@@ -65,13 +65,13 @@ rect_round (Rect rect)
   return (Rect){ round (rect.x), round (rect.y), round (rect.width), round (rect.height) };
 }
 
-gboolean
+bool
 rect_contains (Rect rect, double x, double y)
 {
   return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }
 
-gboolean
+bool
 rect_overlaps (Rect a, Rect b)
 {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -161,7 +161,7 @@ canvas_paint_frame (const Canvas *self, Rect rect, double radius, Look look)
     canvas_fill_box (self, rect, radius, self->palette->card);
     cairo_set_dash (self->cr, (double[]){ 3, 2 }, 2, 0);
     canvas_stroke_box (self, rect, radius, 1, tone->strong);
-    cairo_set_dash (self->cr, NULL, 0, 0);
+    cairo_set_dash (self->cr, nullptr, 0, 0);
     return;
   }
   canvas_fill_box (self, rect, radius, tone->strong);
@@ -186,7 +186,7 @@ canvas_paint_start (const Canvas *self, double x, double y, double radius)
 {
   canvas_fill_disc (self, x, y, radius + 1, self->palette->card);
   canvas_fill_disc (self, x, y, radius, self->palette->text);
-  text_draw (self, x, y, (TextStyle){ radius * 1.25, self->palette->card, ALIGN_CENTRE, .bold = TRUE }, "S");
+  text_draw (self, x, y, (TextStyle){ radius * 1.25, self->palette->card, ALIGN_CENTRE, .bold = true }, "S");
 }
 
 void

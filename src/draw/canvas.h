@@ -32,8 +32,8 @@ Rect rect_cut_left (Rect *rect, double width);
 Rect rect_cut_right (Rect *rect, double width);
 /* Moved onto whole pixels, where edges are sharp and fills are quick. */
 Rect rect_round (Rect rect);
-gboolean rect_contains (Rect rect, double x, double y);
-gboolean rect_overlaps (Rect a, Rect b);
+bool rect_contains (Rect rect, double x, double y);
+bool rect_overlaps (Rect a, Rect b);
 
 static inline double
 rect_middle_x (Rect rect)

@@ -92,7 +92,7 @@ settle (Cursor *self, Pane *pane, Scene *scene, Rect area, guint *index)
 void
 cursor_settle (Cursor *self, Pane *pane, Scene *scene, Rect area)
 {
-  g_array_unref (settle (self, pane, scene, area, &(guint){ 0 }));
+  g_array_unref (settle (self, pane, scene, area, &(guint){}));
 }
 
 static void
@@ -112,7 +112,7 @@ reveal (Cursor *self, Pane *pane)
 void
 cursor_move (Cursor *self, Pane *pane, Scene *scene, Rect area, int right, int down)
 {
-  g_autoptr (GArray) targets = settle (self, pane, scene, area, &(guint){ 0 });
+  g_autoptr (GArray) targets = settle (self, pane, scene, area, &(guint){});
   const ClickTarget *best = nullptr;
   double least = INFINITY;
 
@@ -193,6 +193,6 @@ cursor_paint (const Cursor *self, const Canvas *canvas, const Scene *scene, Rect
   canvas_stroke_box (canvas, ring, radius, 3, palette->accent);
   if (self->target.type != CLICK_NOTHING)
     text_draw_pill (canvas, view.x + 4, is_in_the_way ? view.y + 16 : view.y + view.height - 16,
-                    (TextStyle){ 12, palette->card, .bold = TRUE, .max_width = view.width - 32 }, palette->accent,
+                    (TextStyle){ 12, palette->card, .bold = true, .max_width = view.width - 32 }, palette->accent,
                     words);
 }

@@ -4,9 +4,9 @@
 #include <gio/gio.h>
 #include <string.h>
 
-#define RGB 0xffffff
+constexpr int RGB = 0xffffff;
 /* The last index of a frame's table stands for a pixel that stays. */
-#define MOST_COLOURS 255
+constexpr int MOST_COLOURS = 255;
 
 struct Gif {
   GifFileType *file;
@@ -47,12 +47,12 @@ gif_new (GByteArray *bytes, int width, int height)
   int code;
 
   *self = (Gif){ EGifOpen (bytes, write_cb, &code), width, height, g_new (guint32, (gsize) width * height) };
-  if (self->file == NULL)
+  if (self->file == nullptr)
     g_error ("%s", GifErrorString (code));
   /* No colour is this, so the first frame is whole. */
   memset (self->shown, 0xff, (gsize) width * height * sizeof *self->shown);
-  EGifSetGifVersion (self->file, TRUE);
-  EGifPutScreenDesc (self->file, width, height, 8, 0, NULL);
+  EGifSetGifVersion (self->file, true);
+  EGifPutScreenDesc (self->file, width, height, 8, 0, nullptr);
   EGifPutExtensionLeader (self->file, APPLICATION_EXT_FUNC_CODE);
   EGifPutExtensionBlock (self->file, 11, "NETSCAPE2.0");
   EGifPutExtensionBlock (self->file, sizeof forever, forever);
@@ -63,7 +63,7 @@ gif_new (GByteArray *bytes, int width, int height)
 void
 gif_free (Gif *self)
 {
-  EGifCloseFile (self->file, NULL);
+  EGifCloseFile (self->file, nullptr);
   g_free (self->shown);
   g_free (self);
 }
@@ -71,7 +71,7 @@ gif_free (Gif *self)
 static void
 find_change (Gif *self, cairo_surface_t *image, Change *change)
 {
-  g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) known = g_hash_table_new (nullptr, nullptr);
   guint32 last_colour = G_MAXUINT32;
   guint index = 0;
 
@@ -136,36 +136,36 @@ choose_colours (GArray *tints, GifColorType *table)
   return n_colours;
 }
 
-static gboolean
+static bool
 put_frame (Gif *self, const Change *change, guint hundredths)
 {
-  GifColorType table[MOST_COLOURS + 1] = { 0 };
+  GifColorType table[MOST_COLOURS + 1] = {};
   int clear = choose_colours (change->tints, table);
   int bits = MAX ((int) g_bit_storage (clear), 2);
-  ColorMapObject map = { 1 << bits, bits, FALSE, table };
-  GraphicsControlBlock control = { DISPOSE_DO_NOT, FALSE, (int) hundredths, clear };
+  ColorMapObject map = { 1 << bits, bits, false, table };
+  GraphicsControlBlock control = { DISPOSE_DO_NOT, false, (int) hundredths, clear };
   GifByteType extension[4];
   int width = change->right - change->left + 1;
   g_autofree GifPixelType *line = g_new (GifPixelType, width);
 
   if (!EGifPutExtension (self->file, GRAPHICS_EXT_FUNC_CODE, (int) EGifGCBToExtension (&control, extension),
                          extension) ||
-      !EGifPutImageDesc (self->file, change->left, change->top, width, change->bottom - change->top + 1, FALSE, &map))
-    return FALSE;
+      !EGifPutImageDesc (self->file, change->left, change->top, width, change->bottom - change->top + 1, false, &map))
+    return false;
   for (int y = change->top; y <= change->bottom; y++) {
     const guint32 *indices = change->by_pixel + (gsize) y * self->width + change->left;
     for (int x = 0; x < width; x++)
       line[x] = indices[x] ? g_array_index (change->tints, Tint, indices[x] - 1).nearest : clear;
     if (!EGifPutLine (self->file, line, width))
-      return FALSE;
+      return false;
   }
-  return TRUE;
+  return true;
 }
 
-gboolean
+bool
 gif_add_frame (Gif *self, cairo_surface_t *image, guint hundredths, GError **error)
 {
-  g_autoptr (GArray) tints = g_array_new (FALSE, FALSE, sizeof (Tint));
+  g_autoptr (GArray) tints = g_array_new (false, false, sizeof (Tint));
   g_autofree guint32 *by_pixel = g_new0 (guint32, (gsize) self->width * self->height);
   Change change = { self->width, self->height, 0, 0, tints, by_pixel };
 
@@ -174,7 +174,7 @@ gif_add_frame (Gif *self, cairo_surface_t *image, guint hundredths, GError **err
   if (tints->len == 0)
     change.left = change.top = 0;
   if (put_frame (self, &change, hundredths))
-    return TRUE;
+    return true;
   g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, GifErrorString (self->file->Error));
-  return FALSE;
+  return false;
 }

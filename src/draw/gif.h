@@ -12,4 +12,4 @@ void gif_free (Gif *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Gif, gif_free)
 
 /* `image` is in CAIRO_FORMAT_RGB24, and of the animation's size. */
-gboolean gif_add_frame (Gif *self, cairo_surface_t *image, guint hundredths, GError **error);
+bool gif_add_frame (Gif *self, cairo_surface_t *image, guint hundredths, GError **error);

@@ -6,8 +6,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MARGIN 9
-#define WIDEST_BAR 34
+constexpr int MARGIN = 9;
+constexpr int WIDEST_BAR = 34;
 
 /* The iterations that there is room for, around the one shown. */
 typedef struct {
@@ -66,7 +66,7 @@ paint_bar (const Canvas *canvas, const Bars *bars, guint index, Rect column, gui
                    tone->strong);
   text_draw_within (canvas, rect_around (rect_middle_x (column), bottom - height - 9, column.width + 2, 12), style,
                     short_count_text (all).text);
-  style.bold = TRUE;
+  style.bold = true;
   if (index == bars->current) {
     style.colour = palette->on_strong;
     text_draw_pill (canvas, rect_middle_x (column), bottom + 14, style, tone->strong, bound.text);
@@ -87,7 +87,7 @@ iterations_paint (const Canvas *canvas, const Scene *scene, Rect area)
   guint64 tallest = 1;
 
   rect_cut_bottom (&plot, 28);
-  text_draw (canvas, title.x, title.y + 8, (TextStyle){ 12.5, palette->text, .bold = TRUE, .max_width = title.width },
+  text_draw (canvas, title.x, title.y + 8, (TextStyle){ 12.5, palette->text, .bold = true, .max_width = title.width },
              _ ("Nodes per iteration"));
   text_printf (canvas, title.x, title.y + 26, (TextStyle){ 11.5, palette->dim, .max_width = title.width },
                bars.count < bars.n_known ? _ ("%u of %u bounds") : _ ("by bound"), bars.count, bars.n_known);

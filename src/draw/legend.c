@@ -47,8 +47,8 @@ add_shades (Row *row, Shade shade)
   Rect box = add_entry (row, shade == SHADE_DIFFERENCE ? 14 : 44, _ (shades[shade].summary));
 
   if (shade == SHADE_DIFFERENCE) {
-    canvas_fill_box (canvas, box, 0, shade_get_difference (canvas->palette, FALSE));
-    canvas_fill_box (canvas, add_entry (row, 14, _ ("In both")), 0, shade_get_difference (canvas->palette, TRUE));
+    canvas_fill_box (canvas, box, 0, shade_get_difference (canvas->palette, false));
+    canvas_fill_box (canvas, add_entry (row, 14, _ ("In both")), 0, shade_get_difference (canvas->palette, true));
     return;
   }
   for (guint i = 0; i < 4; i++)

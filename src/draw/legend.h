@@ -3,7 +3,7 @@
 
 #include "draw/view.h"
 
-#define LEGEND_HEIGHT 32
+constexpr int LEGEND_HEIGHT = 32;
 
 /* The names for --shade, by Shade. */
 extern const Choice shades[N_SHADES + 1];
@@ -11,9 +11,9 @@ extern const Choice shades[N_SHADES + 1];
 typedef struct {
   const ViewClass *view; /* of the pane in use */
   Shade shade;
-  gboolean with_pruned;
-  gboolean with_faults;
-  const char *note; /* untranslated, in place of the view's, or NULL */
+  bool with_pruned;
+  bool with_faults;
+  const char *note; /* untranslated, in place of the view's, or null */
 } Legend;
 
 /* What does not fit is left out. */

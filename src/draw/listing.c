@@ -5,10 +5,10 @@
 
 #include <math.h>
 
-#define LARGEST 16
-#define SMALLEST 9
+constexpr int LARGEST = 16;
+constexpr int SMALLEST = 9;
 /* The code leaves this share of the width to values, even on its longest line. */
-#define SPARED 0.1
+constexpr double SPARED = 0.1;
 
 static double
 measure_lines (const Canvas *canvas, const GArray *lines, double size)
@@ -37,10 +37,10 @@ paint_line (const Canvas *canvas, const CodeLine *line, Rect row, double size)
 
   TextStyle style = { size, line->lit ? palette->text : palette->dim, .max_width = row.width };
   rect_cut_left (&row, text_draw (canvas, row.x, rect_middle_y (row), style, line->text) + size);
-  if (line->value == NULL || row.width < size)
+  if (line->value == nullptr || row.width < size)
     return;
 
-  style = (TextStyle){ size, tone->ink, ALIGN_RIGHT, .bold = TRUE };
+  style = (TextStyle){ size, tone->ink, ALIGN_RIGHT, .bold = true };
   while (style.size > size * 0.75 && text_measure (canvas, style, line->value) > row.width)
     style.size--;
   style.max_width = row.width;

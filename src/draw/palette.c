@@ -1,7 +1,7 @@
 #include "draw/palette.h"
 
 const Palette *
-palette_get (gboolean dark)
+palette_get (bool dark)
 {
   static const Palette light_palette = {
     .accent = 0x1c71d8, .window = 0xf4f4f5, .card = 0xffffff, .inset = 0xf8f8f9, .rule = 0xe4e4e7, .link = 0xadb1ba, .text = 0x222226, .dim = 0x68686f,
@@ -17,7 +17,7 @@ palette_get (gboolean dark)
     .fault = { 0xd55e00, 0xfcefe5, 0xb04a00 },
   };
   static const Palette dark_palette = {
-    .dark = TRUE, .accent = 0x78aeed,
+    .dark = true, .accent = 0x78aeed,
     .window = 0x222226, .card = 0x2f2f34, .inset = 0x29292d, .rule = 0x414148, .link = 0x6b6e78, .text = 0xf2f2f4, .dim = 0xababb3,
     .on_strong = 0xffffff, .wall = 0x8b8a96, .terrain = 0x8f6a42, .ramp_low = 0x2c4050, .ramp_high = 0x2373a6,
     .looks = {
@@ -35,10 +35,10 @@ palette_get (gboolean dark)
 }
 
 const Palette *
-palette_get_stark (gboolean dark)
+palette_get_stark (bool dark)
 {
   static const Palette light_palette = {
-    .stark = TRUE, .accent = 0x0b4aa2,
+    .stark = true, .accent = 0x0b4aa2,
     .window = 0xf4f4f5, .card = 0xffffff, .inset = 0xf8f8f9, .rule = 0xc4c4ca, .link = 0x62666f, .text = 0x000000, .dim = 0x333338,
     .on_strong = 0xffffff, .wall = 0x1a191e, .terrain = 0xa9825a, .ramp_low = 0xcbe1f0, .ramp_high = 0x58a5cf,
     .looks = {
@@ -52,7 +52,7 @@ palette_get_stark (gboolean dark)
     .fault = { 0xa63e00, 0xfcefe5, 0x7d2f00 },
   };
   static const Palette dark_palette = {
-    .dark = TRUE, .stark = TRUE, .accent = 0x9cc6f7,
+    .dark = true, .stark = true, .accent = 0x9cc6f7,
     .window = 0x18181b, .card = 0x101012, .inset = 0x1a1a1d, .rule = 0x47474f, .link = 0x8b8e98, .text = 0xffffff, .dim = 0xdcdce2,
     .on_strong = 0xffffff, .wall = 0xb9b8c2, .terrain = 0x7d5a34, .ramp_low = 0x1c3447, .ramp_high = 0x155c8a,
     .looks = {

@@ -17,9 +17,9 @@ typedef struct {
 } Tone;
 
 typedef struct {
-  gboolean dark;
-  gboolean stark; /* for high contrast */
-  Colour accent;  /* the cursor, and what is being edited */
+  bool dark;
+  bool stark;    /* for high contrast */
+  Colour accent; /* the cursor, and what is being edited */
   Colour window;
   Colour card;
   Colour inset; /* a panel within a card */
@@ -36,7 +36,7 @@ typedef struct {
   Tone fault;
 } Palette;
 
-const Palette *palette_get (gboolean dark);
-const Palette *palette_get_stark (gboolean dark);
+const Palette *palette_get (bool dark);
+const Palette *palette_get_stark (bool dark);
 /* `from` at 0, `to` at 1. */
 Colour colour_mix (Colour from, Colour to, double amount);

@@ -12,10 +12,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define GAP 8
-#define MOST_ROWS 9
+constexpr int GAP = 8;
+constexpr int MOST_ROWS = 9;
 /* In a lower pane the picture needs the room of the table. */
-#define LOWEST_WITH_TABLE 400
+constexpr int LOWEST_WITH_TABLE = 400;
 
 struct Pane {
   const ViewClass *view;
@@ -31,7 +31,7 @@ pane_new (const ViewClass *view)
 {
   Pane *self = g_new (Pane, 1);
 
-  *self = (Pane){ view, g_malloc0 (view->size), .camera.follow = TRUE };
+  *self = (Pane){ view, g_malloc0 (view->size), .camera.follow = true };
   spots_reset (&self->rows);
   return self;
 }
@@ -88,8 +88,8 @@ PaneLayout
 pane_lay_out (const Scene *scene, Rect area)
 {
   Manner manner = scene->manner;
-  PaneLayout layout = { 0 };
-  gboolean has_table = (!manner.slide && !scene->sketch && area.height >= LOWEST_WITH_TABLE) || manner.predicting;
+  PaneLayout layout = {};
+  bool has_table = (!manner.slide && !scene->sketch && area.height >= LOWEST_WITH_TABLE) || manner.predicting;
   double n_rows = CLAMP (floor ((area.height - 270) / 72), 3, MOST_ROWS);
 
   area = rect_round (area);
@@ -120,9 +120,9 @@ typedef struct {
 
 /* Returns the width, and paints only if `paint`. */
 static double
-set_tallies (const Canvas *canvas, const Tally *tallies, Rect row, double size, gboolean brief, gboolean paint)
+set_tallies (const Canvas *canvas, const Tally *tallies, Rect row, double size, bool brief, bool paint)
 {
-  TextStyle number = { size, canvas->palette->text, .bold = TRUE };
+  TextStyle number = { size, canvas->palette->text, .bold = true };
   TextStyle word = { MAX (MIN (size - 3, 13), size - 9), canvas->palette->dim };
   double y = rect_middle_y (row);
   double x = row.x + 4;
@@ -141,16 +141,16 @@ set_tallies (const Canvas *canvas, const Tally *tallies, Rect row, double size, 
 }
 
 static void
-paint_counts (const Canvas *canvas, const Run *run, Rect row, gboolean large)
+paint_counts (const Canvas *canvas, const Run *run, Rect row, bool large)
 {
   Search *search = run->search;
   SearchCounts counts = search_get_counts (search);
   Node current = run_get_current (run);
   const Tone *tone = &canvas->palette->looks[LOOK_CURRENT];
-  g_autoptr (GString) value = g_string_new (NULL);
+  g_autoptr (GString) value = g_string_new (nullptr);
   Tally tallies[4] = { { LOOK_OPEN, counts.open, _ ("open") },
                        { LOOK_CLOSED, counts.closed, _ ("closed") },
-                       { LOOK_PRUNED, counts.reopened, counts.reopened ? _ ("reopened") : NULL } };
+                       { LOOK_PRUNED, counts.reopened, counts.reopened ? _ ("reopened") : nullptr } };
 
   g_string_printf (value, run_get_priority (run) == PRIORITY_DEPTH ? _ ("depth %s") : "f = %s",
                    cost_text (current.f).text);
@@ -168,13 +168,13 @@ paint_counts (const Canvas *canvas, const Run *run, Rect row, gboolean large)
 
   Rect pill =
     text_draw_pill (canvas, row.x + row.width, rect_middle_y (row),
-                    (TextStyle){ large ? 18 : 14, tone->ink, ALIGN_RIGHT, .bold = TRUE }, tone->soft, value->str);
+                    (TextStyle){ large ? 18 : 14, tone->ink, ALIGN_RIGHT, .bold = true }, tone->soft, value->str);
   double room = pill.x - row.x - 6;
-  gboolean brief = set_tallies (canvas, tallies, row, 16, FALSE, FALSE) > room;
+  bool brief = set_tallies (canvas, tallies, row, 16, false, false) > room;
   double size = large ? 26 : 20;
-  while (size > 12 && set_tallies (canvas, tallies, row, size, brief, FALSE) > room)
+  while (size > 12 && set_tallies (canvas, tallies, row, size, brief, false) > room)
     size -= 2;
-  set_tallies (canvas, tallies, row, size, brief, TRUE);
+  set_tallies (canvas, tallies, row, size, brief, true);
 }
 
 char *
@@ -190,7 +190,7 @@ paint_sentence (const Canvas *canvas, const Scene *scene, Rect box, double butto
 {
   const Palette *palette = canvas->palette;
   const Run *run = scene->run;
-  gboolean solved = search_get_status (run->search) == SEARCH_SOLVED;
+  bool solved = search_get_status (run->search) == SEARCH_SOLVED;
   const Tone *tone = scene->alert           ? &palette->fault
                      : !run_shows_end (run) ? &palette->looks[LOOK_CURRENT]
                      : solved               ? &palette->looks[LOOK_PATH]
@@ -229,7 +229,7 @@ static void
 paint_table (Pane *self, const Canvas *canvas, const Scene *scene, Rect area)
 {
   Search *search = scene->run->search;
-  gboolean begun = search_get_shown (search) > 0;
+  bool begun = search_get_shown (search) > 0;
   NodeId ids[MOST_ROWS + 1] = { search_get_current (search) };
   guint room = (guint) MAX (area.height / TABLE_ROW_HEIGHT - 1, 1);
   guint n_open = search_list_open (search, ids + begun, room - begun);
@@ -273,7 +273,7 @@ paint_heading (const Canvas *canvas, const Run *run, Rect row)
   g_autofree char *method = narrate_method (run);
 
   text_draw (canvas, row.x + 4, rect_middle_y (row),
-             (TextStyle){ 21, canvas->palette->text, .bold = TRUE, .max_width = row.width - 8 }, method);
+             (TextStyle){ 21, canvas->palette->text, .bold = true, .max_width = row.width - 8 }, method);
 }
 
 void
@@ -291,7 +291,7 @@ pane_paint (Pane *self, const Canvas *canvas, Scene *scene, Rect area, double bu
     if (self->view->on_inset)
       canvas_fill_box (canvas, layout.view, 8, canvas->palette->inset);
     canvas_push_clip (canvas, layout.view);
-    self->camera.steady = scene->sketch != NULL;
+    self->camera.steady = scene->sketch != nullptr;
     self->view->paint (self->view_data, canvas, scene, layout.view);
     if (scene->sketch && self->view->outline)
       paint_sketch (self, canvas, scene, layout.view);
@@ -331,7 +331,7 @@ pane_locate (Pane *self, Scene *scene, Rect view_area, double x, double y)
 GArray *
 pane_list_targets (Pane *self, Scene *scene, Rect view_area, double x, double y)
 {
-  GArray *targets = g_array_new (FALSE, FALSE, sizeof (ClickTarget));
+  GArray *targets = g_array_new (false, false, sizeof (ClickTarget));
 
   scene->camera = &self->camera;
   if (self->view->list_targets)
@@ -340,7 +340,7 @@ pane_list_targets (Pane *self, Scene *scene, Rect view_area, double x, double y)
   return targets;
 }
 
-gboolean
+bool
 pane_drag (Pane *self, Scene *scene, DragPhase phase, double x, double y)
 {
   scene->camera = &self->camera;

@@ -3,7 +3,7 @@
 
 #include "draw/view.h"
 
-#define PANE_COUNTS_HEIGHT 42
+constexpr int PANE_COUNTS_HEIGHT = 42;
 
 typedef struct Pane Pane;
 
@@ -40,7 +40,7 @@ Site pane_locate (Pane *self, Scene *scene, Rect view_area, double x, double y);
 /* As a view's list_targets, with the rows of the table. An array of ClickTarget. */
 GArray *pane_list_targets (Pane *self, Scene *scene, Rect view_area, double x, double y);
 /* As a view's drag. */
-gboolean pane_drag (Pane *self, Scene *scene, DragPhase phase, double x, double y);
+bool pane_drag (Pane *self, Scene *scene, DragPhase phase, double x, double y);
 
 /* The sentence, in Pango markup. */
 char *pane_narrate (const Scene *scene);

@@ -9,8 +9,8 @@
 #include <glib/gi18n.h>
 
 /* In hundredths of a second: an animation rests on its first frame, and longer on its last. */
-#define FIRST_REST 80
-#define LAST_REST 300
+constexpr int FIRST_REST = 80;
+constexpr int LAST_REST = 300;
 
 const char *const picture_suffixes[N_PICTURE_FORMATS] = { ".png", ".svg", ".pdf", ".gif" };
 
@@ -29,7 +29,7 @@ write_cb (void *bytes, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
-static gboolean
+static bool
 check_status (cairo_status_t status, GError **error)
 {
   if (status != CAIRO_STATUS_SUCCESS)
@@ -57,7 +57,7 @@ new_surface (const Picture *self, GByteArray *bytes)
 }
 
 /* No lane is shown beyond `step`. */
-static gboolean
+static bool
 paint (const Easel *self, guint64 step, GError **error)
 {
   const Poster *poster = self->poster;
@@ -74,18 +74,18 @@ paint (const Easel *self, guint64 step, GError **error)
   return check_status (status, error);
 }
 
-static gboolean
+static bool
 write_still (const Easel *self, GError **error)
 {
   if (!paint (self, STEP_END, error))
-    return FALSE;
+    return false;
   if (self->picture->format == PICTURE_PNG)
     return check_status (cairo_surface_write_to_png_stream (self->surface, write_cb, self->bytes), error);
   cairo_surface_finish (self->surface);
   return check_status (cairo_surface_status (self->surface), error);
 }
 
-static gboolean
+static bool
 write_animation (const Easel *self, const Progress *progress, GError **error)
 {
   const Picture *picture = self->picture;
@@ -108,9 +108,9 @@ write_animation (const Easel *self, const Progress *progress, GError **error)
     guint rest = frame == n_gaps ? LAST_REST : frame == 0 ? FIRST_REST : 0;
     if (!errand_report (progress, frame, n_gaps + 1, error) || !paint (self, step, error) ||
         !gif_add_frame (gif, self->surface, MAX (delay, rest), error))
-      return FALSE;
+      return false;
   }
-  return TRUE;
+  return true;
 }
 
 GBytes *
@@ -120,17 +120,17 @@ picture_make (const Picture *self, const Poster *poster, const Progress *progres
 
   if (MAX (self->area.width, self->area.height) * self->scale > largest) {
     option_fail (error, "size", _ ("a side of this kind of picture has at most %s pixels"), count_text (largest).text);
-    return NULL;
+    return nullptr;
   }
   for (guint lane = 0; lane < poster->n_lanes; lane++)
     if (!errand_compute (progress, poster->scenes[lane].run, self->steps[lane], error))
-      return NULL;
+      return nullptr;
 
   g_autoptr (Fonts) fonts = fonts_new (self->font);
   g_autoptr (GByteArray) bytes = g_byte_array_new ();
   Easel easel = { self, poster, fonts, new_surface (self, bytes), bytes };
-  gboolean made = self->format == PICTURE_GIF ? write_animation (&easel, progress, error) : write_still (&easel, error);
+  bool made = self->format == PICTURE_GIF ? write_animation (&easel, progress, error) : write_still (&easel, error);
 
   cairo_surface_destroy (easel.surface);
-  return made ? g_byte_array_free_to_bytes (g_steal_pointer (&bytes)) : NULL;
+  return made ? g_byte_array_free_to_bytes (g_steal_pointer (&bytes)) : nullptr;
 }

@@ -4,14 +4,14 @@
 #include "draw/poster.h"
 #include "player/errand.h"
 
-#define SMALLEST_SIDE 400
-#define LARGEST_SIDE 8192
-#define LARGEST_GIF_SIDE 4096
+constexpr int SMALLEST_SIDE = 400;
+constexpr int LARGEST_SIDE = 8192;
+constexpr int LARGEST_GIF_SIDE = 4096;
 #define SLIDE_AREA ((Rect) { 0, 0, 1024, 576 })
-#define USUAL_FRAMES 150
-#define MOST_FRAMES 2000
-#define USUAL_FRAME_RATE 8
-#define HIGHEST_FRAME_RATE 50
+constexpr int USUAL_FRAMES = 150;
+constexpr int MOST_FRAMES = 2000;
+constexpr int USUAL_FRAME_RATE = 8;
+constexpr int HIGHEST_FRAME_RATE = 50;
 
 typedef enum { PICTURE_PNG, PICTURE_SVG, PICTURE_PDF, PICTURE_GIF, N_PICTURE_FORMATS } PictureFormat;
 
@@ -22,8 +22,8 @@ typedef struct {
   PictureFormat format;
   Rect area;
   guint scale; /* pixels to a unit of the area, in PNG and GIF */
-  gboolean dark;
-  const char *font; /* borrowed; NULL for the default */
+  bool dark;
+  const char *font; /* borrowed; null for the default */
 
   /* Each lane's step, or its last one in an animation. A run that ends sooner shows its end. */
   guint64 steps[MAX_LANES];

@@ -9,10 +9,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define HEAD_HEIGHT 34
-#define SUM_HEIGHT 62
-#define TALLEST_BOARD 230
-#define EXPLANATION_HEIGHT 36
+constexpr int HEAD_HEIGHT = 34;
+constexpr int SUM_HEIGHT = 62;
+constexpr int TALLEST_BOARD = 230;
+constexpr int EXPLANATION_HEIGHT = 36;
 
 double
 portrait_get_height (const Problem *problem, double width)
@@ -35,12 +35,12 @@ paint_head (const Canvas *canvas, const Scene *scene, const void *state, const N
   const char *status = node && node->status == NODE_REPLACED ? _ ("Replaced") : _ (statuses[look]);
   g_autofree char *name = problem_format_state (scene->run->problem, state, STATE_FOR_PEOPLE);
 
-  if (node == NULL && run_is_iterative (scene->run))
+  if (node == nullptr && run_is_iterative (scene->run))
     status = _ ("Off the stack");
 
   Rect pill = text_draw_pill (canvas, head.x + head.width, head.y + 13,
-                              (TextStyle){ 12.5, tone->ink, ALIGN_RIGHT, .bold = TRUE }, tone->soft, status);
-  TextStyle style = { board_exists (scene->run->problem) ? 13 : 18, canvas->palette->text, .bold = TRUE };
+                              (TextStyle){ 12.5, tone->ink, ALIGN_RIGHT, .bold = true }, tone->soft, status);
+  TextStyle style = { board_exists (scene->run->problem) ? 13 : 18, canvas->palette->text, .bold = true };
   while (board_exists (scene->run->problem) && style.size > 10 &&
          text_measure (canvas, style, name) >= pill.x - head.x - 8)
     style.size--;
@@ -63,7 +63,7 @@ paint_sum (const Canvas *canvas, const Run *run, const Node *node, Rect area)
                                  meanings[priority] };
   const double values[] = { node->g, node->h, node->f };
   double width = area.width / 3;
-  TextStyle number = { 24, .bold = TRUE };
+  TextStyle number = { 24, .bold = true };
 
   for (guint i = 0; i < 3; i++)
     while (number.size > 10 && text_measure (canvas, number, cost_text (values[i]).text) > width - 22)
@@ -71,7 +71,7 @@ paint_sum (const Canvas *canvas, const Run *run, const Node *node, Rect area)
 
   for (guint i = 0; i < 3; i++) {
     double x = area.x + (i + 0.5) * width;
-    gboolean used = i != 1 || run_is_informed (run);
+    bool used = i != 1 || run_is_informed (run);
     text_draw_within (canvas, rect_around (x, area.y + 22, width - 22, 30),
                       (TextStyle){ number.size, used ? palette->text : palette->dim, .bold = used },
                       used ? cost_text (values[i]).text : "–");
@@ -96,10 +96,10 @@ portrait_paint (const Canvas *canvas, const Scene *scene, Rect area)
   Rect sum = rect_cut_bottom (&area, SUM_HEIGHT);
   Scene still = *scene;
 
-  still.lit = NULL;
-  paint_head (canvas, scene, node.state, id != NO_NODE ? &node : NULL, rect_cut_top (&area, HEAD_HEIGHT));
+  still.lit = nullptr;
+  paint_head (canvas, scene, node.state, id != NO_NODE ? &node : nullptr, rect_cut_top (&area, HEAD_HEIGHT));
   if (board_exists (scene->run->problem))
-    board_paint (canvas, &still, area, TRUE);
+    board_paint (canvas, &still, area, true);
   if (id != NO_NODE)
     paint_sum (canvas, scene->run, &node, sum);
   else
@@ -111,7 +111,7 @@ void
 portrait_paint_goal (const Canvas *canvas, const Run *run, Rect area)
 {
   const Problem *problem = run->problem;
-  const Choice *heuristic = run_is_informed (run) ? run_get_heuristic (run) : NULL;
+  const Choice *heuristic = run_is_informed (run) ? run_get_heuristic (run) : nullptr;
   Rect side = rect_cut_left (&area, area.height);
 
   thumb_paint_state (canvas, problem, problem->kind->get_goal (problem),

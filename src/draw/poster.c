@@ -7,10 +7,10 @@
 
 #include <glib/gi18n.h>
 
-#define MARGIN 12
-#define FOOT_HEIGHT (LEGEND_HEIGHT + 4)
+constexpr int MARGIN = 12;
+constexpr int FOOT_HEIGHT = LEGEND_HEIGHT + 4;
 
-static gboolean
+static bool
 is_slide (const Poster *self)
 {
   return self->scenes[0].manner.slide;
@@ -50,7 +50,7 @@ paint_card (const Poster *self, const Canvas *canvas, guint lane, Rect card)
 
   Rect head = rect_cut_top (&card, get_card_head_height (self));
   if (head.height > 0) {
-    text_draw (canvas, head.x + 4, head.y + 9, (TextStyle){ 16, palette->text, .bold = TRUE, .max_width = head.width },
+    text_draw (canvas, head.x + 4, head.y + 9, (TextStyle){ 16, palette->text, .bold = true, .max_width = head.width },
                method);
     text_draw (canvas, head.x + 4, head.y + 30,
                text_shrink (canvas, (TextStyle){ 11, palette->dim, .max_width = head.width }, conventions),
@@ -86,7 +86,7 @@ poster_paint (const Poster *self, const Canvas *canvas, Rect area)
                              _ ("Step %s"), count_text (step).text) +
                 2 * MARGIN;
   text_draw (canvas, head.x + MARGIN, head.y + 18,
-             (TextStyle){ 15, palette->text, .bold = TRUE, .max_width = head.width }, self->title);
+             (TextStyle){ 15, palette->text, .bold = true, .max_width = head.width }, self->title);
   if (!is_slide (self))
     text_draw (canvas, head.x + MARGIN, head.y + 38, (TextStyle){ 12, palette->dim, .max_width = head.width },
                description);

@@ -14,7 +14,7 @@ paint_outline (const Canvas *canvas, Outline outline, double width, Colour colou
 
 void
 sketch_paint (const Sketch *self, const Canvas *canvas, Outline hover, Outline selected, Outline anchor,
-              gboolean has_pointer)
+              bool has_pointer)
 {
   Colour accent = canvas->palette->accent;
   double x = rect_middle_x (anchor.rect);
@@ -26,7 +26,7 @@ sketch_paint (const Sketch *self, const Canvas *canvas, Outline hover, Outline s
     cairo_set_dash (canvas->cr, (double[]){ 6, 5 }, 2, 0);
     canvas_stroke_line (canvas, x + (self->x - x) * skipped / length, y + (self->y - y) * skipped / length, self->x,
                         self->y, 2, accent);
-    cairo_set_dash (canvas->cr, NULL, 0, 0);
+    cairo_set_dash (canvas->cr, nullptr, 0, 0);
   }
   paint_outline (canvas, hover, 2, accent);
   paint_outline (canvas, selected, 3, accent);

@@ -22,4 +22,4 @@ typedef struct {
 } Outline;
 
 void sketch_paint (const Sketch *self, const Canvas *canvas, Outline hover, Outline selected, Outline anchor,
-                   gboolean has_pointer);
+                   bool has_pointer);

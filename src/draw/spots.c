@@ -12,8 +12,8 @@ spots_find (const GArray *spots, double x, double y)
 void
 spots_reset (GArray **spots)
 {
-  if (*spots == NULL)
-    *spots = g_array_new (FALSE, FALSE, sizeof (Spot));
+  if (*spots == nullptr)
+    *spots = g_array_new (false, false, sizeof (Spot));
   g_array_set_size (*spots, 0);
 }
 
@@ -40,6 +40,6 @@ pick_node (const Scene *scene, NodeId node)
   Search *search = scene->run->search;
 
   if (node == NO_NODE || !search_has_node (search, node))
-    return (Pick){ NULL, NO_NODE };
+    return (Pick){ nullptr, NO_NODE };
   return (Pick){ search_get_node (search, node).state, node };
 }

@@ -8,7 +8,7 @@ typedef struct {
   NodeId node;
 } Spot;
 
-/* `spots` is an array of Spot, or NULL. Returns NO_NODE if the point is in none. */
+/* `spots` is an array of Spot, or null. Returns NO_NODE if the point is in none. */
 NodeId spots_find (const GArray *spots, double x, double y);
 /* Makes the array, or empties it. */
 void spots_reset (GArray **spots);

@@ -6,12 +6,12 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define NOTE_WIDTH 150
-#define NARROWEST_NAME 120
-#define LONGEST_IN_LINE 22
-#define NAME_HEIGHT 18
-#define ELLIPSIS_WIDTH 18
-#define WIDEST_VALUE 72
+constexpr int NOTE_WIDTH = 150;
+constexpr int NARROWEST_NAME = 120;
+constexpr int LONGEST_IN_LINE = 22;
+constexpr int NAME_HEIGHT = 18;
+constexpr int ELLIPSIS_WIDTH = 18;
+constexpr int WIDEST_VALUE = 72;
 
 typedef struct {
   Rect place;
@@ -30,7 +30,7 @@ table_get_roomy_height (const Run *run)
 static Columns
 lay_out (const Run *run, Rect row)
 {
-  gboolean narrow = row.width < 340;
+  bool narrow = row.width < 340;
   double value = space_get_rules (run->space)->ops->unit_cost ? 36 : 52;
   double name = run->space->ops->dense ? NARROWEST_NAME : run->space->state_size > 8 ? 300 : 200;
   Columns columns;
@@ -65,14 +65,14 @@ table_paint_header (const Canvas *canvas, const Run *run, Rect row, const char *
 {
   const char *const values[] = { "g", "h", run_get_priority (run) == PRIORITY_DEPTH ? _ ("Depth") : "f" };
   Columns columns = lay_out (run, row);
-  TextStyle style = { 11.5, canvas->palette->dim, .bold = TRUE };
+  TextStyle style = { 11.5, canvas->palette->dim, .bold = true };
 
   draw_cell (canvas, columns.place, style, place);
-  draw_cell (canvas, columns.name, style, columns.note.width > 0 || note == NULL ? _ ("Node") : note);
+  draw_cell (canvas, columns.name, style, columns.note.width > 0 || note == nullptr ? _ ("Node") : note);
   style.align = ALIGN_RIGHT;
   for (guint i = 0; i < G_N_ELEMENTS (values); i++)
     draw_cell (canvas, columns.values[i], style, values[i]);
-  style.bold = FALSE;
+  style.bold = false;
   if (note)
     draw_cell (canvas, columns.note, style, note);
 }
@@ -81,7 +81,7 @@ static char *
 describe_origin (const Run *run, const Node *node, Look look)
 {
   Search *search = run->search;
-  Arrival arrival = search_get_arrival (search, node->id, NULL);
+  Arrival arrival = search_get_arrival (search, node->id, nullptr);
   NumberText step =
     node->generated_at < 1000000 ? count_text (node->generated_at) : short_count_text (node->generated_at);
 
@@ -115,7 +115,7 @@ name_node (const Canvas *canvas, const Run *run, Node node, TextStyle style, dou
       break;
     }
   }
-  return g_string_free (name, FALSE);
+  return g_string_free (name, false);
 }
 
 void
@@ -126,7 +126,7 @@ table_paint_row (const Canvas *canvas, const Scene *scene, Rect row, NodeId id, 
   Node node = search_get_node (run->search, id);
   Look look = scene_get_look (scene, &node);
   Columns columns = lay_out (run, row);
-  gboolean current = look == LOOK_CURRENT;
+  bool current = look == LOOK_CURRENT;
   TextStyle style = { 12.5, palette->text, .bold = current };
   g_autofree char *name = name_node (canvas, run, node, style, columns.name.width);
 
@@ -142,7 +142,7 @@ table_paint_row (const Canvas *canvas, const Scene *scene, Rect row, NodeId id, 
   style.align = ALIGN_RIGHT;
   draw_cell (canvas, columns.values[0], style, cost_text (node.g).text);
   draw_cell (canvas, columns.values[1], style, run_is_informed (run) ? cost_text (node.h).text : "-");
-  style.bold = TRUE;
+  style.bold = true;
   draw_cell (canvas, columns.values[2], style, cost_text (node.f).text);
   if (columns.note.width > 0) {
     g_autofree char *note = describe_origin (run, &node, look);

@@ -3,7 +3,7 @@
 
 #include "draw/view.h"
 
-#define TABLE_ROW_HEIGHT 23
+constexpr int TABLE_ROW_HEIGHT = 23;
 
 /* In a narrow table a long name needs a line of its own, which a row of this height gives it. */
 double table_get_roomy_height (const Run *run);

@@ -7,13 +7,13 @@
 /* Shaping takes Pango some 20 µs a label, so short ASCII text is set straight from a table of glyphs. */
 #define FIRST_GLYPH ' '
 #define N_GLYPHS ('~' - FIRST_GLYPH + 1)
-#define LONGEST_QUICK 96
-#define MOST_LAYOUTS 1024
-#define SMALLEST_PARAGRAPH 11
+constexpr int LONGEST_QUICK = 96;
+constexpr int MOST_LAYOUTS = 1024;
+constexpr int SMALLEST_PARAGRAPH = 11;
 
 typedef struct {
   PangoFontDescription *description;
-  cairo_scaled_font_t *scaled; /* NULL if the font lacks some of ASCII */
+  cairo_scaled_font_t *scaled; /* null if the font lacks some of ASCII */
   gulong glyphs[N_GLYPHS];
   double advances[N_GLYPHS];
   double digit_height;
@@ -50,7 +50,7 @@ fonts_new (const char *family)
   cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
   pango_cairo_context_set_font_options (self->context, options);
   cairo_font_options_destroy (options);
-  self->faces = g_hash_table_new_full (NULL, NULL, NULL, face_free);
+  self->faces = g_hash_table_new_full (nullptr, nullptr, nullptr, face_free);
   self->layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   return self;
 }
@@ -88,7 +88,7 @@ load_glyphs (Face *face, PangoFont *font)
     PangoRectangle ink;
     PangoRectangle logical;
 
-    if (shaper == NULL || !hb_font_get_nominal_glyph (shaper, FIRST_GLYPH + i, &glyph))
+    if (shaper == nullptr || !hb_font_get_nominal_glyph (shaper, FIRST_GLYPH + i, &glyph))
       return;
     pango_font_get_glyph_extents (font, glyph, &ink, &logical);
     face->glyphs[i] = glyph;
@@ -132,7 +132,7 @@ set_quickly (const Face *face, const TextStyle *style, const char *text, cairo_g
 
   for (const char *c = text; *c; c++) {
     guint index = (guchar) *c - FIRST_GLYPH;
-    if (face->scaled == NULL || index >= N_GLYPHS || count == LONGEST_QUICK)
+    if (face->scaled == nullptr || index >= N_GLYPHS || count == LONGEST_QUICK)
       return -1;
     if (*c != ' ')
       glyphs[count++] = (cairo_glyph_t){ face->glyphs[index], x, 0 };
@@ -166,8 +166,8 @@ get_layout (Fonts *self, const TextStyle *style, double height, const char *text
     pango_layout_set_alignment (layout, style->align == ALIGN_CENTRE ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
     pango_layout_set_markup (layout, text, -1);
   } else {
-    pango_layout_set_single_paragraph_mode (layout, TRUE);
-    pango_layout_set_auto_dir (layout, FALSE);
+    pango_layout_set_single_paragraph_mode (layout, true);
+    pango_layout_set_auto_dir (layout, false);
     pango_layout_set_text (layout, text, -1);
   }
 
@@ -187,7 +187,7 @@ layout_width (PangoLayout *layout)
 {
   int width;
 
-  pango_layout_get_pixel_size (layout, &width, NULL);
+  pango_layout_get_pixel_size (layout, &width, nullptr);
   return width;
 }
 
@@ -262,7 +262,7 @@ text_draw (const Canvas *canvas, double x, double y, TextStyle style, const char
   cairo_glyph_t glyphs[LONGEST_QUICK];
   double width = 0;
   int count = set_quickly (face, &style, text, glyphs, &width);
-  PangoLayout *layout = count < 0 ? get_layout (canvas->fonts, &style, 0, text) : NULL;
+  PangoLayout *layout = count < 0 ? get_layout (canvas->fonts, &style, 0, text) : nullptr;
   double baseline = round (y + face->digit_height / 2);
 
   if (layout)
@@ -329,7 +329,7 @@ text_draw_paragraph (const Canvas *canvas, Rect box, TextStyle style, const char
     style.size--;
     layout = get_layout (canvas->fonts, &style, box.height, markup);
   }
-  pango_layout_get_pixel_size (layout, NULL, &height);
+  pango_layout_get_pixel_size (layout, nullptr, &height);
   canvas_set_colour (canvas, style.colour);
   cairo_move_to (canvas->cr, round (box.x), round (box.y + (box.height - height) / 2));
   pango_cairo_show_layout (canvas->cr, layout);

@@ -9,11 +9,11 @@ typedef struct {
   double size; /* in pixels */
   Colour colour;
   Align align;
-  gboolean bold;
+  bool bold;
   double max_width; /* if above 0, longer text ends in an ellipsis */
 } TextStyle;
 
-/* Glyphs and layouts that are kept between frames. `family` is NULL for the default. Use from one thread. */
+/* Glyphs and layouts that are kept between frames. `family` is null for the default. Use from one thread. */
 Fonts *fonts_new (const char *family);
 void fonts_free (Fonts *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Fonts, fonts_free)

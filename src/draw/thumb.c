@@ -6,14 +6,14 @@
 
 #include <math.h>
 
-#define SMALLEST_DETAILED 20
+constexpr int SMALLEST_DETAILED = 20;
 
 Size
 thumb_get_size (const Problem *problem)
 {
   const Painter *painter = painter_find (problem);
 
-  if (painter->paint_thumb == NULL)
+  if (painter->paint_thumb == nullptr)
     return (Size){ problem->kind->get_cell ? 60 : 74, 28 };
 
   double aspect = painter->get_aspect (problem);
@@ -21,7 +21,7 @@ thumb_get_size (const Problem *problem)
   return (Size){ round (CLAMP (height * aspect, 12, 200)), round (height) };
 }
 
-static gboolean
+static bool
 shows_terms (const Run *run)
 {
   const SearchOptions *options = search_get_options (run->search);
@@ -56,10 +56,10 @@ thumb_paint_state (const Canvas *canvas, const Problem *problem, const void *sta
   }
 
   g_autofree char *name = problem_format_state (problem, state, STATE_FOR_PEOPLE);
-  gboolean hollow = look == LOOK_OPEN || look == LOOK_PRUNED;
+  bool hollow = look == LOOK_OPEN || look == LOOK_PRUNED;
   text_draw (canvas, rect_middle_x (box), rect_middle_y (box),
              (TextStyle){ box.height * 0.44, hollow ? palette->looks[look].ink : palette->on_strong, ALIGN_CENTRE,
-                          .bold = TRUE, .max_width = box.width - 6 },
+                          .bold = true, .max_width = box.width - 6 },
              name);
 }
 
@@ -79,13 +79,13 @@ thumb_paint (const Canvas *canvas, const Scene *scene, const Node *node, Rect bo
 void
 thumb_paint_sum (const Canvas *canvas, const Run *run, const Node *node, double x, double y, double size, Look look)
 {
-  gboolean tinted = look == LOOK_OPEN || look == LOOK_CURRENT || look == LOOK_PRUNED;
+  bool tinted = look == LOOK_OPEN || look == LOOK_CURRENT || look == LOOK_PRUNED;
   TextStyle style = { size, tinted ? canvas->palette->looks[look].ink : canvas->palette->text };
 
   if (shows_terms (run))
     x += text_printf (canvas, x, y, style, "%s+%s=", cost_text (node->g).text, cost_text (node->h).text);
   else
     x += text_draw (canvas, x, y, style, "f=");
-  style.bold = TRUE;
+  style.bold = true;
   text_draw (canvas, x, y, style, cost_text (node->f).text);
 }

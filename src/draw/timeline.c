@@ -6,12 +6,12 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define LABEL_WIDTH 104
-#define AXIS_HEIGHT 22
-#define MOST_GOALS 400
+constexpr int LABEL_WIDTH = 104;
+constexpr int AXIS_HEIGHT = 22;
+constexpr int MOST_GOALS = 400;
 
 /* A run that has ended gets at least this share of the width, however much longer the other is. */
-#define LEAST_SHARE 0.2
+constexpr double LEAST_SHARE = 0.2;
 
 /* A step's place is its share of the span, raised to a power of at most 1. */
 typedef struct {
@@ -96,7 +96,7 @@ paint_curve (const Track *track)
   guint shown = (guint) (step_x (area, track->axis, search_get_shown (search)) - area.x);
   g_assert (shown <= width);
   for (guint part = 0; part < 4; part++) {
-    gboolean is_line = part >= 2;
+    bool is_line = part >= 2;
     guint end = part % 2 ? width : shown;
     for (guint x = part % 2 ? shown : 0, next = x; x < end; x = next) {
       while (next < end && values[next] == values[x])
@@ -169,13 +169,13 @@ paint_end (const Track *track)
 }
 
 static void
-paint_track (const Track *track, const char *name, gboolean in_use)
+paint_track (const Track *track, const char *name, bool in_use)
 {
   const Canvas *canvas = track->canvas;
   const Palette *palette = canvas->palette;
   Rect area = track->area;
   double x = area.x - LABEL_WIDTH;
-  TextStyle style = { 12, in_use ? palette->text : palette->dim, .bold = TRUE };
+  TextStyle style = { 12, in_use ? palette->text : palette->dim, .bold = true };
   while (style.size > 9 && text_measure (canvas, style, name) > LABEL_WIDTH - 30)
     style.size--;
   style.max_width = LABEL_WIDTH - 30;
@@ -210,7 +210,7 @@ paint_axis (const Canvas *canvas, Rect plot, Axis axis, guint64 shown)
   const Tone *tone = &canvas->palette->looks[LOOK_CURRENT];
   double y = plot.y + plot.height + 12;
   guint64 stride = round_stride ((double) axis.span * 70 / plot.width);
-  TextStyle style = { 11, canvas->palette->on_strong, ALIGN_CENTRE, .bold = TRUE };
+  TextStyle style = { 11, canvas->palette->on_strong, ALIGN_CENTRE, .bold = true };
   double half = text_measure (canvas, style, count_text (shown).text) / 2 + 7;
   Rect pill = text_draw_pill (canvas, MIN (step_x (plot, axis, shown), plot.x + plot.width + 16 - half), y, style,
                               tone->strong, count_text (shown).text);
@@ -237,7 +237,7 @@ timeline_paint (const Canvas *canvas, const Player *player, Rect area)
     Track track = {
       canvas, player_get_run (player, lane), { plot.x, plot.y + lane * pitch, plot.width, pitch - 3 }, get_axis (player)
     };
-    gboolean linked = player_is_linked (player);
+    bool linked = player_is_linked (player);
     double x = step_x (plot, track.axis, linked ? player_get_step (player) : search_get_shown (track.run->search));
 
     g_autofree char *name = player_name_lane (player, lane);
@@ -266,7 +266,7 @@ void
 timeline_paint_counter (const Canvas *canvas, const Player *player, Rect area)
 {
   guint64 last;
-  gboolean ended = player_knows_end (player, &last);
+  bool ended = player_knows_end (player, &last);
   NumberText step = count_text (player_get_step (player));
   /* A tab keeps the place of the step, which is bold. */
   g_autofree char *words =
@@ -274,7 +274,7 @@ timeline_paint_counter (const Canvas *canvas, const Player *player, Rect area)
   g_auto (GStrv) around = g_strsplit (words, "\t", 2);
   g_autofree char *whole = g_strjoinv (step.text, around);
   TextStyle plain = { 19, canvas->palette->text };
-  TextStyle bold = { 19, canvas->palette->text, .bold = TRUE };
+  TextStyle bold = { 19, canvas->palette->text, .bold = true };
   double x = area.x;
 
   while (bold.size > 11 && text_measure (canvas, bold, whole) > area.width)

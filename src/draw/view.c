@@ -29,7 +29,7 @@ scene_get_look (const Scene *scene, const Node *node)
   return node->status == NODE_CLOSED ? LOOK_CLOSED : LOOK_PRUNED;
 }
 
-gboolean
+bool
 scene_is_selected (const Scene *scene, const Node *node)
 {
   if (scene->selected != NO_NODE)
@@ -65,12 +65,12 @@ shade_get_colour (const Palette *palette, double place)
 }
 
 Colour
-shade_get_difference (const Palette *palette, gboolean closed_in_both)
+shade_get_difference (const Palette *palette, bool closed_in_both)
 {
   return closed_in_both ? palette->rule : palette->ramp_high;
 }
 
-gboolean
+bool
 scene_has_faults (const Scene *scene)
 {
   return scene->audit && scene->audit->counterexamples->len > 0;

@@ -20,42 +20,42 @@ typedef enum {
 
 /* How a pane is set out for teaching. All zero is the usual way. */
 typedef struct {
-  gboolean slide;      /* large type, and no table */
-  gboolean pseudocode; /* beside the view */
-  gboolean predicting; /* the table has nodes to choose from, and not their order */
+  bool slide;      /* large type, and no table */
+  bool pseudocode; /* beside the view */
+  bool predicting; /* the table has nodes to choose from, and not their order */
 } Manner;
 
 typedef struct {
   const Run *run;
-  const Run *other; /* of the other pane, on the same problem, or NULL */
+  const Run *other; /* of the other pane, on the same problem, or null */
   Camera *camera;
   Shade shade;
-  /* The state that the user has clicked, or NULL, and its node in this run, or NO_NODE. */
+  /* The state that the user has clicked, or null, and its node in this run, or NO_NODE. */
   const void *selected_state;
   NodeId selected;
-  /* If not NULL, a path to light instead of the one to the current node, and how many of its moves have been made. */
+  /* If not null, a path to light instead of the one to the current node, and how many of its moves have been made. */
   const Path *lit;
   double lit_moves;
   /* From 0 to 1 while the move that led to the current node is animated. */
   double progress;
   /* Whether the picture may tell of steps that have been computed but come after the one shown. */
-  gboolean foresight;
+  bool foresight;
   Manner manner;
-  /* NULL unless the problem is being edited. */
+  /* null unless the problem is being edited. */
   const Sketch *sketch;
-  gboolean has_pointer; /* the sketch's is in this pane */
-  /* Calling this asks for another frame. If it is NULL there is just this one, and a view must finish its work now. */
+  bool has_pointer; /* the sketch's is in this pane */
+  /* Calling this asks for another frame. If it is null there is just this one, and a view must finish its work now. */
   void (*redraw) (gpointer data);
   gpointer redraw_data;
-  /* If not NULL, the audit of the run's heuristic, whose faults are marked. */
+  /* If not null, the audit of the run's heuristic, whose faults are marked. */
   const Audit *audit;
-  /* If not NULL, Pango markup that says why the search paused here, in place of the step's sentence. */
+  /* If not null, Pango markup that says why the search paused here, in place of the step's sentence. */
   const char *alert;
 } Scene;
 
 /* What is under the pointer. */
 typedef struct {
-  const void *state; /* NULL for nothing; valid until the next call on the view or the search */
+  const void *state; /* null for nothing; valid until the next call on the view or the search */
   NodeId node;       /* NO_NODE if the state is not a node, or if any of its nodes will do */
 } Pick;
 
@@ -67,23 +67,23 @@ typedef struct {
   const char *label; /* untranslated */
   const char *note;  /* untranslated: how to read it, for the legend */
   gsize size;
-  gboolean uses_camera;
-  gboolean uses_shade;
-  gboolean has_walls; /* for the legend */
-  gboolean has_space; /* things can be put anywhere in it */
-  gboolean on_inset;  /* it is painted on a panel, not straight on the card */
+  bool uses_camera;
+  bool uses_shade;
+  bool has_walls; /* for the legend */
+  bool has_space; /* things can be put anywhere in it */
+  bool on_inset;  /* it is painted on a panel, not straight on the card */
   /* The area is already clipped. */
   void (*paint) (gpointer self, const Canvas *canvas, const Scene *scene, Rect area);
 
   /* The rest is optional. Points are in pixels, as of the last frame. */
-  gboolean (*suits) (const Run *run);
+  bool (*suits) (const Run *run);
   void (*clear) (gpointer self); /* the run may be gone by then */
   /* Makes a zeroed view look as the user has arranged `source`, for a like run. It may then go to another thread. */
   void (*copy) (gpointer self, gconstpointer source);
   /* A click. The view may also act on it. */
   Pick (*pick) (gpointer self, const Scene *scene, double x, double y);
   /* At DRAG_BEGIN, returns whether the view takes the drag. Otherwise it pans. */
-  gboolean (*drag) (gpointer self, const Scene *scene, DragPhase phase, double x, double y);
+  bool (*drag) (gpointer self, const Scene *scene, DragPhase phase, double x, double y);
   /* Both or neither, for a view in which the problem can be edited. A site to outline may be gone from the problem. */
   Site (*locate) (gpointer self, const Scene *scene, Rect area, double x, double y);
   Outline (*outline) (gpointer self, const Scene *scene, Rect area, Site site);
@@ -94,20 +94,20 @@ typedef struct {
 /* How a node of the shown step looks. */
 Look scene_get_look (const Scene *scene, const Node *node);
 /* Whether the user has clicked the node, or its state in the other pane. */
-gboolean scene_is_selected (const Scene *scene, const Node *node);
+bool scene_is_selected (const Scene *scene, const Node *node);
 
 /* In plain text, a state and how its node looks. `id` is NO_NODE if it has none. */
 char *scene_describe (const Scene *scene, const void *state, NodeId id);
 
 /* Whether there are faults to mark at all. */
-gboolean scene_has_faults (const Scene *scene);
+bool scene_has_faults (const Scene *scene);
 /* Marks a state at a point if it is at fault: solid where h > h*, and hollow where h only drops too fast. */
 void scene_mark_fault (const Scene *scene, const Canvas *canvas, const void *state, double x, double y, double size);
 
 /* The colour of a closed node at a place from 0 to 1 between the least value on screen and the greatest. */
 Colour shade_get_colour (const Palette *palette, double place);
 /* For SHADE_DIFFERENCE. */
-Colour shade_get_difference (const Palette *palette, gboolean closed_in_both);
+Colour shade_get_difference (const Palette *palette, bool closed_in_both);
 
 /* The value that a shade stands for. For the difference it is f. */
 static inline float

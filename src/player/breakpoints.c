@@ -24,16 +24,16 @@ breakpoints_none (void)
   return self;
 }
 
-gboolean
+bool
 breakpoints_any (const Breakpoints *self)
 {
   for (guint i = 0; i < self->count; i++)
     if (self->all[i].enabled)
-      return TRUE;
-  return FALSE;
+      return true;
+  return false;
 }
 
-/* The breakpoint, which is added if it is new, or NULL. */
+/* The breakpoint, which is added if it is new, or null. */
 static Breakpoint *
 place (Breakpoints *self, BreakType type, const char *argument, GError **error)
 {
@@ -42,35 +42,35 @@ place (Breakpoints *self, BreakType type, const char *argument, GError **error)
   if ((type < N_PLAIN_BREAKS) != (*line == '\0')) {
     option_fail (error, "break", *line ? _ ("“%s” takes no argument") : _ ("“%s” needs a state or a condition"),
                  break_types[type].name);
-    return NULL;
+    return nullptr;
   }
-  argument = *line ? g_intern_string (line) : NULL;
+  argument = *line ? g_intern_string (line) : nullptr;
   for (guint i = 0; i < self->count; i++)
     if (self->all[i].type == type && self->all[i].argument == argument)
       return &self->all[i];
   if (self->count == MAX_BREAKPOINTS) {
     option_fail (error, "break", _ ("there is room for %d breakpoints"), MAX_BREAKPOINTS);
-    return NULL;
+    return nullptr;
   }
-  self->all[self->count] = (Breakpoint){ type, FALSE, argument };
+  self->all[self->count] = (Breakpoint){ type, false, argument };
   return &self->all[self->count++];
 }
 
-gboolean
+bool
 breakpoints_add (Breakpoints *self, BreakType type, const char *argument, GError **error)
 {
   Breakpoint *breakpoint = place (self, type, argument, error);
 
   if (breakpoint)
-    breakpoint->enabled = TRUE;
-  return breakpoint != NULL;
+    breakpoint->enabled = true;
+  return breakpoint != nullptr;
 }
 
 void
 breakpoints_remove (Breakpoints *self, guint index)
 {
   if (index < N_PLAIN_BREAKS)
-    self->all[index].enabled = FALSE;
+    self->all[index].enabled = false;
   else
     memmove (&self->all[index], &self->all[index + 1], (--self->count - index) * sizeof (Breakpoint));
 }
@@ -78,13 +78,13 @@ breakpoints_remove (Breakpoints *self, guint index)
 char *
 breakpoints_format (const Breakpoints *self)
 {
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
 
   for (const Breakpoint *one = self->all; one < self->all + self->count; one++)
     if (one->enabled || one->argument)
       g_string_append_printf (text, "%s%s%s%s\n", one->enabled ? "" : "off ", break_types[one->type].name,
                               one->argument ? " " : "", one->argument ? one->argument : "");
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 /* Ends the first word, and leaves `text` at what follows it. */
@@ -99,7 +99,7 @@ cut_word (char **text)
   return word;
 }
 
-gboolean
+bool
 breakpoints_parse (Breakpoints *self, const char *text, GError **error)
 {
   Breakpoints parsed = breakpoints_none ();
@@ -108,23 +108,23 @@ breakpoints_parse (Breakpoints *self, const char *text, GError **error)
   for (char **line = lines; *line; line++) {
     char *rest = *line;
     const char *word = cut_word (&rest);
-    gboolean enabled = g_ascii_strcasecmp (word, "off") != 0;
+    bool enabled = g_ascii_strcasecmp (word, "off") != 0;
 
     if (*word == '\0')
       continue;
     word = enabled ? word : cut_word (&rest);
 
     const Choice *type = choice_find (break_types, word);
-    if (type == NULL)
+    if (type == nullptr)
       return option_fail (error, "break", _ ("“%.60s” is not a kind of breakpoint"), word);
 
     Breakpoint *breakpoint = place (&parsed, (BreakType) (type - break_types), rest, error);
-    if (breakpoint == NULL)
-      return FALSE;
+    if (breakpoint == nullptr)
+      return false;
     breakpoint->enabled = enabled;
   }
   *self = parsed;
-  return TRUE;
+  return true;
 }
 
 char *

@@ -3,7 +3,7 @@
 
 #include "problems/problem.h"
 
-#define MAX_BREAKPOINTS 16
+constexpr int MAX_BREAKPOINTS = 16;
 
 typedef enum {
   BREAK_F_FALLS,
@@ -25,7 +25,7 @@ extern const Choice break_types[N_BREAK_TYPES + 1];
 
 typedef struct {
   BreakType type;
-  gboolean enabled;
+  bool enabled;
   const char *argument;
 } Breakpoint;
 
@@ -37,16 +37,16 @@ typedef struct {
 
 /* None is enabled. */
 Breakpoints breakpoints_none (void);
-gboolean breakpoints_any (const Breakpoints *self);
+bool breakpoints_any (const Breakpoints *self);
 
 /* Enables one, which is added unless it is there. Fails if there is no room, or no argument where one is needed. */
-gboolean breakpoints_add (Breakpoints *self, BreakType type, const char *argument, GError **error);
+bool breakpoints_add (Breakpoints *self, BreakType type, const char *argument, GError **error);
 /* One that takes no argument is only disabled. */
 void breakpoints_remove (Breakpoints *self, guint index);
 
 /* A line for each that is enabled or has an argument: "f-falls", "expanded 4,7", "off when g > 5 and h == 0". */
 char *breakpoints_format (const Breakpoints *self);
 /* Reads such lines. On failure nothing is changed. */
-gboolean breakpoints_parse (Breakpoints *self, const char *text, GError **error);
+bool breakpoints_parse (Breakpoints *self, const char *text, GError **error);
 /* For people, as plain text. */
 char *breakpoint_dup_label (const Breakpoint *self);

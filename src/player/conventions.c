@@ -8,17 +8,17 @@ static const Choice tie_breaks[] = {
   { "fifo", N_ ("Oldest") },
   { "lifo", N_ ("Newest") },
   { "name", N_ ("By name") },
-  { NULL },
+  { nullptr },
 };
 static const Choice goal_tests[] = { { "select", N_ ("When selected") },
                                      { "generate", N_ ("When generated") },
-                                     { NULL } };
-static const Choice reopening[] = { { "no", N_ ("If cheaper") }, { "yes", N_ ("Never") }, { NULL } };
+                                     { nullptr } };
+static const Choice reopening[] = { { "no", N_ ("If cheaper") }, { "yes", N_ ("Never") }, { nullptr } };
 static const Choice corners[] = {
   { "never", N_ ("Never cut") },
   { "one", N_ ("Pass one wall") },
   { "always", N_ ("Pass two walls") },
-  { NULL },
+  { nullptr },
 };
 
 static void
@@ -37,15 +37,15 @@ GArray *
 conventions_list (const Run *run)
 {
   const ProblemKind *kind = run->problem->kind;
-  const Choice *orders = kind->get_orders ? kind->get_orders (run->problem) : NULL;
+  const Choice *orders = kind->get_orders ? kind->get_orders (run->problem) : nullptr;
   Priority priority = run_get_priority (run);
-  gboolean has_priority_queue = !run_is_iterative (run) && priority != PRIORITY_DEPTH;
-  gboolean one_path = run->space->target == TARGET_ONE_PATH;
+  bool has_priority_queue = !run_is_iterative (run) && priority != PRIORITY_DEPTH;
+  bool one_path = run->space->target == TARGET_ONE_PATH;
   guint64 memory = search_get_options (run->search)->max_memory;
   GArray *settings = settings_new ();
 
   if (priority == PRIORITY_G_PLUS_H)
-    add (settings, run, "weight", N_ ("Weight of h"), NULL);
+    add (settings, run, "weight", N_ ("Weight of h"), nullptr);
   if (has_priority_queue)
     add (settings, run, "tie-break", N_ ("Ties"), tie_breaks);
   if (orders)
@@ -56,7 +56,7 @@ conventions_list (const Run *run)
     add (settings, run, "no-reopen", N_ ("Reopen"), reopening);
   if (kind->has_corners && kind->has_corners (run->problem))
     add (settings, run, "corners", N_ ("Corners"), corners);
-  problem_add_setting (settings, "max-memory", N_ ("Memory"), NULL,
+  problem_add_setting (settings, "max-memory", N_ ("Memory"), nullptr,
                        memory >> 20 ? g_strdup_printf ("%" G_GUINT64_FORMAT "M", memory >> 20)
                                     : g_strdup_printf ("%" G_GUINT64_FORMAT "K", memory >> 10));
   return settings;

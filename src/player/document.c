@@ -24,19 +24,19 @@ document_free (Document *self)
 
 /* Drops the choices that were made for another problem and mean nothing for this one. */
 static void
-adapt_specs (Document *next, const Problem *old, const Problem *problem, gboolean same_file)
+adapt_specs (Document *next, const Problem *old, const Problem *problem, bool same_file)
 {
-  gboolean same_kind = old->kind == problem->kind;
+  bool same_kind = old->kind == problem->kind;
 
   for (guint i = 0; i < MAX_LANES; i++) {
     RunSpec *spec = &next->specs[i];
-    gboolean is_table = spec->heuristic && !choice_find (old->kind->get_heuristics (old), spec->heuristic);
-    gboolean is_built_in = spec->heuristic && choice_find (problem->kind->get_heuristics (problem), spec->heuristic);
+    bool is_table = spec->heuristic && !choice_find (old->kind->get_heuristics (old), spec->heuristic);
+    bool is_built_in = spec->heuristic && choice_find (problem->kind->get_heuristics (problem), spec->heuristic);
 
     if (!same_kind || !(run_spec_is_scripted (spec) || (is_table ? same_file : is_built_in)))
-      run_spec_set (spec, "heuristic", "", NULL);
+      run_spec_set (spec, "heuristic", "", nullptr);
     if (!same_kind)
-      spec->order = NULL;
+      spec->order = nullptr;
   }
 }
 
@@ -45,11 +45,11 @@ static RunSpec
 stand_in (const Document *self, const Problem *problem, RunSpec spec)
 {
   if (self->defers_tables && !problem_is_prepared (problem, spec.heuristic))
-    spec.heuristic = NULL;
+    spec.heuristic = nullptr;
   return spec;
 }
 
-static gboolean
+static bool
 make_runs (const Document *self, Problem *problem, guint n_lanes, Run *runs[MAX_LANES], GError **error)
 {
   RunSpec specs[MAX_LANES];
@@ -64,10 +64,10 @@ draft_new (const Document *document)
 {
   Draft *self = g_new (Draft, 1);
 
-  *self = (Draft){ *document, document->problem ? problem_ref (document->problem) : NULL, .same_file = TRUE };
-  self->next.player = NULL;
-  self->next.file = NULL;
-  self->next.problem = NULL;
+  *self = (Draft){ *document, document->problem ? problem_ref (document->problem) : nullptr, .same_file = true };
+  self->next.player = nullptr;
+  self->next.file = nullptr;
+  self->next.problem = nullptr;
   return self;
 }
 
@@ -105,14 +105,14 @@ draft_new_for_opening (const Document *document, const Options *options)
 
   Document *next = &self->next;
 
-  self->same_file = FALSE;
+  self->same_file = false;
   next->options = (ProblemOptions){};
   next->case_index = 0;
   if (options)
     draft_set_options (self, options);
-  if (options == NULL) {
+  if (options == nullptr) {
     restore_own_choice (next);
-  } else if (document->file == NULL) {
+  } else if (document->file == nullptr) {
     next->own_n_lanes = next->n_lanes;
     for (guint i = 0; i < MAX_LANES; i++)
       next->own_algorithms[i] = next->specs[i].search.algorithm;
@@ -131,7 +131,7 @@ draft_free (Draft *self)
   g_free (self);
 }
 
-static gboolean
+static bool
 complete_with (Draft *self, ProblemFile *file, Problem *problem, GError **error)
 {
   Document next = self->next;
@@ -139,18 +139,18 @@ complete_with (Draft *self, ProblemFile *file, Problem *problem, GError **error)
   if (self->old)
     adapt_specs (&next, self->old, problem, self->same_file);
   if (!make_runs (&next, problem, next.n_lanes, self->runs, error))
-    return FALSE;
+    return false;
   next.file = problem_file_ref (file);
   next.problem = problem_ref (problem);
   self->next = next;
-  return TRUE;
+  return true;
 }
 
-gboolean
+bool
 draft_complete (Draft *self, ProblemFile *file, GError **error)
 {
-  self->next.options.guess_ends = TRUE;
-  self->next.edited = FALSE;
+  self->next.options.guess_ends = true;
+  self->next.edited = false;
 
   g_autoptr (Problem) problem = problem_file_get_case (file, self->next.case_index, &self->next.options, error);
   return problem && complete_with (self, file, problem, error);
@@ -169,16 +169,16 @@ document_adopt (Document *self, Draft *draft)
   player_take_runs (self->player, draft->runs, self->n_lanes);
 }
 
-static gboolean
+static bool
 become (Document *self, Draft *draft, ProblemFile *file, GError **error)
 {
   if (!draft_complete (draft, file, error))
-    return FALSE;
+    return false;
   document_adopt (self, draft);
-  return TRUE;
+  return true;
 }
 
-gboolean
+bool
 document_open (Document *self, ProblemFile *file, const Options *options, GError **error)
 {
   g_autoptr (ProblemFile) taken = file;
@@ -192,12 +192,12 @@ document_set_file (Document *self, ProblemFile *file)
 {
   problem_file_free (self->file);
   self->file = file;
-  self->options = (ProblemOptions){ .guess_ends = TRUE };
+  self->options = (ProblemOptions){ .guess_ends = true };
   self->case_index = 0;
-  self->edited = FALSE;
+  self->edited = false;
 }
 
-gboolean
+bool
 document_set_case (Document *self, guint index, GError **error)
 {
   g_autoptr (Draft) draft = draft_new (self);
@@ -206,7 +206,7 @@ document_set_case (Document *self, guint index, GError **error)
   return become (self, draft, self->file, error);
 }
 
-gboolean
+bool
 document_set_problem_option (Document *self, const char *key, const char *value, GError **error)
 {
   if (self->edited) {
@@ -218,19 +218,19 @@ document_set_problem_option (Document *self, const char *key, const char *value,
   return problem_options_set (&draft->next.options, key, value, error) && become (self, draft, self->file, error);
 }
 
-gboolean
+bool
 document_replace_problem (Document *self, Problem *problem, guint64 step, GError **error)
 {
   g_autoptr (Draft) draft = draft_new (self);
   guint lane = player_get_active (self->player);
 
-  draft->next.edited = TRUE;
+  draft->next.edited = true;
   if (!complete_with (draft, self->file, problem, error))
-    return FALSE;
+    return false;
   document_adopt (self, draft);
   player_set_active (self->player, lane);
   player_seek (self->player, step);
-  return TRUE;
+  return true;
 }
 
 char *
@@ -247,41 +247,41 @@ document_get_spec (const Document *self, guint lane)
   return self->specs[MAX_LANES - self->n_lanes + lane];
 }
 
-gboolean
+bool
 document_is_waiting (const Document *self, guint lane)
 {
   const char *wanted = document_get_spec (self, lane).heuristic;
-  const Choice *built_in = wanted ? choice_find (self->problem->kind->get_heuristics (self->problem), wanted) : NULL;
+  const Choice *built_in = wanted ? choice_find (self->problem->kind->get_heuristics (self->problem), wanted) : nullptr;
 
   return built_in && built_in != run_get_heuristic (player_get_run (self->player, lane));
 }
 
-gboolean
+bool
 document_set_spec (Document *self, guint lane, const RunSpec *spec, GError **error)
 {
   RunSpec now = stand_in (self, self->problem, *spec);
   guint place = MAX_LANES - self->n_lanes + lane;
 
   if (!player_restart (self->player, lane, &now, error))
-    return FALSE;
+    return false;
   if (spec->search.algorithm != self->specs[place].search.algorithm)
     self->own_algorithms[place] = spec->search.algorithm;
   self->specs[place] = *spec;
-  return TRUE;
+  return true;
 }
 
-gboolean
+bool
 document_set_lanes (Document *self, guint n_lanes, GError **error)
 {
   guint64 step = player_get_step (self->player);
-  Run *runs[MAX_LANES] = { NULL };
+  Run *runs[MAX_LANES] = { nullptr };
 
   if (!make_runs (self, self->problem, n_lanes, runs, error))
-    return FALSE;
+    return false;
   player_take_runs (self->player, runs, n_lanes);
   self->n_lanes = self->own_n_lanes = n_lanes;
   player_seek (self->player, step);
-  return TRUE;
+  return true;
 }
 
 void
@@ -291,12 +291,12 @@ document_set_breakpoints (Document *self, const Breakpoints *breakpoints)
   player_set_breakpoints (self->player, breakpoints);
 }
 
-gboolean
+bool
 document_start_from (Document *self, const void *state, GError **error)
 {
   const Anatomy *anatomy = self->problem->kind->anatomy;
 
-  if (anatomy->start_from == NULL) {
+  if (anatomy->start_from == nullptr) {
     g_autofree char *name = problem_format_state (self->problem, state, STATE_AS_IN_FILE);
     return document_set_problem_option (self, "start", name, error);
   }

@@ -13,14 +13,14 @@ typedef struct {
   ProblemOptions options;
   guint case_index;
   Problem *problem;
-  gboolean edited;          /* the problem is not what the file and the options give, so it exists nowhere else */
+  bool edited;              /* the problem is not what the file and the options give, so it exists nowhere else */
   RunSpec specs[MAX_LANES]; /* the last is the main pane's, and the first is kept while its pane is hidden */
   guint n_lanes;
   /* The panes as the user set them up, where an example may have had its own way since. */
   Algorithm own_algorithms[MAX_LANES];
   guint own_n_lanes;
   /* For its owner to set: a pane whose heuristic has slow tables to get runs with the default, rather than block. */
-  gboolean defers_tables;
+  bool defers_tables;
   Breakpoints breakpoints;
 } Document;
 
@@ -31,34 +31,34 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Document, document_free)
 
 /* Takes the file, even on failure. Without options the panes go back to the user's own algorithms, and keep what
  * they can of their specs. Only the options of a document's first file count as the user's own. */
-gboolean document_open (Document *self, ProblemFile *file, const Options *options, GError **error);
+bool document_open (Document *self, ProblemFile *file, const Options *options, GError **error);
 /* Takes a file whose one case is the problem as it stands, such as the one that it was saved to. The runs go on. */
 void document_set_file (Document *self, ProblemFile *file);
-gboolean document_set_case (Document *self, guint index, GError **error);
+bool document_set_case (Document *self, guint index, GError **error);
 /* Keys and values are those of problem_options_set(). An edited problem stays edited, and `options` stay as they are.
  */
-gboolean document_set_problem_option (Document *self, const char *key, const char *value, GError **error);
+bool document_set_problem_option (Document *self, const char *key, const char *value, GError **error);
 /* Puts another problem in place of the file's, and sets `edited`. The runs begin anew and go to `step`. */
-gboolean document_replace_problem (Document *self, Problem *problem, guint64 step, GError **error);
+bool document_replace_problem (Document *self, Problem *problem, guint64 step, GError **error);
 /* Begins the runs anew from a state of the problem. */
-gboolean document_start_from (Document *self, const void *state, GError **error);
+bool document_start_from (Document *self, const void *state, GError **error);
 
 /* That of its file, for people. */
 char *document_dup_name (const Document *self);
 /* As it was given: unlike the run's own, it leaves defaults open. */
 RunSpec document_get_spec (const Document *self, guint lane);
 /* Whether the lane runs with the default heuristic for want of tables. Set its spec again once they are prepared. */
-gboolean document_is_waiting (const Document *self, guint lane);
-gboolean document_set_spec (Document *self, guint lane, const RunSpec *spec, GError **error);
+bool document_is_waiting (const Document *self, guint lane);
+bool document_set_spec (Document *self, guint lane, const RunSpec *spec, GError **error);
 void document_set_breakpoints (Document *self, const Breakpoints *breakpoints);
 /* Keeps the step shown. */
-gboolean document_set_lanes (Document *self, guint n_lanes, GError **error);
+bool document_set_lanes (Document *self, guint n_lanes, GError **error);
 
 /* What a document is to become. Its problem and runs are made apart from the document, and so on any thread. */
 typedef struct {
   Document next; /* whose options, case and specs may be changed until it is complete */
-  Problem *old;  /* for which the specs were chosen, or NULL */
-  gboolean same_file;
+  Problem *old;  /* for which the specs were chosen, or null */
+  bool same_file;
   Run *runs[MAX_LANES];
 } Draft;
 
@@ -72,6 +72,6 @@ void draft_free (Draft *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Draft, draft_free)
 
 /* After a failure it may be tried again. */
-gboolean draft_complete (Draft *self, ProblemFile *file, GError **error);
+bool draft_complete (Draft *self, ProblemFile *file, GError **error);
 /* The draft must be complete, and can only be freed afterwards. */
 void document_adopt (Document *self, Draft *draft);

@@ -1,25 +1,25 @@
 #include "player/errand.h"
 
-#define STEPS_AT_ONCE 4096
+constexpr int STEPS_AT_ONCE = 4096;
 
-gboolean
+bool
 errand_report (const Progress *progress, guint64 done, guint64 total, GError **error)
 {
   progress_report (progress, total == STEP_END ? 0 : (double) MIN (done, total) / (double) MAX (total, 1));
   return !g_cancellable_set_error_if_cancelled (progress->cancellable, error);
 }
 
-gboolean
+bool
 errand_compute (const Progress *progress, const Run *run, guint64 step, GError **error)
 {
   Search *search = run->search;
 
   while (search_get_status (search) == SEARCH_RUNNING && search_get_steps (search) < step) {
     if (!errand_report (progress, search_get_steps (search), step, error))
-      return FALSE;
+      return false;
     search_advance (search, MIN (STEPS_AT_ONCE, step - search_get_steps (search)));
   }
-  return TRUE;
+  return true;
 }
 
 static void

@@ -7,7 +7,7 @@
 #include <math.h>
 
 /* A node's place is looked for among so many. */
-#define MOST_PLACES 1000
+constexpr int MOST_PLACES = 1000;
 #define STEP_LINK "step:"
 
 static void
@@ -20,7 +20,7 @@ fact_clear (gpointer data)
 static GArray *
 facts_new (void)
 {
-  GArray *facts = g_array_new (FALSE, FALSE, sizeof (Fact));
+  GArray *facts = g_array_new (false, false, sizeof (Fact));
 
   g_array_set_clear_func (facts, fact_clear);
   return facts;
@@ -42,11 +42,11 @@ make_link (guint64 step, const char *words)
   return g_markup_printf_escaped ("<a href='" STEP_LINK "%" G_GUINT64_FORMAT "'>%s</a>", step, words);
 }
 
-gboolean
+bool
 facts_read_link (const char *address, guint64 *step)
 {
   return g_str_has_prefix (address, STEP_LINK) &&
-         g_ascii_string_to_unsigned (address + strlen (STEP_LINK), 10, 0, G_MAXUINT64, step, NULL);
+         g_ascii_string_to_unsigned (address + strlen (STEP_LINK), 10, 0, G_MAXUINT64, step, nullptr);
 }
 
 static char *
@@ -105,7 +105,7 @@ add_parent (GArray *facts, const Run *run, const Node *node)
 {
   const Problem *problem = run->problem;
   const void *parent = search_get_node (run->search, node->parent).state;
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (nullptr);
 
   if (problem->kind->write_move) {
     problem->kind->write_move (problem, parent, node->state, STATE_FOR_PEOPLE, text);
@@ -117,7 +117,7 @@ add_parent (GArray *facts, const Run *run, const Node *node)
 }
 
 GArray *
-facts_of_node (const Run *run, const void *state, NodeId id, gboolean in_full)
+facts_of_node (const Run *run, const void *state, NodeId id, bool in_full)
 {
   GArray *facts = facts_new ();
   Node future = facts_foresee (run, state, id);
@@ -134,7 +134,7 @@ facts_of_node (const Run *run, const void *state, NodeId id, gboolean in_full)
   Node node = search_get_node (run->search, id);
   NodeId previous;
   Arrival arrival = search_get_arrival (run->search, id, &previous);
-  gboolean is_answer = run->space->ops->is_goal (run->space, state);
+  bool is_answer = run->space->ops->is_goal (run->space, state);
 
   if (!in_full)
     add (facts, "f", narrate_sum (run, &node));
@@ -185,7 +185,7 @@ facts_of_hits (const Watch *watch, guint count, guint most)
   for (guint i = count; i-- > count - MIN (count, most);) {
     Hit hit = watch_get_hit (watch, i);
     g_autofree char *words = g_strdup_printf (_ ("Step %s"), count_text (hit.step).text);
-    add (facts, NULL, make_link (hit.step, words))->values[1] = watch_tell_hit (watch, hit, FALSE);
+    add (facts, nullptr, make_link (hit.step, words))->values[1] = watch_tell_hit (watch, hit, false);
   }
   return facts;
 }
@@ -228,15 +228,15 @@ tell_outcome (const Run *run, Row row)
   if (row == ROW_COST)
     return g_strdup (cost_text (run_get_cost (run)).text);
 
-  g_autoptr (Path) path = status == SEARCH_SOLVED ? run_dup_solution (run) : NULL;
-  if (path == NULL || path->length == 1)
+  g_autoptr (Path) path = status == SEARCH_SOLVED ? run_dup_solution (run) : nullptr;
+  if (path == nullptr || path->length == 1)
     return g_strdup ("–");
   return g_strdup (
     cost_text (effective_branching_factor (search_get_totals (run->search).generated, path->length - 1)).text);
 }
 
 static char *
-tell_row (const Run *run, Row row, gboolean whole)
+tell_row (const Run *run, Row row, bool whole)
 {
   SearchCounts counts = search_get_counts (run->search);
   SearchTotals totals = whole ? search_get_totals (run->search)
@@ -252,7 +252,7 @@ tell_row (const Run *run, Row row, gboolean whole)
 }
 
 GArray *
-facts_of_runs (const Player *player, gboolean whole)
+facts_of_runs (const Player *player, bool whole)
 {
   bool has_stack = false;
 
@@ -266,14 +266,14 @@ facts_of_runs (const Player *player, gboolean whole)
     _ ("Steps"), _ ("Expanded"), _ ("Generated"), _ ("Reopened"), held, _ ("Memory"), _ ("Cost"), _ ("Branching b*"),
   };
   GArray *facts = facts_new ();
-  Fact *head = add (facts, "", NULL);
+  Fact *head = add (facts, "", nullptr);
 
   for (guint lane = 0; lane < player_count_lanes (player); lane++) {
     g_autofree char *name = player_name_lane (player, lane);
     head->values[lane] = g_markup_printf_escaped ("<b>%s</b>", name);
   }
   for (Row row = 0; row < (whole ? N_ROWS : ROW_MEMORY); row++) {
-    Fact *fact = add (facts, labels[row], NULL);
+    Fact *fact = add (facts, labels[row], nullptr);
     for (guint lane = 0; lane < player_count_lanes (player); lane++)
       fact->values[lane] = tell_row (player_get_run (player, lane), row, whole);
   }

@@ -25,7 +25,7 @@ findings_new_space (const Problem *problem, RunSpec *spec, GError **error)
   return space;
 }
 
-gboolean
+bool
 findings_have_fault (const Audit *audit)
 {
   return audit->n_inadmissible > 0 || audit->n_inconsistent > 0;
@@ -34,15 +34,15 @@ findings_have_fault (const Audit *audit)
 char *
 findings_tell_verdict (const Audit *audit)
 {
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
   NumberText n_states = count_text (audit->n_states);
-  gboolean whole = audit->truth->complete;
+  bool whole = audit->truth->complete;
 
   if (!findings_have_fault (audit)) {
     g_string_printf (
       text, whole ? _ ("<b>Admissible and consistent</b> on all %s states") : _ ("<b>No fault found</b> on %s states"),
       n_states.text);
-    return g_string_free (text, FALSE);
+    return g_string_free (text, false);
   }
   if (audit->n_inadmissible > 0)
     g_string_printf (text, _ ("<b>Not admissible: %s</b> of %s states"), count_text (audit->n_inadmissible).text,
@@ -55,7 +55,7 @@ findings_tell_verdict (const Audit *audit)
       count_text (audit->n_inconsistent).text);
   else
     g_string_append (text, whole ? _ ("; consistent on every move") : _ ("; no inconsistent move found"));
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 char *
@@ -97,17 +97,17 @@ char *
 findings_tell_quality (const Audit *audit, const char *rival)
 {
   if (!isfinite (audit->mean_ratio))
-    return NULL;
+    return nullptr;
 
-  GString *text = g_string_new (NULL);
-  g_autofree char *name = audit->has_rival ? g_markup_escape_text (rival, -1) : NULL;
+  GString *text = g_string_new (nullptr);
+  g_autofree char *name = audit->has_rival ? g_markup_escape_text (rival, -1) : nullptr;
   NumberText above = count_text (audit->n_above);
   NumberText below = count_text (audit->n_below);
 
   g_string_printf (text, _ ("On average h is <b>%s%%</b> of h*."),
                    cost_text (round (audit->mean_ratio * 1000) / 10).text);
-  if (name == NULL || audit->n_inadmissible > 0)
-    return g_string_free (text, FALSE);
+  if (name == nullptr || audit->n_inadmissible > 0)
+    return g_string_free (text, false);
   if (audit->n_above > 0 && audit->n_below > 0)
     g_string_append_printf (text, _ (" Neither it nor %s dominates: it is higher on %s states and lower on %s."), name,
                             above.text, below.text);
@@ -119,7 +119,7 @@ findings_tell_quality (const Audit *audit, const char *rival)
                             name, below.text);
   else
     g_string_append_printf (text, _ (" It <b>equals</b> %s on every state checked."), name);
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 char *
@@ -141,10 +141,10 @@ findings_tell_evidence (const Audit *audit, const Counterexample *example)
 {
   const Problem *problem = audit->truth->problem;
 
-  if (example->next == NULL)
+  if (example->next == nullptr)
     return g_strdup (example->true_cost == 0 ? _ ("Nothing is left to pay here, so h must be 0.") : "");
 
-  g_autoptr (GString) move = g_string_new (NULL);
+  g_autoptr (GString) move = g_string_new (nullptr);
   if (problem->kind->write_move) {
     problem->kind->write_move (problem, example->state, example->next, STATE_FOR_PEOPLE, move);
   } else {
@@ -165,7 +165,7 @@ find_first (const Audit *audit, Fault fault)
   for (guint i = 0; i < audit->counterexamples->len; i++)
     if (g_array_index (audit->counterexamples, Counterexample, i).fault == fault)
       return &g_array_index (audit->counterexamples, Counterexample, i);
-  return NULL;
+  return nullptr;
 }
 
 static void
@@ -181,7 +181,7 @@ write_json_example (const Audit *audit, const char *key, Fault fault, GString *o
 {
   const Counterexample *example = find_first (audit, fault);
 
-  if (example == NULL)
+  if (example == nullptr)
     return;
   json_line_key (out, key);
   g_string_append_c (out, '{');
@@ -237,17 +237,17 @@ text_cb (GMarkupParseContext *context, const char *text, gsize length, gpointer 
   g_string_append_len (out, text, (gssize) length);
 }
 
-/* Takes the markup, which may be NULL. */
+/* Takes the markup, which may be null. */
 static void
 write_field (GString *out, const char *label, char *markup)
 {
   static const GMarkupParser parser = { .text = text_cb };
-  g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&parser, 0, out, NULL);
+  g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&parser, 0, out, nullptr);
 
   if (markup && *markup) {
-    g_autofree char *element = g_strconcat ("<p>", markup, "</p>", NULL);
+    g_autofree char *element = g_strconcat ("<p>", markup, "</p>", nullptr);
     report_write_label (label, out);
-    g_markup_parse_context_parse (context, element, -1, NULL);
+    g_markup_parse_context_parse (context, element, -1, nullptr);
     g_string_append_c (out, '\n');
   }
   g_free (markup);
@@ -265,7 +265,7 @@ findings_write_text (const Audit *audit, const char *heuristic, const char *riva
   write_field (out, "", findings_tell_consequence (audit));
   for (Fault fault = FAULT_OVERESTIMATE; fault <= FAULT_DROP; fault++) {
     const Counterexample *example = find_first (audit, fault);
-    if (example == NULL)
+    if (example == nullptr)
       continue;
 
     g_autofree char *name = problem_format_state (problem, example->state, STATE_FOR_PEOPLE);

@@ -7,14 +7,14 @@
 /* The space whose heuristic is audited for a spec, whatever its algorithm. */
 Space *findings_new_space (const Problem *problem, RunSpec *spec, GError **error);
 
-gboolean findings_have_fault (const Audit *audit);
+bool findings_have_fault (const Audit *audit);
 /* "Not admissible: 4,650 of 181,440 states; not consistent: 136,080 moves" */
 char *findings_tell_verdict (const Audit *audit);
 /* What follows from the verdict for A*. */
 char *findings_tell_consequence (const Audit *audit);
 /* Just what was checked. */
 char *findings_tell_coverage (const Audit *audit);
-/* The mean of h / h*, and how h stands to the rival of that name. NULL if there is nothing to say. */
+/* The mean of h / h*, and how h stands to the rival of that name. null if there is nothing to say. */
 char *findings_tell_quality (const Audit *audit, const char *rival);
 /* "h = 2, but the true cost is 1" */
 char *findings_tell_claim (const Counterexample *example);

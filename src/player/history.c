@@ -3,14 +3,14 @@
 #include "problems/editor.h"
 
 /* What any problem is counted as, besides what its editor weighs. */
-#define LEAST_WEIGHT 4096
+constexpr int LEAST_WEIGHT = 4096;
 
 struct History {
   GPtrArray *problems;
   guint present;
   gsize budget;
   gsize weight;
-  gboolean has_forgotten;
+  bool has_forgotten;
 };
 
 static gsize
@@ -41,13 +41,13 @@ Problem *
 history_peek (const History *self, int offset)
 {
   guint index = self->present + offset;
-  return index < self->problems->len ? self->problems->pdata[index] : NULL;
+  return index < self->problems->len ? self->problems->pdata[index] : nullptr;
 }
 
 void
 history_move (History *self, int offset)
 {
-  g_assert (history_peek (self, offset) != NULL);
+  g_assert (history_peek (self, offset) != nullptr);
   self->present += offset;
 }
 
@@ -68,12 +68,12 @@ history_push (History *self, Problem *problem)
   self->weight += weigh (problem);
   while (self->weight > self->budget && self->problems->len > 2) {
     forget (self, 0);
-    self->has_forgotten = TRUE;
+    self->has_forgotten = true;
   }
   self->present = self->problems->len - 1;
 }
 
-gboolean
+bool
 history_has_changes (const History *self)
 {
   return self->present > 0 || self->has_forgotten;

@@ -4,7 +4,7 @@
 
 #include "problems/problem.h"
 
-#define HISTORY_BUDGET ((gsize) 128 << 20)
+constexpr gsize HISTORY_BUDGET = (gsize) 128 << 20;
 
 typedef struct History History;
 
@@ -12,11 +12,11 @@ History *history_new (Problem *first, gsize budget);
 void history_free (History *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (History, history_free)
 
-/* The problem so many changes after the present one, or before it if negative. NULL if there is none. */
+/* The problem so many changes after the present one, or before it if negative. null if there is none. */
 Problem *history_peek (const History *self, int offset);
 /* There must be a problem there. */
 void history_move (History *self, int offset);
 /* Makes it the present, and forgets what could have been redone. */
 void history_push (History *self, Problem *problem);
 /* Whether the present problem is another than the first. */
-gboolean history_has_changes (const History *self);
+bool history_has_changes (const History *self);

@@ -37,7 +37,7 @@ json_line_quote (GString *out, const char *text)
   }
 
   g_autoptr (JsonNode) node = json_node_init_string (json_node_alloc (), text);
-  g_autofree char *quoted = json_to_string (node, FALSE);
+  g_autofree char *quoted = json_to_string (node, false);
   /* json-glib 1.6 lets this one control character through. */
   g_autoptr (GString) safe = g_string_new (quoted);
   g_string_replace (safe, "\x1f", "\\u001f", 0);

@@ -20,7 +20,7 @@ language_init (void)
 locale_t
 language_suspend (void)
 {
-  return uselocale (newlocale (LC_ALL_MASK, "C", NULL));
+  return uselocale (newlocale (LC_ALL_MASK, "C", nullptr));
 }
 
 void

@@ -11,7 +11,7 @@ moment_get_spec (const Moment *self, guint side)
   return side == 0 ? &self->options.staging.left : &self->options.spec;
 }
 
-gboolean
+bool
 moment_has_own_heuristic (const Moment *self, guint side)
 {
   const char *name = moment_get_spec (self, side)->heuristic;
@@ -19,31 +19,31 @@ moment_has_own_heuristic (const Moment *self, guint side)
 }
 
 /* A script is taken as the run has it, whatever has become of its file. */
-static gboolean
+static bool
 gather (Moment *self, const Document *document, guint side, GError **error)
 {
   RunSpec *spec = side == 0 ? &self->options.staging.left : &self->options.spec;
-  gboolean is_shown = side + document->n_lanes >= MAX_LANES;
+  bool is_shown = side + document->n_lanes >= MAX_LANES;
   const Run *run = is_shown ? player_get_run (document->player, side + document->n_lanes - MAX_LANES) : nullptr;
 
   *spec = document->specs[side];
   if (spec->command)
     run_spec_set (spec, "heuristic", "", nullptr);
   if (!moment_has_own_heuristic (self, side))
-    return TRUE;
+    return true;
   if (run && spec->heuristic_text == nullptr && run->spec.heuristic == spec->heuristic)
     spec->heuristic_text = run->spec.heuristic_text;
   return run_spec_load_text (spec, LONGEST_HEURISTIC, is_shown ? error : nullptr) ||
          (!is_shown && run_spec_set (spec, "heuristic", "", nullptr));
 }
 
-gboolean
+bool
 moment_capture (Moment *self, const Document *document, const Looks *looks, GError **error)
 {
   *self = (Moment){ problem_ref (document->problem), OPTIONS_DEFAULT };
   self->options.has_versus = document->n_lanes > 1;
   self->options.step = player_get_step (document->player);
-  self->options.staging = (Staging){ .is_document = TRUE, .looks = *looks, .breakpoints = document->breakpoints };
+  self->options.staging = (Staging){ .is_document = true, .looks = *looks, .breakpoints = document->breakpoints };
   return gather (self, document, 0, error) && gather (self, document, 1, error);
 }
 
@@ -163,7 +163,7 @@ lesson_set_text (Lesson *self, const char *text)
 }
 
 void
-lesson_set_task (Lesson *self, gboolean is_task)
+lesson_set_task (Lesson *self, bool is_task)
 {
   change_stop (self)->is_task = is_task;
 }
@@ -193,11 +193,11 @@ lesson_remove_stop (Lesson *self)
   self->revision++;
 }
 
-gboolean
+bool
 lesson_restore_stop (Lesson *self)
 {
   if (self->removed == nullptr)
-    return FALSE;
+    return false;
   insert (self, g_steal_pointer (&self->removed), self->removed_at);
-  return TRUE;
+  return true;
 }

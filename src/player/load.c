@@ -21,13 +21,13 @@ load_new (Draft *draft, const char *name, const char *path)
 Load *
 load_new_for_path (Draft *draft, const char *path)
 {
-  return load_new (draft, NULL, path);
+  return load_new (draft, nullptr, path);
 }
 
 Load *
 load_new_for_text (Draft *draft, const char *name, const char *text)
 {
-  Load *self = load_new (draft, name, NULL);
+  Load *self = load_new (draft, name, nullptr);
 
   self->bytes = g_bytes_new (text, strlen (text));
   return self;
@@ -38,7 +38,7 @@ load_new_for_rereading (Draft *draft, const Source *source)
 {
   Load *self = load_new (draft, source->name, source->path);
 
-  if (source->path == NULL)
+  if (source->path == nullptr)
     self->bytes = source->picture_size ? g_bytes_new (source->buffer, source->picture_size)
                                        : g_string_free_to_bytes (source_join_lines (source, 0, source->n_lines));
   return self;
@@ -81,12 +81,12 @@ choose_format (Load *self)
     return format_find (named, &self->error);
 
   g_autoptr (GPtrArray) readings = format_recognize (self->source, &self->error);
-  if (readings == NULL || readings->len == 1)
-    return readings ? readings->pdata[0] : NULL;
-  if (g_ptr_array_find (readings, self->preferred, NULL))
+  if (readings == nullptr || readings->len == 1)
+    return readings ? readings->pdata[0] : nullptr;
+  if (g_ptr_array_find (readings, self->preferred, nullptr))
     return self->preferred;
   self->readings = g_steal_pointer (&readings);
-  return NULL;
+  return nullptr;
 }
 
 static bool
@@ -101,8 +101,8 @@ is_table_for_open_problem (const Load *self)
 static ProblemFile *
 read_file (Load *self, const Progress *progress)
 {
-  if (self->source == NULL)
-    self->source = self->bytes ? source_new (self->name, g_bytes_get_data (self->bytes, NULL),
+  if (self->source == nullptr)
+    self->source = self->bytes ? source_new (self->name, g_bytes_get_data (self->bytes, nullptr),
                                              g_bytes_get_size (self->bytes), &self->error)
                                : source_new_from_path (self->path, &self->error);
 
@@ -111,8 +111,8 @@ read_file (Load *self, const Progress *progress)
     return nullptr;
   }
 
-  const Format *format = self->source ? choose_format (self) : NULL;
-  return format ? problem_file_read (g_steal_pointer (&self->source), format, progress, &self->error) : NULL;
+  const Format *format = self->source ? choose_format (self) : nullptr;
+  return format ? problem_file_read (g_steal_pointer (&self->source), format, progress, &self->error) : nullptr;
 }
 
 /* An edit may have taken away the case that was open, or the place that was chosen as an end. */
@@ -124,8 +124,8 @@ complete_reread (Load *self)
 
   next->case_index = MIN (next->case_index, self->file->n_cases - 1);
   for (guint dropped = 0; dropped <= (GUESSED_START | GUESSED_GOAL); dropped++) {
-    next->options.start = dropped & GUESSED_START ? NULL : kept.start;
-    next->options.goal = dropped & GUESSED_GOAL ? NULL : kept.goal;
+    next->options.start = dropped & GUESSED_START ? nullptr : kept.start;
+    next->options.goal = dropped & GUESSED_GOAL ? nullptr : kept.goal;
     g_clear_error (&self->error);
     if (draft_complete (self->draft, self->file, &self->error) || self->error->code != INPUT_ERROR_OPTION)
       return;
@@ -133,16 +133,16 @@ complete_reread (Load *self)
 }
 
 /* A document brings its own settings. One that is read again may have lost the stop that was shown. */
-static gboolean
+static bool
 take_settings (Load *self)
 {
-  if (self->draft->same_file && !stored_adopt (self->file, &self->options, NULL))
+  if (self->draft->same_file && !stored_adopt (self->file, &self->options, nullptr))
     self->options.stop = 0;
   if (!stored_adopt (self->file, &self->options, &self->error))
-    return FALSE;
+    return false;
   if (self->options.staging.is_document)
     draft_set_options (self->draft, &self->options);
-  return TRUE;
+  return true;
 }
 
 void
@@ -162,10 +162,10 @@ load_run (Load *self, GCancellable *cancellable)
   g_async_queue_push (self->ends, self);
 }
 
-gboolean
+bool
 load_wait (Load *self, GTimeSpan patience)
 {
-  return g_async_queue_timeout_pop (self->ends, patience) != NULL;
+  return g_async_queue_timeout_pop (self->ends, patience) != nullptr;
 }
 
 double

@@ -8,8 +8,8 @@
 typedef struct {
   Draft *draft;
   char *name; /* for people */
-  char *path; /* NULL unless it reads a file */
-  /* What to settle on if the content leaves a choice, or NULL. */
+  char *path; /* null unless it reads a file */
+  /* What to settle on if the content leaves a choice, or null. */
   const Format *preferred;
   /* Those that override a document's. If the file is one, they become all that it is opened with. */
   Options options;
@@ -37,6 +37,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Load, load_unref)
 
 void load_run (Load *self, GCancellable *cancellable);
 /* Whether a run ends within that time. */
-gboolean load_wait (Load *self, GTimeSpan patience);
+bool load_wait (Load *self, GTimeSpan patience);
 /* How much of the file is read, or 0 while that is not known. */
 double load_get_fraction (const Load *self);

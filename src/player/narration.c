@@ -6,8 +6,8 @@
 #include <glib/gi18n.h>
 
 /* Ties are counted among so many of the first open nodes. */
-#define MOST_TIES 100
-#define LONGEST_NAME 48
+constexpr int MOST_TIES = 100;
+constexpr int LONGEST_NAME = 48;
 
 static const SearchOptions *
 options_of (const Run *run)
@@ -64,7 +64,7 @@ narrate_conventions (const Run *run)
     text, " · %s", options->test_on_generate ? _ ("goal tested when generated") : _ ("goal tested when selected"));
   if (!run_is_iterative (run) && run->space->target == TARGET_ONE_PATH)
     g_string_append_printf (text, " · %s", options->no_reopen ? _ ("never reopens") : _ ("reopens"));
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 char *
@@ -87,7 +87,7 @@ narrate_unsolvable (const Run *run)
   if (why_is_in_doubt (run))
     return g_strdup (_ ("No path leads to the goal, unless the heuristic has wrongly ruled one out."));
 
-  char *reason = problem->kind->explain_unsolvable ? problem->kind->explain_unsolvable (problem) : NULL;
+  char *reason = problem->kind->explain_unsolvable ? problem->kind->explain_unsolvable (problem) : nullptr;
 
   if (reason)
     return reason;
@@ -106,7 +106,7 @@ tell_failure (const Run *run)
   g_autofree char *label = run_dup_heuristic_label (run);
 
   return g_str_has_prefix (message, run->spec.heuristic)
-           ? g_strconcat (label, message + strlen (run->spec.heuristic), NULL)
+           ? g_strconcat (label, message + strlen (run->spec.heuristic), nullptr)
            : g_strdup (message);
 }
 
@@ -295,9 +295,9 @@ static void
 tell_work (const Run *run, const Run *other, GString *text)
 {
   guint64 expanded = search_get_totals (run->search).expanded;
-  gboolean compare = other && search_get_status (other->search) == search_get_status (run->search) &&
-                     search_get_status (run->search) != SEARCH_LIMIT;
-  gboolean same = compare && g_str_equal (run_get_algorithm_label (run), run_get_algorithm_label (other));
+  bool compare = other && search_get_status (other->search) == search_get_status (run->search) &&
+                 search_get_status (run->search) != SEARCH_LIMIT;
+  bool same = compare && g_str_equal (run_get_algorithm_label (run), run_get_algorithm_label (other));
 
   g_string_append_printf (text, ngettext (" %s expanded <b>%s</b> node", " %s expanded <b>%s</b> nodes", expanded),
                           run_get_algorithm_label (run), count_text (expanded).text);
@@ -327,7 +327,7 @@ static void
 tell_answer (const Run *run, const Run *other, GString *text)
 {
   g_autofree char *cost = narrate_cost (run, run_get_cost (run));
-  gboolean comparable =
+  bool comparable =
     other && search_get_status (other->search) == SEARCH_SOLVED && other->spec.corners == run->spec.corners;
 
   if (run->space->target != TARGET_ONE_PATH)
@@ -384,7 +384,7 @@ narrate_step (const Run *run, const Run *other)
   Node node = run_get_current (run);
   g_autofree char *name = narrate_name (run, &node);
   guint n_found = search_count_found (search, step);
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
 
   if (run->waiting) {
     g_string_append (text, _ ("Waiting for the heuristic’s first answers…"));
@@ -404,14 +404,14 @@ narrate_step (const Run *run, const Run *other)
     else
       tell_best_first_choice (run, &node, text);
   }
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 char *
 narrate_move (const Run *run, const Path *path, guint index)
 {
   const Problem *problem = run->problem;
-  g_autoptr (GString) move = g_string_new (NULL);
+  g_autoptr (GString) move = g_string_new (nullptr);
   NumberText total = count_text (path->length - 1);
 
   if (index == 0)

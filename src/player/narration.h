@@ -15,7 +15,7 @@ char *narrate_unsolvable (const Run *run);
 char *narrate_limit (const Run *run);
 
 /* In Pango markup: why the shown step chose its node or, at the end, how it came out. The work is then compared with
- * that of `other`, which may be NULL. */
+ * that of `other`, which may be null. */
 char *narrate_step (const Run *run, const Run *other);
 /* "18 + 9 = 27", as far as the algorithm has those terms. */
 char *narrate_sum (const Run *run, const Node *node);

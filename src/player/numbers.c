@@ -5,7 +5,7 @@
 #include <string.h>
 
 static NumberText
-digits_text (guint64 count, gboolean grouped)
+digits_text (guint64 count, bool grouped)
 {
   NumberText number;
   char *end = number.text + sizeof number.text;
@@ -24,7 +24,7 @@ digits_text (guint64 count, gboolean grouped)
 NumberText
 count_text (guint64 count)
 {
-  return digits_text (count, TRUE);
+  return digits_text (count, true);
 }
 
 NumberText
@@ -36,7 +36,7 @@ short_count_text (guint64 count)
   NumberText number;
 
   if (count < 10000)
-    return digits_text (count, FALSE);
+    return digits_text (count, false);
   for (; scaled >= 999.5; power++)
     scaled /= 1000;
   g_ascii_formatd (number.text, sizeof number.text, "%.3g", scaled);
@@ -54,7 +54,7 @@ cost_text (double cost)
   if (cost == floor (cost) || cost < 1)
     return cost == floor (cost)
              ? exact_text (cost)
-             : exact_text (g_ascii_strtod (g_ascii_formatd (number.text, sizeof number.text, "%.3g", cost), NULL));
+             : exact_text (g_ascii_strtod (g_ascii_formatd (number.text, sizeof number.text, "%.3g", cost), nullptr));
   /* A third decimal is kept where it is the last, as in a cost that someone typed. */
   double thousandths = round (cost * 1000);
   return exact_text (fabs (cost * 1000 - thousandths) < 1e-6 ? thousandths / 1000 : round (cost * 100) / 100);
@@ -63,7 +63,7 @@ cost_text (double cost)
 NumberText
 cost_apart_text (double cost, double other)
 {
-  gboolean alike = cost != other && g_str_equal (cost_text (cost).text, cost_text (other).text);
+  bool alike = cost != other && g_str_equal (cost_text (cost).text, cost_text (other).text);
 
   return alike ? exact_text (round (cost * 1e9) / 1e9) : cost_text (cost);
 }
@@ -74,7 +74,7 @@ exact_text (double value)
   NumberText number;
 
   if (value >= 0 && value < 1e18 && value == floor (value))
-    return digits_text ((guint64) value, FALSE);
+    return digits_text ((guint64) value, false);
   g_ascii_formatd (number.text, sizeof number.text, "%.15g", value);
   return number;
 }

@@ -4,21 +4,21 @@
 #include <string.h>
 
 static const char *const problem_keys[] = { "format",     "start", "goal",   "moves", "directed",
-                                            "undirected", "kth",   "kth-of", NULL };
-static const char *const own_keys[] = { "algorithm", "weight", "heuristic", "heuristic-command", NULL };
+                                            "undirected", "kth",   "kth-of", nullptr };
+static const char *const own_keys[] = { "algorithm", "weight", "heuristic", "heuristic-command", nullptr };
 
-static gboolean
+static bool
 set_count (const char *key, const char *value, guint most, guint *field, GError **error)
 {
   guint64 count = 0;
 
   if (!option_parse_count (key, value, 1, most, &count, error))
-    return FALSE;
+    return false;
   *field = count;
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 set_versus (Options *self, const char *value, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (value, ":", 2);
@@ -26,24 +26,24 @@ set_versus (Options *self, const char *value, GError **error)
 
   self->has_versus = g_ascii_strcasecmp (value, "none") != 0;
   if (!self->has_versus)
-    return TRUE;
-  if (parts[0] == NULL || !run_spec_set (&spec, "algorithm", parts[0], NULL))
+    return true;
+  if (parts[0] == nullptr || !run_spec_set (&spec, "algorithm", parts[0], nullptr))
     return option_fail (error, "versus", _ ("“%s” is not an algorithm, ALGORITHM:HEURISTIC or none"), value);
   self->versus_algorithm = spec.search.algorithm;
-  self->versus_heuristic = parts[1] && *parts[1] ? g_intern_string (parts[1]) : NULL;
-  return TRUE;
+  self->versus_heuristic = parts[1] && *parts[1] ? g_intern_string (parts[1]) : nullptr;
+  return true;
 }
 
-static gboolean
+static bool
 set_step (Options *self, const char *value, GError **error)
 {
-  self->step_given = TRUE;
+  self->step_given = true;
   self->step = G_MAXUINT64;
   return g_ascii_strcasecmp (value, "end") == 0 ||
          option_parse_count ("step", value, 0, G_MAXUINT64, &self->step, error);
 }
 
-gboolean
+bool
 options_set (Options *self, const char *key, const char *value, GError **error)
 {
   if (g_str_equal (key, "case"))
@@ -58,7 +58,7 @@ options_set (Options *self, const char *key, const char *value, GError **error)
     return set_step (self, value, error);
   if (g_str_equal (key, "view")) {
     self->view = g_intern_string (value);
-    return TRUE;
+    return true;
   }
   return g_strv_contains (problem_keys, key) ? problem_options_set (&self->problem, key, value, error)
                                              : run_spec_set (&self->spec, key, value, error);
@@ -89,22 +89,22 @@ derive_left (const Options *self)
   spec.search.algorithm = self->versus_algorithm;
   spec.search.weight = WEIGHT_ONE;
   if (self->versus_heuristic)
-    run_spec_set (&spec, "heuristic", self->versus_heuristic, NULL);
+    run_spec_set (&spec, "heuristic", self->versus_heuristic, nullptr);
   return spec;
 }
 
 void
 options_override (Options *self, const Options *other)
 {
-  gboolean versus_given = FALSE;
+  bool versus_given = false;
 
   for (guint i = 0; i < other->n_given; i++) {
     const char *key = other->given[i].key;
-    options_set (self, key, other->given[i].value, NULL);
+    options_set (self, key, other->given[i].value, nullptr);
     versus_given |= g_str_equal (key, "versus");
     /* This refuses every key that is no run option. */
     if (!g_strv_contains (own_keys, key))
-      run_spec_set (&self->staging.left, key, other->given[i].value, NULL);
+      run_spec_set (&self->staging.left, key, other->given[i].value, nullptr);
   }
   if (versus_given && self->has_versus)
     self->staging.left = derive_left (self);
@@ -115,10 +115,10 @@ options_override (Options *self, const Options *other)
 /* Values are taken as file names are, so that they arrive as typed whatever the locale. */
 #define VALUE(name, placeholder, help)                                                                                 \
   { name, 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, option_cb, help, placeholder }
-#define FLAG(name, help) { name, 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, option_cb, help, NULL }
+#define FLAG(name, help) { name, 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, option_cb, help, nullptr }
 
 void
-options_add_to_context (Options *self, GOptionContext *context, gboolean with_panes)
+options_add_to_context (Options *self, GOptionContext *context, bool with_panes)
 {
   static const GOptionEntry problem_entries[] = {
     VALUE ("format", "NAME", N_ ("The file’s format; without it the content decides")),
@@ -132,7 +132,7 @@ options_add_to_context (Options *self, GOptionContext *context, gboolean with_pa
     FLAG ("undirected", N_ ("Edges go both ways")),
     VALUE ("kth", "K", N_ ("Find the K-th shortest way through a graph")),
     VALUE ("kth-of", "paths|walks", N_ ("Count simple paths, or walks")),
-    { NULL },
+    { nullptr },
   };
   static const GOptionEntry run_entries[] = {
     VALUE ("algorithm", "NAME", N_ ("bfs, dfs, dijkstra, greedy, astar (default), iddfs or idastar")),
@@ -146,16 +146,16 @@ options_add_to_context (Options *self, GOptionContext *context, gboolean with_pa
     VALUE ("max-steps", "N", N_ ("Stop after N steps")),
     VALUE ("max-memory", "SIZE", N_ ("Stop at this much memory, such as 512M or 4G")),
     VALUE ("jobs", "N", N_ ("Solve N cases at once")),
-    { NULL },
+    { nullptr },
   };
   static const GOptionEntry pane_entries[] = {
     VALUE ("versus", "ALGORITHM", N_ ("The left pane, as ALGORITHM[:HEURISTIC], or none")),
     VALUE ("step", "N|end", N_ ("The step to show")),
     VALUE ("view", "NAME", N_ ("map, tree, stack, board or density")),
-    { NULL },
+    { nullptr },
   };
 
-  GOptionGroup *group = g_option_group_new ("", "", "", self, NULL);
+  GOptionGroup *group = g_option_group_new ("", "", "", self, nullptr);
 
   g_option_group_add_entries (group, problem_entries);
   g_option_group_add_entries (group, run_entries);

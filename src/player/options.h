@@ -4,8 +4,8 @@
 #include "player/staging.h"
 #include "problems/format.h"
 
-#define MAX_JOBS 1024
-#define MAX_GIVEN 32
+constexpr int MAX_JOBS = 1024;
+constexpr int MAX_GIVEN = 32;
 
 typedef struct {
   ProblemOptions problem;
@@ -14,11 +14,11 @@ typedef struct {
   guint jobs;        /* 0 if not given */
 
   /* The second pane, which stands on the left. */
-  gboolean has_versus;
+  bool has_versus;
   Algorithm versus_algorithm;
   const char *versus_heuristic;
   guint64 step;
-  gboolean step_given;
+  bool step_given;
   const char *view;
 
   guint stop; /* of a lesson, from 1; 0 if not given */
@@ -37,10 +37,10 @@ typedef struct {
 
 /* Makes the problem and run options, and those of panes if asked, the context's main group.
  * Parsing fills in `self`, which must outlive it. */
-void options_add_to_context (Options *self, GOptionContext *context, gboolean with_panes);
+void options_add_to_context (Options *self, GOptionContext *context, bool with_panes);
 
 /* As `--key value` would, but it does not count as given. */
-gboolean options_set (Options *self, const char *key, const char *value, GError **error);
+bool options_set (Options *self, const char *key, const char *value, GError **error);
 /* Sets on a document's options those that `other` was given. The algorithm, its weight and its heuristic are the right
  * pane's, and the rest is for both. */
 void options_override (Options *self, const Options *other);

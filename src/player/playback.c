@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-#define SLOWEST_RATE 2.5
+constexpr double SLOWEST_RATE = 2.5;
 /* A long solution is played faster, so as to take about this long. */
-#define LONGEST_SECONDS 15
-#define LONGEST_SECONDS_ON_A_MAP 5
+constexpr int LONGEST_SECONDS = 15;
+constexpr int LONGEST_SECONDS_ON_A_MAP = 5;
 
 Playback *
 playback_new (const Run *run)
@@ -15,7 +15,7 @@ playback_new (const Run *run)
   self->path = run_dup_solution (run);
   self->rate = MAX (SLOWEST_RATE, (double) self->path->length /
                                     (run->problem->kind->get_cell ? LONGEST_SECONDS_ON_A_MAP : LONGEST_SECONDS));
-  playback_set_playing (self, TRUE);
+  playback_set_playing (self, true);
   return self;
 }
 
@@ -27,7 +27,7 @@ playback_free (Playback *self)
 }
 
 void
-playback_set_playing (Playback *self, gboolean playing)
+playback_set_playing (Playback *self, bool playing)
 {
   guint last = self->path->length - 1;
 
@@ -42,12 +42,12 @@ playback_step (Playback *self, int moves)
 {
   gint64 from = self->playing ? (gint64) ceil (self->moves) : self->target;
 
-  self->playing = FALSE;
+  self->playing = false;
   self->target = (guint) CLAMP (from + moves, 0, self->path->length - 1);
   self->moves = CLAMP (self->moves, self->target - 1.0, self->target + 1.0);
 }
 
-gboolean
+bool
 playback_advance (Playback *self, double seconds)
 {
   double reach = seconds * self->rate * (self->playing ? 1 : 2);
@@ -58,7 +58,7 @@ playback_advance (Playback *self, double seconds)
 }
 
 double
-playback_get_moves (const Playback *self, gboolean glides)
+playback_get_moves (const Playback *self, bool glides)
 {
   return glides ? self->moves : self->moves < self->target ? ceil (self->moves) : floor (self->moves);
 }

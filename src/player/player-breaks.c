@@ -10,9 +10,9 @@ breaks_renew (Player *self)
     return;
 
   const Run *run = self->lanes[self->active].run;
-  gboolean fits = self->truth && self->truth->problem == run->problem && self->truth->corners == run->spec.corners;
+  bool fits = self->truth && self->truth->problem == run->problem && self->truth->corners == run->spec.corners;
   self->lacks_truth = !fits && self->breakpoints.all[BREAK_OVERESTIMATE].enabled;
-  self->watch = watch_new (run, &self->breakpoints, fits ? self->truth : NULL);
+  self->watch = watch_new (run, &self->breakpoints, fits ? self->truth : nullptr);
   self->armed_after = search_get_shown (run->search);
 }
 
@@ -39,46 +39,46 @@ scan_target (const Player *self)
   return MIN (MAX (wanted, LOOKAHEAD_STEPS), search_get_steps (get_search (self)));
 }
 
-static gboolean
+static bool
 has_checked_all (const Player *self)
 {
   return watch_get_high (self->watch) >= search_get_steps (get_search (self));
 }
 
-gboolean
+bool
 breaks_are_due (const Player *self)
 {
   return self->watch && !self->lacks_truth && (self->continuing || watch_get_high (self->watch) < scan_target (self));
 }
 
-gboolean
+bool
 breaks_need_steps (const Player *self)
 {
   return self->continuing > 0 && !self->lacks_truth && has_checked_all (self);
 }
 
-static gboolean
+static bool
 go_back (Player *self, guint64 *step)
 {
   if (watch_get_high (self->watch) < self->armed_after) {
     watch_scan (self->watch, self->armed_after, g_get_monotonic_time () + SLICE);
-    return FALSE;
+    return false;
   }
 
   guint n_before = self->armed_after > 0 ? watch_count_hits (self->watch, self->armed_after - 1) : 0;
   if (n_before == 0 && watch_get_low (self->watch) > 0) {
     watch_scan_back (self->watch, g_get_monotonic_time () + SLICE);
-    return FALSE;
+    return false;
   }
   *step = n_before > 0 ? watch_get_hit (self->watch, n_before - 1).step : 0;
-  return TRUE;
+  return true;
 }
 
-gboolean
+bool
 breaks_work (Player *self, guint64 *step)
 {
-  if (self->watch == NULL || self->lacks_truth)
-    return FALSE;
+  if (self->watch == nullptr || self->lacks_truth)
+    return false;
   if (self->continuing < 0)
     return go_back (self, step);
 
@@ -93,7 +93,7 @@ breaks_work (Player *self, guint64 *step)
 guint64
 breaks_get_limit (const Player *self)
 {
-  if (self->watch == NULL || !self->playing || has_checked_all (self))
+  if (self->watch == nullptr || !self->playing || has_checked_all (self))
     return STEP_END;
   return MAX (watch_get_high (self->watch), self->armed_after);
 }
@@ -112,7 +112,7 @@ player_set_breakpoints (Player *self, const Breakpoints *breakpoints)
   self->breakpoints = *breakpoints;
   breaks_renew (self);
   if (self->n_lanes > 0)
-    player_update (self, FALSE);
+    player_update (self, false);
 }
 
 void
@@ -122,16 +122,16 @@ player_set_true_costs (Player *self, TrueCosts *truth)
   guint64 armed_after = self->armed_after;
 
   g_clear_pointer (&self->truth, true_costs_unref);
-  self->truth = truth ? true_costs_ref (truth) : NULL;
+  self->truth = truth ? true_costs_ref (truth) : nullptr;
   if (self->watch && self->lacks_truth && truth) {
     breaks_renew (self);
     breaks_arm (self, armed_after);
     self->continuing = continuing;
-    player_update (self, FALSE);
+    player_update (self, false);
   }
 }
 
-gboolean
+bool
 player_lacks_true_costs (const Player *self)
 {
   return self->watch && self->lacks_truth;
@@ -143,7 +143,7 @@ player_get_watch (const Player *self)
   return self->watch;
 }
 
-gboolean
+bool
 player_get_hit (const Player *self, Hit *hit)
 {
   guint64 step = player_get_step (self);
@@ -155,14 +155,14 @@ player_get_hit (const Player *self, Hit *hit)
 }
 
 void
-player_continue (Player *self, gboolean forwards)
+player_continue (Player *self, bool forwards)
 {
   player_seek (self, player_get_step (self));
-  if (self->watch == NULL)
+  if (self->watch == nullptr)
     return;
 
   guint64 shown = search_get_shown (get_search (self));
   breaks_arm (self, shown);
   self->continuing = forwards ? 1 : -1;
-  player_update (self, FALSE);
+  player_update (self, false);
 }

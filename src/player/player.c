@@ -7,7 +7,7 @@ player_new (void (*changed) (gpointer data), gpointer data)
 {
   Player *self = g_new (Player, 1);
 
-  *self = (Player){ .linked = TRUE, .speed = 4, .changed = changed, .data = data };
+  *self = (Player){ .linked = true, .speed = 4, .changed = changed, .data = data };
   return self;
 }
 
@@ -15,7 +15,7 @@ static gpointer
 free_run_cb (gpointer run)
 {
   run_free (run);
-  return NULL;
+  return nullptr;
 }
 
 static void
@@ -51,19 +51,19 @@ search_of (const Player *self, guint lane)
   return self->lanes[lane].run->search;
 }
 
-static gboolean
+static bool
 moves (const Player *self, guint lane)
 {
   return self->linked || lane == self->active;
 }
 
-static gboolean
+static bool
 is_running (const Player *self, guint lane)
 {
   return search_get_status (search_of (self, lane)) == SEARCH_RUNNING || self->lanes[lane].run->waiting;
 }
 
-static gboolean
+static bool
 is_behind (const Player *self, guint lane)
 {
   return is_running (self, lane) &&
@@ -88,8 +88,8 @@ choose_lane (const Player *self)
   for (guint ahead = 0; ahead < 2 && chosen < 0; ahead++) {
     for (guint i = 0; i < self->n_lanes; i++) {
       guint64 steps = search_get_steps (search_of (self, i));
-      gboolean due = ahead ? is_running (self, i) && steps < LOOKAHEAD_STEPS && self->lanes[i].spent < LOOKAHEAD_TIME
-                           : is_behind (self, i);
+      bool due = ahead ? is_running (self, i) && steps < LOOKAHEAD_STEPS && self->lanes[i].spent < LOOKAHEAD_TIME
+                       : is_behind (self, i);
       if (due && (chosen < 0 || steps < search_get_steps (search_of (self, chosen))))
         chosen = (int) i;
     }
@@ -99,7 +99,7 @@ choose_lane (const Player *self)
 
 /* Takes chunks for a slice at most, and none for looking ahead unless asked to. */
 static void
-compute (Player *self, gboolean look_ahead)
+compute (Player *self, bool look_ahead)
 {
   gint64 now = g_get_monotonic_time ();
   gint64 deadline = now + SLICE;
@@ -131,7 +131,7 @@ resolve_skip (Player *self)
 
   if (self->skipping && (step > 0 || !is_running (self, self->active))) {
     guint64 last = search_get_steps (search_of (self, self->active));
-    self->skipping = FALSE;
+    self->skipping = false;
     want (self, step > 0 ? step : MAX (last, player_get_step (self)));
   }
 }
@@ -154,7 +154,7 @@ show (Player *self)
 static void
 stop (Player *self)
 {
-  self->playing = self->skipping = FALSE;
+  self->playing = self->skipping = false;
   self->continuing = 0;
   g_clear_handle_id (&self->timer, g_source_remove);
 }
@@ -162,7 +162,7 @@ stop (Player *self)
 static gboolean idle_cb (gpointer data);
 
 void
-player_update (Player *self, gboolean look_ahead)
+player_update (Player *self, bool look_ahead)
 {
   guint64 last;
 
@@ -186,7 +186,7 @@ player_update (Player *self, gboolean look_ahead)
 static gboolean
 idle_cb (gpointer data)
 {
-  player_update (data, TRUE);
+  player_update (data, true);
   return G_SOURCE_CONTINUE;
 }
 
@@ -194,21 +194,21 @@ void
 player_settle (Player *self)
 {
   while (self->idle)
-    player_update (self, TRUE);
+    player_update (self, true);
 }
 
-gboolean
+bool
 player_make_runs (Problem *problem, const RunSpec *specs, guint n_lanes, Run *runs[MAX_LANES], GError **error)
 {
   /* From the right: a fault that both specs share is told of the main one. */
   for (guint i = n_lanes; i-- > 0;) {
     runs[i] = run_begin (problem, &specs[i], error);
-    if (runs[i] == NULL) {
+    if (runs[i] == nullptr) {
       g_clear_pointer (&runs[n_lanes - 1], run_free);
-      return FALSE;
+      return false;
     }
   }
-  return TRUE;
+  return true;
 }
 
 void
@@ -221,37 +221,37 @@ player_take_runs (Player *self, Run *runs[MAX_LANES], guint n_lanes)
   }
   self->n_lanes = n_lanes;
   self->active = n_lanes - 1;
-  self->linked = TRUE;
+  self->linked = true;
   breaks_renew (self);
-  player_update (self, FALSE);
+  player_update (self, false);
 }
 
-gboolean
+bool
 player_start (Player *self, Problem *problem, const RunSpec *specs, guint n_lanes, GError **error)
 {
-  Run *runs[MAX_LANES] = { NULL };
+  Run *runs[MAX_LANES] = { nullptr };
 
   if (!player_make_runs (problem, specs, n_lanes, runs, error))
-    return FALSE;
+    return false;
   player_take_runs (self, runs, n_lanes);
-  return TRUE;
+  return true;
 }
 
-gboolean
+bool
 player_restart (Player *self, guint lane, const RunSpec *spec, GError **error)
 {
   Run *run = run_begin (self->lanes[lane].run->problem, spec, error);
 
-  if (run == NULL)
-    return FALSE;
+  if (run == nullptr)
+    return false;
   if (!self->playing && (self->skipping || !player_is_seeking (self)))
     want (self, player_get_step (self));
-  self->skipping = FALSE;
+  self->skipping = false;
   put_run (self, lane, run);
   if (lane == self->active)
     breaks_renew (self);
-  player_update (self, FALSE);
-  return TRUE;
+  player_update (self, false);
+  return true;
 }
 
 void
@@ -284,7 +284,7 @@ player_name_lane (const Player *self, guint lane)
   const char *label = run_get_algorithm_label (player_get_run (self, lane));
   const Run *other = player_get_other (self, lane);
 
-  if (other == NULL || !g_str_equal (label, run_get_algorithm_label (other)))
+  if (other == nullptr || !g_str_equal (label, run_get_algorithm_label (other)))
     return g_strdup (label);
   return g_strdup_printf (lane == 0 ? _ ("%s (left)") : _ ("%s (right)"), label);
 }
@@ -305,22 +305,22 @@ void
 player_set_active (Player *self, guint lane)
 {
   if (lane != self->active && (!self->linked || self->skipping))
-    player_set_playing (self, FALSE);
+    player_set_playing (self, false);
   if (lane != self->active) {
     self->active = lane;
     breaks_renew (self);
   }
-  player_update (self, FALSE);
+  player_update (self, false);
 }
 
-gboolean
+bool
 player_is_linked (const Player *self)
 {
   return self->linked;
 }
 
 void
-player_set_linked (Player *self, gboolean linked)
+player_set_linked (Player *self, bool linked)
 {
   guint64 step = player_get_step (self);
 
@@ -350,17 +350,17 @@ player_count_steps (const Player *self)
   return most;
 }
 
-gboolean
+bool
 player_knows_end (const Player *self, guint64 *last)
 {
   *last = 0;
   for (guint i = 0; i < self->n_lanes; i++) {
     if (moves (self, i) && is_running (self, i))
-      return FALSE;
+      return false;
     if (moves (self, i))
       *last = MAX (*last, search_get_steps (search_of (self, i)));
   }
-  return TRUE;
+  return true;
 }
 
 void
@@ -368,7 +368,7 @@ player_seek (Player *self, guint64 step)
 {
   stop (self);
   want (self, step);
-  player_update (self, FALSE);
+  player_update (self, false);
 }
 
 void
@@ -379,7 +379,7 @@ player_step (Player *self, int steps)
 }
 
 void
-player_skip (Player *self, Skip skip, gboolean forwards)
+player_skip (Player *self, Skip skip, bool forwards)
 {
   const Run *run = self->lanes[self->active].run;
 
@@ -394,27 +394,27 @@ player_skip (Player *self, Skip skip, gboolean forwards)
   if (skip != SKIP_LAYER && !run_is_iterative (run)) {
     player_step (self, forwards ? 1 : -1);
   } else if (forwards) {
-    self->skipping = TRUE;
+    self->skipping = true;
     self->skip = skip;
     resolve_skip (self);
-    player_update (self, FALSE);
+    player_update (self, false);
   } else {
     player_seek (self, skip_find_behind (run, skip));
   }
 }
 
-gboolean
+bool
 player_is_playing (const Player *self)
 {
   return self->playing;
 }
 
-gboolean
+bool
 player_is_seeking (const Player *self)
 {
   for (guint i = 0; i < self->n_lanes && !self->playing; i++)
     if (is_behind (self, i) && !self->lanes[i].run->waiting)
-      return TRUE;
+      return true;
   return self->continuing != 0;
 }
 
@@ -438,17 +438,17 @@ play_from (Player *self, guint64 step)
 
   stop (self);
   breaks_arm (self, step == shown + 1 ? shown : step);
-  self->playing = TRUE;
+  self->playing = true;
   self->played_from = step;
   self->played_since = g_get_monotonic_time ();
   if (self->speed < SPEED_MAX)
     self->timer = g_timeout_add ((guint) MAX (1000 / self->speed, FRAME_MILLISECONDS), timer_cb, self);
   want (self, self->speed < SPEED_MAX ? step : STEP_END);
-  player_update (self, FALSE);
+  player_update (self, false);
 }
 
 void
-player_set_playing (Player *self, gboolean playing)
+player_set_playing (Player *self, bool playing)
 {
   guint64 step = player_get_step (self);
   guint64 last;

@@ -74,24 +74,24 @@ begin (const Trace *trace, const Run *run, GString *out)
 }
 
 static void
-write_step (const Trace *trace, const Run *run, gboolean blank, GString *out)
+write_step (const Trace *trace, const Run *run, bool blank, GString *out)
 {
   Search *search = run->search;
   NodeId current = search_get_current (search);
-  gboolean solved = run_shows_end (run) && search_get_status (search) == SEARCH_SOLVED;
+  bool solved = run_shows_end (run) && search_get_status (search) == SEARCH_SOLVED;
   NodeId first;
   guint n_children = search_get_children (search, current, &first);
 
   add_event (run, solved ? "destination" : "expanding", current, out);
   for (NodeId id = first; id < first + n_children; id++)
-    add_event (run, search_get_arrival (search, id, NULL) == ARRIVAL_NEW ? "generating" : "updating", id, out);
+    add_event (run, search_get_arrival (search, id, nullptr) == ARRIVAL_NEW ? "generating" : "updating", id, out);
   add_event (run, solved ? "end" : "closing", current, out);
 }
 
 const TraceFormat posthoc_format = {
   .name = "posthoc",
   .suffix = ".trace.json",
-  .needs_start = TRUE,
+  .needs_start = true,
   .write_row = write_step,
   .begin = begin,
   .end = "\n]}\n",

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_NAMED 4
-#define LONGEST_NAME 24
+constexpr int MOST_NAMED = 4;
+constexpr int LONGEST_NAME = 24;
 
 /* What became of a successor. The first three are the values of Arrival. */
 typedef enum { FATE_NEW, FATE_IMPROVED, FATE_REOPENED, FATE_PRUNED, N_FATES } Fate;
@@ -17,17 +17,17 @@ typedef struct {
   const SearchOptions *options;
   guint64 step;
   Node node;
-  gboolean begun;
-  gboolean is_goal;
-  gboolean at_goal;  /* the step counted its node as a goal */
-  gboolean solved;   /* and that ended the search */
-  gboolean failed;   /* the search ends here without an answer */
-  gboolean expanded; /* the step made its node's successors */
+  bool begun;
+  bool is_goal;
+  bool at_goal;  /* the step counted its node as a goal */
+  bool solved;   /* and that ended the search */
+  bool failed;   /* the search ends here without an answer */
+  bool expanded; /* the step made its node's successors */
   guint n_successors;
   guint n_children;
   guint counts[N_FATES];
   GString *names[N_FATES];
-  gboolean made_goal;
+  bool made_goal;
 } Listing;
 
 static void
@@ -38,13 +38,13 @@ line_clear (gpointer data)
 }
 
 /* `value` is shown only if the line is lit. */
-static G_GNUC_PRINTF (5, 6) void add (const Listing *self, guint indent, gboolean lit, const char *value,
+static G_GNUC_PRINTF (5, 6) void add (const Listing *self, guint indent, bool lit, const char *value,
                                       const char *format, ...)
 {
   va_list arguments;
 
   va_start (arguments, format);
-  CodeLine line = { indent, g_strdup_vprintf (format, arguments), lit, lit ? g_strdup (value) : NULL };
+  CodeLine line = { indent, g_strdup_vprintf (format, arguments), lit, lit ? g_strdup (value) : nullptr };
   va_end (arguments);
   g_array_append_val (self->lines, line);
 }
@@ -56,7 +56,7 @@ write_name (const Run *run, const Node *node, GString *out)
   const Problem *problem = run->problem;
   g_autofree char *name = problem_format_state (problem, node->state, STATE_FOR_PEOPLE);
 
-  if (problem->kind->write_move == NULL || (g_utf8_strlen (name, -1) <= LONGEST_NAME && run->space->ops->dense))
+  if (problem->kind->write_move == nullptr || (g_utf8_strlen (name, -1) <= LONGEST_NAME && run->space->ops->dense))
     g_string_append (out, name);
   else if (node->parent == NO_NODE)
     g_string_append (out, _ ("start"));
@@ -74,7 +74,7 @@ survey_children (Listing *self)
   self->n_children = search_get_children (run->search, self->node.id, &first);
   for (NodeId id = first; id < first + self->n_children; id++) {
     Node child = search_get_node (run->search, id);
-    Fate fate = child.status == NODE_PRUNED ? FATE_PRUNED : (Fate) search_get_arrival (run->search, id, NULL);
+    Fate fate = child.status == NODE_PRUNED ? FATE_PRUNED : (Fate) search_get_arrival (run->search, id, nullptr);
     GString *names = self->names[fate];
 
     self->made_goal |= fate != FATE_PRUNED && run->space->ops->is_goal (run->space, child.state);
@@ -134,11 +134,11 @@ static char *
 describe_node (const Listing *self)
 {
   g_autofree char *sum = narrate_sum (self->run, &self->node);
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
 
   write_name (self->run, &self->node, text);
   g_string_append_printf (text, " [%s]", sum);
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 static void
@@ -166,7 +166,7 @@ add_goal_test (const Listing *self, guint indent)
 static void
 add_early_test (const Listing *self, guint indent)
 {
-  gboolean returns = self->solved && self->node.parent != NO_NODE;
+  bool returns = self->solved && self->node.parent != NO_NODE;
   g_autofree char *cost = g_strdup_printf (_ ("cost %s"), cost_text (self->node.g).text);
 
   if (!self->options->test_on_generate)
@@ -187,7 +187,7 @@ static void
 add_loop (const Listing *self, guint indent)
 {
   const Space *space = self->run->space;
-  gboolean iterative = run_is_iterative (self->run);
+  bool iterative = run_is_iterative (self->run);
   g_autofree char *count =
     g_strdup_printf (ngettext ("%u successor", "%u successors", self->n_successors), self->n_successors);
 
@@ -198,7 +198,7 @@ add_loop (const Listing *self, guint indent)
          space->k + !!space->skip_empty_walk);
   else if (space->target == TARGET_ONE_PATH && !iterative)
     add (self, indent, self->expanded, count, _ ("for each successor s of n:"));
-  else if (space->ops->dense || space->ops->undo == NULL)
+  else if (space->ops->dense || space->ops->undo == nullptr)
     add (self, indent, self->expanded, count, _ ("for each successor s not on n’s path:"));
   else
     add (self, indent, self->expanded, count, _ ("for each successor s but n’s parent:"));
@@ -216,11 +216,11 @@ static void
 add_branch (const Listing *self, guint indent, Fate fate, const char *condition, const char *action)
 {
   add (self, indent, self->counts[fate] > 0, self->names[fate]->str, "%s", condition);
-  add (self, indent + 1, self->counts[fate] > 0, NULL, "%s", action);
+  add (self, indent + 1, self->counts[fate] > 0, nullptr, "%s", action);
 }
 
 static void
-add_selection (const Listing *self, gboolean lit)
+add_selection (const Listing *self, bool lit)
 {
   static const char *const keys[] = { [PRIORITY_G] = "g", [PRIORITY_H] = "f", [PRIORITY_G_PLUS_H] = "f" };
   Algorithm algorithm = self->options->algorithm;
@@ -233,10 +233,10 @@ add_selection (const Listing *self, gboolean lit)
   }
 
   NodeId rivals[2];
-  gboolean tied = search_list_rivals (self->run->search, rivals, 2) == 2 &&
-                  search_get_node (self->run->search, rivals[1]).f == self->node.f;
+  bool tied = search_list_rivals (self->run->search, rivals, 2) == 2 &&
+              search_get_node (self->run->search, rivals[1]).f == self->node.f;
   add (self, 1, lit, node, _ ("n ← the open node of least %s"), keys[algorithm_get_info (algorithm)->priority]);
-  add (self, 3, lit && tied, NULL, "(%s)", narrate_ties (self->run));
+  add (self, 3, lit && tied, nullptr, "(%s)", narrate_ties (self->run));
 }
 
 static void
@@ -256,9 +256,9 @@ add_duplicates (const Listing *self)
 static void
 list_best_first (const Listing *self)
 {
-  gboolean one_path = self->run->space->target == TARGET_ONE_PATH;
-  gboolean selects = self->begun && !(self->solved && self->options->test_on_generate);
-  gboolean keeps_g = run_get_priority (self->run) != PRIORITY_DEPTH || (one_path && !self->options->no_reopen);
+  bool one_path = self->run->space->target == TARGET_ONE_PATH;
+  bool selects = self->begun && !(self->solved && self->options->test_on_generate);
+  bool keeps_g = run_get_priority (self->run) != PRIORITY_DEPTH || (one_path && !self->options->no_reopen);
   g_autofree char *start = describe_node (self);
   g_autofree char *priority = describe_priority (self);
   g_autofree char *opening = g_strdup_printf (_ ("open it, with %s"), priority);
@@ -266,9 +266,9 @@ list_best_first (const Listing *self)
 
   add (self, 0, !self->begun, start, _ ("open ← {start}"));
   add_start_test (self);
-  add (self, 0, selects, NULL, _ ("while open is not empty:"));
+  add (self, 0, selects, nullptr, _ ("while open is not empty:"));
   add_selection (self, selects);
-  add (self, 1, selects, NULL, _ ("move n from open to closed"));
+  add (self, 1, selects, nullptr, _ ("move n from open to closed"));
   add_goal_test (self, 1);
   add_loop (self, 1);
   if (keeps_g)
@@ -277,15 +277,15 @@ list_best_first (const Listing *self)
   add_duplicates (self);
   add (self, 2, n_skipped > 0, count_text (n_skipped).text, _ ("else, or at a dead end: skip s"));
   add_early_test (self, 2);
-  add (self, 0, self->failed, NULL, _ ("return failure"));
+  add (self, 0, self->failed, nullptr, _ ("return failure"));
 }
 
 static void
 list_depth_first (const Listing *self)
 {
-  gboolean informed = run_is_informed (self->run);
-  gboolean at_start = self->begun && self->node.parent == NO_NODE;
-  gboolean visits = self->begun && !(self->solved && self->options->test_on_generate);
+  bool informed = run_is_informed (self->run);
+  bool at_start = self->begun && self->node.parent == NO_NODE;
+  bool visits = self->begun && !(self->solved && self->options->test_on_generate);
   guint iteration = search_count_layers (self->run->search, self->step);
   NumberText bound = cost_text (run_get_bound (self->run));
   g_autofree char *node = describe_node (self);
@@ -295,8 +295,8 @@ list_depth_first (const Listing *self)
   add (self, 0, !self->begun, bound.text, informed ? _ ("bound ← f(start)") : _ ("bound ← 0"));
   add_start_test (self);
   add (self, 0, at_start, number, _ ("repeat:"));
-  add (self, 1, at_start, NULL, _ ("visit(start)"));
-  add (self, 1, self->failed, NULL, _ ("if nothing was cut off: return failure"));
+  add (self, 1, at_start, nullptr, _ ("visit(start)"));
+  add (self, 1, self->failed, nullptr, _ ("if nothing was cut off: return failure"));
   add (self, 1, at_start && iteration > 1, bound.text,
        informed ? _ ("bound ← the least f that was cut off") : _ ("bound ← bound + 1"));
   add (self, 0, visits, node, _ ("visit(n):"));
@@ -304,7 +304,7 @@ list_depth_first (const Listing *self)
   add_loop (self, 1);
   if (informed)
     add_new_cost (self, 2);
-  add (self, 2, self->n_children > 0, NULL, "%s", priority);
+  add (self, 2, self->n_children > 0, nullptr, "%s", priority);
   add_early_test (self, 2);
   add_branch (self, 2, FATE_PRUNED, informed ? _ ("if f(s) > bound:") : _ ("if depth(s) > bound:"), _ ("cut s off"));
   add_branch (self, 2, FATE_NEW, _ ("else:"), _ ("visit(s), in its turn"));
@@ -313,18 +313,18 @@ list_depth_first (const Listing *self)
 GArray *
 pseudocode_list (const Run *run)
 {
-  Listing self = { g_array_new (FALSE, FALSE, sizeof (CodeLine)), run, search_get_options (run->search),
+  Listing self = { g_array_new (false, false, sizeof (CodeLine)), run, search_get_options (run->search),
                    search_get_shown (run->search) };
 
   g_array_set_clear_func (self.lines, line_clear);
   for (Fate fate = 0; fate < N_FATES; fate++)
-    self.names[fate] = g_string_new (NULL);
+    self.names[fate] = g_string_new (nullptr);
   survey (&self);
   if (run_is_iterative (run))
     list_depth_first (&self);
   else
     list_best_first (&self);
   for (Fate fate = 0; fate < N_FATES; fate++)
-    g_string_free (self.names[fate], TRUE);
+    g_string_free (self.names[fate], true);
   return self.lines;
 }

@@ -7,8 +7,8 @@
 typedef struct {
   guint indent;
   char *text;
-  gboolean lit;
-  char *value; /* what the line came to in this step, or NULL */
+  bool lit;
+  char *value; /* what the line came to in this step, or null */
 } CodeLine;
 
 /* An array of CodeLine. A run has the same lines at every step. */

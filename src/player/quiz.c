@@ -7,9 +7,9 @@
 #include <string.h>
 
 /* Choices are drawn from so many of the first open nodes. */
-#define POOL 64
+constexpr int POOL = 64;
 /* Where a state is many nodes, its best is looked for among so many. */
-#define MOST_SEARCHED 4096
+constexpr int MOST_SEARCHED = 4096;
 
 Quiz *
 quiz_new (void)
@@ -17,7 +17,7 @@ quiz_new (void)
   Quiz *self = g_new0 (Quiz, 1);
 
   for (guint lane = 0; lane < MAX_LANES; lane++)
-    self->asked[lane] = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
+    self->asked[lane] = g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, nullptr);
   return self;
 }
 
@@ -30,7 +30,7 @@ quiz_free (Quiz *self)
 }
 
 /* A depth-first search with nothing waiting starts its next iteration. */
-static gboolean
+static bool
 starts_over (const Run *run)
 {
   return run_is_iterative (run) && search_get_counts (run->search).open == 0;
@@ -46,7 +46,7 @@ get_next (const Run *run)
   return search_get_node (run->search, id);
 }
 
-static gboolean
+static bool
 is_state (const Run *run, const Node *node, const void *state)
 {
   return memcmp (node->state, state, run->space->state_size) == 0;
@@ -82,7 +82,7 @@ explain_void (const Run *run, const Node *node)
 static Guess
 judge_restart (const Run *run, const void *state, char **reason)
 {
-  gboolean right = memcmp (state, run->space->start, run->space->state_size) == 0;
+  bool right = memcmp (state, run->space->start, run->space->state_size) == 0;
 
   *reason = g_strdup (right ? _ ("No node waits within the bound, so the search starts over with a larger one.")
                             : _ ("No node waits within this bound. Where does the next iteration begin?"));

@@ -7,9 +7,9 @@ void
 quote_csv (const char *text, GString *out)
 {
   const char *first = text + strspn (text, " ");
-  gboolean negative = *first == '-' && strspn (first + 1, "0123456789.") == strlen (first + 1);
-  gboolean formula = *first && strchr ("=+-@\t\r", *first) && !negative;
-  gboolean quoted = formula || strpbrk (text, ",;\"\t\r\n") != NULL;
+  bool negative = *first == '-' && strspn (first + 1, "0123456789.") == strlen (first + 1);
+  bool formula = *first && strchr ("=+-@\t\r", *first) && !negative;
+  bool quoted = formula || strpbrk (text, ",;\"\t\r\n") != nullptr;
 
   g_string_append (out, formula ? "\"'" : quoted ? "\"" : "");
   for (const char *c = text; *c; c++) {
@@ -51,7 +51,7 @@ find_latex_command (gunichar character)
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     if (commands[i].character == character)
       return commands[i].command;
-  return NULL;
+  return nullptr;
 }
 
 const char *
@@ -61,13 +61,13 @@ latex_get_fonts (void)
    * a comment on how to compile it. */
   const char *lines = C_ ("LaTeX fonts", "default\n");
 
-  return g_str_equal (lines, "default\n") ? NULL : lines;
+  return g_str_equal (lines, "default\n") ? nullptr : lines;
 }
 
 void
 quote_latex (const char *text, GString *out)
 {
-  gboolean has_fonts = latex_get_fonts () != NULL;
+  bool has_fonts = latex_get_fonts () != nullptr;
 
   for (const char *c = text; *c; c = g_utf8_next_char (c)) {
     gunichar character = g_utf8_get_char (c);

@@ -12,7 +12,7 @@ void quote_markdown (const char *text, GString *out);
 /* The document's preamble must have latex_get_fonts(), or without those, LATEX_DEFINITIONS. */
 void quote_latex (const char *text, GString *out);
 
-/* The lines that load fonts for the user's language. NULL if LaTeX's own will do. */
+/* The lines that load fonts for the user's language. null if LaTeX's own will do. */
 const char *latex_get_fonts (void);
 
 /* pdfLaTeX stops at a character that it has no font for, so there its number is printed instead. */

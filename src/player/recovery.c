@@ -48,31 +48,31 @@ unlock (Recovery *self)
   self->lock = -1;
 }
 
-static gboolean
+static bool
 lock (Recovery *self, GError **error)
 {
   g_autofree char *path = get_lock_path (self);
 
   self->lock = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
   if (self->lock >= 0 && flock (self->lock, LOCK_EX | LOCK_NB) == 0)
-    return TRUE;
+    return true;
   g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (errno), g_strerror (errno));
   unlock (self);
-  return FALSE;
+  return false;
 }
 
 /* The copy begins with two comments, the name and the origin. */
-static gboolean
+static bool
 read_comments (Recovery *self)
 {
   g_autofree char *text = nullptr;
 
   if (!g_file_get_contents (self->path, &text, nullptr, nullptr))
-    return FALSE;
+    return false;
 
   g_auto (GStrv) lines = g_strsplit (text, "\n", 3);
   if (g_strv_length (lines) < 3 || *lines[0] != '#' || *lines[1] != '#')
-    return FALSE;
+    return false;
   self->name = g_uri_unescape_string (lines[0] + 1, nullptr);
   self->origin = lines[1][1] ? g_uri_unescape_string (lines[1] + 1, nullptr) : nullptr;
   return self->name && g_utf8_validate (self->name, -1, nullptr);
@@ -108,15 +108,15 @@ recovery_free (Recovery *self)
   g_free (self);
 }
 
-gboolean
+bool
 recovery_keep (Recovery *self, const GString *text, const char *name, const char *origin, GError **error)
 {
   g_autofree char *folder = get_folder ();
   g_autofree char *absolute = origin ? g_canonicalize_filename (origin, nullptr) : g_strdup ("");
   g_autoptr (GString) copy = g_string_new ("#");
 
-  g_string_append (g_string_append_uri_escaped (copy, name, nullptr, FALSE), "\n#");
-  g_string_append (g_string_append_uri_escaped (copy, absolute, "/", FALSE), "\n");
+  g_string_append (g_string_append_uri_escaped (copy, name, nullptr, false), "\n#");
+  g_string_append (g_string_append_uri_escaped (copy, absolute, "/", false), "\n");
   g_string_append_len (copy, text->str, (gssize) text->len);
   g_mkdir_with_parents (folder, 0700);
   return (self->lock >= 0 || lock (self, error)) &&

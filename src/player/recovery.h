@@ -10,19 +10,19 @@ typedef struct {
   int lock;   /* -1 while there is no copy */
   /* Set by recovery_claim(). */
   char *name;   /* of the work, for people */
-  char *origin; /* the document to which it would have been saved, or NULL */
+  char *origin; /* the document to which it would have been saved, or null */
   gint64 time;  /* of the copy, in seconds since 1970 */
 } Recovery;
 
 /* Nothing is on the disk yet. */
 Recovery *recovery_new (void);
-/* Takes over the newest copy that nobody holds. NULL if there is none. */
+/* Takes over the newest copy that nobody holds. null if there is none. */
 Recovery *recovery_claim (void);
 /* Leaves the copy, if there is one, to be claimed. */
 void recovery_free (Recovery *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Recovery, recovery_free)
 
-/* Replaces the copy atomically. `origin` may be NULL. */
-gboolean recovery_keep (Recovery *self, const GString *text, const char *name, const char *origin, GError **error);
+/* Replaces the copy atomically. `origin` may be null. */
+bool recovery_keep (Recovery *self, const GString *text, const char *name, const char *origin, GError **error);
 /* Deletes the copy, if there is one. */
 void recovery_drop (Recovery *self);

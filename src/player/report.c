@@ -9,15 +9,15 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MOST_BOUNDS_TOLD 24
-#define LABEL_COLUMNS 10
+constexpr int MOST_BOUNDS_TOLD = 24;
+constexpr int LABEL_COLUMNS = 10;
 
 static void
 write_json_solution (const Run *run, GString *out)
 {
   const Problem *problem = run->problem;
   g_autoptr (Path) path = run_dup_solution (run);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (nullptr);
 
   json_line_number (out, "cost", run_get_cost (run));
   if (problem->kind->write_move) {
@@ -79,7 +79,7 @@ report_write_json (const Report *self, GString *out)
   if (status == SEARCH_SOLVED)
     write_json_solution (run, out);
   if (problem->published)
-    json_line_number (out, "published", g_ascii_strtod (problem->published, NULL));
+    json_line_number (out, "published", g_ascii_strtod (problem->published, nullptr));
   json_line_number (out, "expanded", (double) totals.expanded);
   json_line_number (out, "generated", (double) totals.generated);
   json_line_number (out, "reopened", (double) totals.reopened);
@@ -140,7 +140,7 @@ static void
 write_text_solution (const Run *run, GString *out)
 {
   g_autoptr (Path) path = run_dup_solution (run);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (nullptr);
   g_autofree char *cost = narrate_cost (run, run_get_cost (run));
   double best;
   Verdict verdict = run_check (run, &best);
@@ -165,7 +165,7 @@ static void
 write_text_bounds (const Run *run, GString *out)
 {
   guint count = search_count_layers (run->search, G_MAXUINT64);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (nullptr);
 
   for (guint i = 0; i < count; i++) {
     if (i == MOST_BOUNDS_TOLD && i + 1 < count) {
@@ -187,7 +187,7 @@ report_write_text (const Report *self, GString *out)
   SearchTotals totals = search_get_totals (run->search);
   g_autofree char *method = narrate_method (run);
   g_autofree char *conventions = narrate_conventions (run);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (nullptr);
   char seconds[G_ASCII_DTOSTR_BUF_SIZE];
 
   if (self->one_of_many)

@@ -6,7 +6,7 @@
 typedef struct {
   const Run *run;
   guint case_number; /* from 1 */
-  gboolean one_of_many;
+  bool one_of_many;
   double seconds;
 } Report;
 

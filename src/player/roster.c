@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-#define HEAD 64
-#define NODES_A_TURN 20000
-#define MATCHES_A_TURN 1000
+constexpr int HEAD = 64;
+constexpr int NODES_A_TURN = 20000;
+constexpr int MATCHES_A_TURN = 1000;
 
 struct Roster {
   const Run *run;
@@ -15,7 +15,7 @@ struct Roster {
   NodeId *head; /* the first of the list, or all of a depth-first search's */
   guint32 n_head;
   Ranking *ranking;
-  gboolean ranked;
+  bool ranked;
 
   GString *query;  /* empty for none */
   GArray *matches; /* of guint32: places */
@@ -25,12 +25,12 @@ struct Roster {
 void
 roster_normalize (const char *text, GString *out)
 {
-  gboolean in_word = FALSE;
+  bool in_word = false;
 
   g_string_truncate (out, 0);
   for (const char *c = text; *c; c = g_utf8_next_char (c)) {
     gunichar character = g_utf8_get_char (c);
-    gboolean is_part = g_unichar_isalnum (character) || character == '_' || character == '*';
+    bool is_part = g_unichar_isalnum (character) || character == '_' || character == '*';
     if (is_part && !in_word)
       g_string_append_c (out, ' ');
     if (is_part)
@@ -45,7 +45,7 @@ roster_new (const Run *run, RosterList list, const char *query)
   Roster *self = g_new0 (Roster, 1);
   Search *search = run->search;
   SearchCounts counts = search_get_counts (search);
-  gboolean iterative = run_is_iterative (run);
+  bool iterative = run_is_iterative (run);
 
   self->run = run;
   self->list = list;
@@ -57,8 +57,8 @@ roster_new (const Run *run, RosterList list, const char *query)
   }
   self->ranked = list == ROSTER_CLOSED || self->n_head == self->length;
 
-  self->matches = g_array_new (FALSE, FALSE, sizeof (guint32));
-  self->query = g_string_new (NULL);
+  self->matches = g_array_new (false, false, sizeof (guint32));
+  self->query = g_string_new (nullptr);
   roster_normalize (query, self->query);
   /* 3 is not the beginning of 31. */
   if (self->query->len > 0 && g_ascii_isdigit (self->query->str[self->query->len - 1]))
@@ -70,7 +70,7 @@ void
 roster_free (Roster *self)
 {
   g_clear_pointer (&self->ranking, ranking_free);
-  g_string_free (self->query, TRUE);
+  g_string_free (self->query, true);
   g_array_unref (self->matches);
   g_free (self->head);
   g_free (self);
@@ -96,8 +96,8 @@ static void
 match_some (Roster *self)
 {
   const Problem *problem = self->run->problem;
-  g_autoptr (GString) name = g_string_new (NULL);
-  g_autoptr (GString) words = g_string_new (NULL);
+  g_autoptr (GString) name = g_string_new (nullptr);
+  g_autoptr (GString) words = g_string_new (nullptr);
 
   for (guint32 end = MIN (self->n_tried + MATCHES_A_TURN, self->length); self->n_tried < end; self->n_tried++) {
     const void *state = search_get_node (self->run->search, node_at (self, self->n_tried)).state;
@@ -110,10 +110,10 @@ match_some (Roster *self)
   }
 }
 
-gboolean
+bool
 roster_work (Roster *self)
 {
-  if (!self->ranked && self->ranking == NULL)
+  if (!self->ranked && self->ranking == nullptr)
     self->ranking = ranking_new (self->run->search);
   else if (!self->ranked)
     self->ranked = ranking_work (self->ranking, NODES_A_TURN);
@@ -122,7 +122,7 @@ roster_work (Roster *self)
   return roster_is_complete (self);
 }
 
-gboolean
+bool
 roster_is_complete (const Roster *self)
 {
   return self->ranked && (self->query->len == 0 || self->n_tried == self->length);

@@ -15,8 +15,8 @@ void roster_free (Roster *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Roster, roster_free)
 
 /* Works for about a millisecond, and returns whether the roster is complete. */
-gboolean roster_work (Roster *self);
-gboolean roster_is_complete (const Roster *self);
+bool roster_work (Roster *self);
+bool roster_is_complete (const Roster *self);
 /* The rows so far. The first few of a list are there from the start. */
 guint32 roster_count (const Roster *self);
 /* Sets `place`, from 0, in the whole list. The closed list has the latest selection first, and keeps the row of a

@@ -6,13 +6,13 @@
 #include <math.h>
 
 /* A second search counts as quick up to so many steps, or up to the size of a dense space. */
-#define CHECK_STEPS 1000000
-#define CHECK_TURN 4096
+constexpr int CHECK_STEPS = 1000000;
+constexpr int CHECK_TURN = 4096;
 
 /* A graph up to this size shows h on all its nodes from the first step. */
-#define MOST_LABELLED 500
+constexpr int MOST_LABELLED = 500;
 /* A heuristic that is quick to start is waited for. */
-#define FIRST_WAIT (20 * G_TIME_SPAN_MILLISECOND)
+constexpr GTimeSpan FIRST_WAIT = 20 * G_TIME_SPAN_MILLISECOND;
 
 static Readiness
 prepare_start (const Run *self)
@@ -37,8 +37,8 @@ make (Problem *problem, const RunSpec *spec, Readiness (*prepare) (const Run *se
   RunSpec resolved = *spec;
   Space *space = script_new_space (problem, &resolved, error);
 
-  if (space == NULL)
-    return NULL;
+  if (space == nullptr)
+    return nullptr;
   if (!resolved.tie_break_given)
     resolved.search.tie_break = space->target == TARGET_SIMPLE_PATHS ? TIE_NAME : TIE_HIGH_G;
 
@@ -76,7 +76,7 @@ run_wait (Run *self)
 const GError *
 run_get_failure (const Run *self)
 {
-  return search_get_limit (self->search) == LIMIT_HEURISTIC ? self->space->failure : NULL;
+  return search_get_limit (self->search) == LIMIT_HEURISTIC ? self->space->failure : nullptr;
 }
 
 void
@@ -89,13 +89,13 @@ run_free (Run *self)
   g_free (self);
 }
 
-gboolean
+bool
 run_is_iterative (const Run *self)
 {
   return algorithm_get_info (self->spec.search.algorithm)->iterative;
 }
 
-gboolean
+bool
 run_is_informed (const Run *self)
 {
   return algorithm_is_informed (self->spec.search.algorithm);
@@ -118,7 +118,7 @@ find_built_in (const Problem *problem, const RunSpec *spec)
 {
   const Choice *choices = problem->kind->get_heuristics (problem);
 
-  return spec->command ? NULL : spec->heuristic ? choice_find (choices, spec->heuristic) : choices;
+  return spec->command ? nullptr : spec->heuristic ? choice_find (choices, spec->heuristic) : choices;
 }
 
 const Choice *
@@ -188,22 +188,22 @@ run_find_best (Problem *problem, const RunSpec *like, GCancellable *cancellable)
   spec.corners = like->corners;
   spec.search.max_memory = like->search.max_memory;
 
-  g_autoptr (Run) second = run_new (problem, &spec, NULL);
+  g_autoptr (Run) second = run_new (problem, &spec, nullptr);
   /* The default may be a file's own values, which can overestimate. */
   if (second && !search_is_optimal (second->search)) {
     run_free (second);
     spec.search.algorithm = ALGORITHM_DIJKSTRA;
-    second = run_new (problem, &spec, NULL);
+    second = run_new (problem, &spec, nullptr);
   }
-  if (second == NULL)
-    return NULL;
+  if (second == nullptr)
+    return nullptr;
 
   const Space *space = second->space;
   guint64 most = MAX (CHECK_STEPS / MAX (space->max_moves / 4, MAX (space->slowness, 1)), space->n_states);
   while (search_get_status (second->search) == SEARCH_RUNNING && search_get_steps (second->search) < most &&
          !g_cancellable_is_cancelled (cancellable))
     search_advance (second->search, CHECK_TURN);
-  return search_get_status (second->search) == SEARCH_SOLVED ? g_steal_pointer (&second) : NULL;
+  return search_get_status (second->search) == SEARCH_SOLVED ? g_steal_pointer (&second) : nullptr;
 }
 
 /* The two spaces may count in different units. */
@@ -229,8 +229,8 @@ run_check (const Run *self, double *best)
   if (search_is_optimal (self->search))
     return VERDICT_OPTIMAL;
 
-  g_autoptr (Run) second = run_find_best (self->problem, &self->spec, NULL);
-  if (second == NULL)
+  g_autoptr (Run) second = run_find_best (self->problem, &self->spec, nullptr);
+  if (second == nullptr)
     return VERDICT_UNKNOWN;
   *best = run_get_cost (second);
   return compare_costs (run_get_cost (self), *best);
@@ -254,7 +254,7 @@ run_get_bound (const Run *self)
   return search_get_layer (self->search, run_get_iteration (self) - 1).f;
 }
 
-gboolean
+bool
 run_shows_end (const Run *self)
 {
   return !self->waiting && search_get_status (self->search) != SEARCH_RUNNING &&
@@ -265,7 +265,7 @@ void
 run_write_path (const Run *self, const Path *path, GString *out)
 {
   const Problem *problem = self->problem;
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (nullptr);
 
   for (guint i = 0; i < path->length; i++) {
     const void *state = path_get_state (path, i);

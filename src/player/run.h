@@ -16,7 +16,7 @@ typedef struct {
   Search *search;
   /* A user's heuristic has yet to give the first values. Until it has, the search is a stand-in and must not advance.
    */
-  gboolean waiting;
+  bool waiting;
   /* As run_judge() found. The rest holds only if that is known. */
   Verdict verdict;
   double best_cost;
@@ -31,13 +31,13 @@ void run_wait (Run *self);
 void run_free (Run *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Run, run_free)
 
-gboolean run_is_iterative (const Run *self);
+bool run_is_iterative (const Run *self);
 /* Whether the algorithm uses h. */
-gboolean run_is_informed (const Run *self);
+bool run_is_informed (const Run *self);
 Priority run_get_priority (const Run *self);
 /* That of h in f. It is 1 for an algorithm that takes none. */
 double run_get_weight (const Run *self);
-/* The built-in heuristic, or NULL if it is the user's own. */
+/* The built-in heuristic, or null if it is the user's own. */
 const Choice *run_get_heuristic (const Run *self);
 /* "A*", "Weighted A*". */
 const char *run_get_algorithm_label (const Run *self);
@@ -56,7 +56,7 @@ double run_get_cost (const Run *self);
 Path *run_dup_solution (const Run *self);
 /* By theory, or else by a second search if that is quick. Sets `best` to the least cost when it is known. */
 Verdict run_check (const Run *self, double *best);
-/* The same in two parts, of which the first may run on any thread: that second search, solved, or else NULL. */
+/* The same in two parts, of which the first may run on any thread: that second search, solved, or else null. */
 Run *run_find_best (Problem *problem, const RunSpec *spec, GCancellable *cancellable);
 void run_judge (Run *self, const Run *best);
 
@@ -66,6 +66,6 @@ Node run_get_current (const Run *self);
 guint run_get_iteration (const Run *self);
 double run_get_bound (const Run *self);
 /* Whether the search has ended, and the step that it shows is its last. */
-gboolean run_shows_end (const Run *self);
+bool run_shows_end (const Run *self);
 /* Appends a path as its moves, or as the names of its states. */
 void run_write_path (const Run *self, const Path *path, GString *out);

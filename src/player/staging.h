@@ -1,5 +1,5 @@
 /* What a document says besides its problem and what options can say. A plain value, whose strings are interned and are
- * NULL where it says nothing. */
+ * null where it says nothing. */
 #pragma once
 
 #include "player/breakpoints.h"
@@ -12,7 +12,7 @@ typedef struct {
 } Looks;
 
 typedef struct {
-  gboolean is_document; /* all else is zero if not */
+  bool is_document; /* all else is zero if not */
   RunSpec left;
   Looks looks;
   Breakpoints breakpoints;

@@ -15,7 +15,7 @@ tell_too_large (void)
   return g_strdup (_ ("The problem is too large to print here."));
 }
 
-/* The rows of the [map] that a document has for the problem, or NULL if it has none. */
+/* The rows of the [map] that a document has for the problem, or null if it has none. */
 static GStrv
 dup_map (const Problem *problem)
 {

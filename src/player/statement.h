@@ -4,8 +4,8 @@
 #include "player/run.h"
 
 typedef struct {
-  char *caption; /* NULL for a puzzle, whose start says it all */
-  GStrv lines;   /* never NULL */
+  char *caption; /* null for a puzzle, whose start says it all */
+  GStrv lines;   /* never null */
   bool is_map;   /* the lines need a fixed pitch, and have only digits, letters, spaces, # and . */
 } Statement;
 

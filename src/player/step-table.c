@@ -44,7 +44,7 @@ step_table_list (const Run *run, StepList list, guint most)
   guint count = list == LIST_OPEN     ? search_list_open (search, ids, most)
                 : list == LIST_CLOSED ? search_list_closed (search, ids, most)
                                       : list_pruned (search, ids, most, &total);
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
 
   if (total > count && list == LIST_CLOSED)
     g_string_append_printf (text, _ ("%s earlier …"), count_text (total - count).text);
@@ -57,33 +57,33 @@ step_table_list (const Run *run, StepList list, guint most)
   }
   if (total > count && list != LIST_CLOSED)
     g_string_append_printf (text, _ (", … %s more"), count_text (total - count).text);
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
-/* NULL if the run has no use for the column. */
+/* null if the run has no use for the column. */
 static const char *
 get_heading (const Run *run, Column column)
 {
-  gboolean iterative = run_is_iterative (run);
+  bool iterative = run_is_iterative (run);
   const char *headings[N_COLUMNS] = {
     [COLUMN_STEP] = C_ ("noun", "Step"),
-    [COLUMN_BOUND] = iterative ? _ ("Bound") : NULL,
+    [COLUMN_BOUND] = iterative ? _ ("Bound") : nullptr,
     [COLUMN_NODE] = _ ("Selected"),
-    [COLUMN_G] = run_get_priority (run) == PRIORITY_DEPTH ? NULL : "g",
-    [COLUMN_H] = run_is_informed (run) ? "h" : NULL,
+    [COLUMN_G] = run_get_priority (run) == PRIORITY_DEPTH ? nullptr : "g",
+    [COLUMN_H] = run_is_informed (run) ? "h" : nullptr,
     [COLUMN_F] = run_get_priority (run) == PRIORITY_DEPTH      ? _ ("Depth")
                  : run_get_priority (run) == PRIORITY_G_PLUS_H ? "f"
-                                                               : NULL,
+                                                               : nullptr,
     [COLUMN_OPEN] = iterative ? _ ("Waiting") : _ ("Open"),
     [COLUMN_CLOSED] = iterative ? _ ("Path") : _ ("Closed"),
-    [COLUMN_PRUNED] = iterative ? _ ("Cut off") : NULL,
+    [COLUMN_PRUNED] = iterative ? _ ("Cut off") : nullptr,
   };
 
   return headings[column];
 }
 
 static char *
-get_cell (const Trace *trace, const Run *run, Column column, gboolean blank)
+get_cell (const Trace *trace, const Run *run, Column column, bool blank)
 {
   Search *search = run->search;
   Node node = run_get_current (run);
@@ -108,7 +108,7 @@ write_cells (const Trace *trace, const Run *run, RowKind kind, QuoteFunc quote, 
 {
   for (Column column = 0; column < N_COLUMNS; column++) {
     const char *heading = get_heading (run, column);
-    if (heading == NULL)
+    if (heading == nullptr)
       continue;
 
     g_autofree char *text =
@@ -119,19 +119,19 @@ write_cells (const Trace *trace, const Run *run, RowKind kind, QuoteFunc quote, 
 }
 
 static char *
-get_title (const Trace *trace, const Run *run, gboolean blank)
+get_title (const Trace *trace, const Run *run, bool blank)
 {
   g_autofree char *method = narrate_method (run);
 
   return g_strconcat (trace->sheet == SHEET_FILLED ? ""
                       : blank                      ? _ ("Worksheet: ")
                                                    : _ ("Answer key: "),
-                      trace->title, *trace->title ? " · " : "", method, NULL);
+                      trace->title, *trace->title ? " · " : "", method, nullptr);
 }
 
 /* All that the reader needs to arrive at the same table. */
 static char *
-get_preface (const Run *run, gboolean blank)
+get_preface (const Run *run, bool blank)
 {
   static const char *const priorities[] = { [PRIORITY_DEPTH] = N_ ("the depth"), "g", "h", "f" };
   g_autofree char *description = run->problem->kind->describe (run->problem);
@@ -150,7 +150,7 @@ get_preface (const Run *run, gboolean blank)
 }
 
 static char *
-get_outcome (const Run *run, gboolean blank)
+get_outcome (const Run *run, bool blank)
 {
   SearchStatus status = search_get_status (run->search);
 
@@ -163,7 +163,7 @@ get_outcome (const Run *run, gboolean blank)
     return status == SEARCH_LIMIT ? narrate_limit (run) : narrate_unsolvable (run);
 
   g_autoptr (Path) path = run_dup_solution (run);
-  g_autoptr (GString) way = g_string_new (NULL);
+  g_autoptr (GString) way = g_string_new (nullptr);
   g_autofree char *cost = narrate_cost (run, run_get_cost (run));
   run_write_path (run, path, way);
   return g_strdup_printf (_ ("Solution (%s): %s"), cost, way->str);
@@ -207,14 +207,14 @@ write_statement (const Run *run, const StatementStyle *style, GString *out)
   g_string_append (out, statement.is_map ? style->end_map : style->end_list);
 }
 
-static gboolean
+static bool
 is_number (Column column)
 {
   return column != COLUMN_NODE && column < COLUMN_OPEN;
 }
 
 static void
-begin_markdown_table (const Trace *trace, const Run *run, gboolean blank, GString *out)
+begin_markdown_table (const Trace *trace, const Run *run, bool blank, GString *out)
 {
   write_text (trace->sheet == SHEET_BLANK_AND_KEY && !blank ? "\n---\n\n## " : "## ", get_title (trace, run, blank),
               "\n\n", quote_markdown, out);
@@ -231,7 +231,7 @@ begin_markdown_table (const Trace *trace, const Run *run, gboolean blank, GStrin
 }
 
 static void
-write_markdown_row (const Trace *trace, const Run *run, gboolean blank, GString *out)
+write_markdown_row (const Trace *trace, const Run *run, bool blank, GString *out)
 {
   g_string_append (out, "| ");
   write_cells (trace, run, blank ? ROW_BLANK : ROW_FILLED, quote_markdown, " | ", out);
@@ -239,7 +239,7 @@ write_markdown_row (const Trace *trace, const Run *run, gboolean blank, GString 
 }
 
 static void
-end_markdown_table (const Trace *trace, const Run *run, gboolean blank, GString *out)
+end_markdown_table (const Trace *trace, const Run *run, bool blank, GString *out)
 {
   write_text ("\n", get_outcome (run, blank), "\n", quote_markdown, out);
 }
@@ -247,8 +247,8 @@ end_markdown_table (const Trace *trace, const Run *run, gboolean blank, GString 
 const TraceFormat markdown_format = {
   .name = "markdown",
   .suffix = ".md",
-  .for_people = TRUE,
-  .has_lists = TRUE,
+  .for_people = true,
+  .has_lists = true,
   .write_row = write_markdown_row,
   .begin_table = begin_markdown_table,
   .end_table = end_markdown_table,
@@ -303,7 +303,7 @@ quote_latex_cell (const char *text, GString *out)
 }
 
 static void
-begin_latex_table (const Trace *trace, const Run *run, gboolean blank, GString *out)
+begin_latex_table (const Trace *trace, const Run *run, bool blank, GString *out)
 {
   if (trace->sheet == SHEET_BLANK_AND_KEY && !blank)
     g_string_append (out, "\\clearpage\n");
@@ -322,14 +322,14 @@ begin_latex_table (const Trace *trace, const Run *run, gboolean blank, GString *
 }
 
 static void
-write_latex_row (const Trace *trace, const Run *run, gboolean blank, GString *out)
+write_latex_row (const Trace *trace, const Run *run, bool blank, GString *out)
 {
   write_cells (trace, run, blank ? ROW_BLANK : ROW_FILLED, quote_latex_cell, " & ", out);
   g_string_append (out, blank ? " \\\\[5mm] \\hline\n" : " \\\\ \\hline\n");
 }
 
 static void
-end_latex_table (const Trace *trace, const Run *run, gboolean blank, GString *out)
+end_latex_table (const Trace *trace, const Run *run, bool blank, GString *out)
 {
   write_text ("\\end{longtable}\n\n", get_outcome (run, blank), "\n", quote_latex, out);
 }
@@ -337,8 +337,8 @@ end_latex_table (const Trace *trace, const Run *run, gboolean blank, GString *ou
 const TraceFormat latex_format = {
   .name = "latex",
   .suffix = ".tex",
-  .for_people = TRUE,
-  .has_lists = TRUE,
+  .for_people = true,
+  .has_lists = true,
   .write_row = write_latex_row,
   .begin = begin_latex,
   .begin_table = begin_latex_table,

@@ -57,7 +57,7 @@ dup_spec_value (const RunSpec *spec, const char *key)
 
   g_autofree char *value = run_spec_get (spec, key);
   g_autofree char *usual = run_spec_get (&RUN_SPEC_DEFAULT, key);
-  gboolean is_said = g_str_equal (key, "algorithm") || (g_str_equal (key, "tie-break") && spec->tie_break_given);
+  bool is_said = g_str_equal (key, "algorithm") || (g_str_equal (key, "tie-break") && spec->tie_break_given);
   return g_strdup (is_said || !g_str_equal (value, usual) ? value : "");
 }
 
@@ -154,8 +154,8 @@ write_stop (Writer *self, const Stop *stop, guint index, const Moment *base)
 GString *
 stored_write (const Moment *now, const Lesson *lesson, GError **error)
 {
-  g_autoptr (GString) out = g_string_new (NULL);
-  g_autoptr (GArray) heuristics = g_array_new (FALSE, FALSE, sizeof (Heuristic));
+  g_autoptr (GString) out = g_string_new (nullptr);
+  g_autoptr (GArray) heuristics = g_array_new (false, false, sizeof (Heuristic));
   g_autoptr (GHashTable) problems = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   Writer self = { out, heuristics, problems };
 
@@ -187,7 +187,7 @@ stored_write (const Moment *now, const Lesson *lesson, GError **error)
     return g_steal_pointer (&out);
   g_set_error (error, INPUT_ERROR, INPUT_ERROR_FILE, _ ("the document would be larger than the limit of %u MiB"),
                (guint) (SOURCE_MAX_BYTES >> 20));
-  return NULL;
+  return nullptr;
 }
 
 char *
@@ -206,38 +206,38 @@ stored_dup_fingerprint (const Document *document)
     write_key (text, "text", "%p", (gpointer) document->specs[side].heuristic_text);
   }
   write_key (text, "panes", "%u", document->n_lanes);
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
-gboolean
+bool
 stored_omits_command (const Document *document)
 {
   return document->specs[MAX_LANES - 1].command || (document->n_lanes > 1 && document->specs[0].command);
 }
 
 /* A link is followed, and a file that may not be written is not replaced either. */
-static gboolean
+static bool
 replace (const char *path, const GString *text, GError **error)
 {
-  g_autofree char *real = realpath (path, NULL);
+  g_autofree char *real = realpath (path, nullptr);
   GStatBuf old = { .st_mode = 0666 };
 
   if (real && (g_stat (real, &old) != 0 || g_access (real, W_OK) != 0 || !S_ISREG (old.st_mode))) {
     g_autofree char *name = g_filename_display_name (path);
     g_set_error (error, INPUT_ERROR, INPUT_ERROR_FILE, _ ("%s: this is not a file that you may write"), name);
-    return FALSE;
+    return false;
   }
   return g_file_set_contents_full (real ? real : path, text->str, (gssize) text->len,
                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                    (int) (old.st_mode & 0777), error);
 }
 
-gboolean
+bool
 stored_save (const GString *text, const char *path, GError **error)
 {
   Source *source = source_new (path, text->str, text->len, error);
 
   /* A text that would not open again must never replace one that does. */
-  g_autoptr (ProblemFile) file = source ? problem_file_read (source, &archive_format, NULL, error) : NULL;
+  g_autoptr (ProblemFile) file = source ? problem_file_read (source, &archive_format, nullptr, error) : nullptr;
   return file && stored_adopt (file, &OPTIONS_DEFAULT, error) && replace (path, text, error);
 }

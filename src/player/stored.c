@@ -13,14 +13,14 @@ static const char *const sides[MAX_LANES] = { "left", "right" };
 typedef struct {
   const ProblemFile *file;
   const Groups *groups;
-  const Group *stop; /* NULL outside a lesson */
+  const Group *stop; /* null outside a lesson */
 } Reader;
 
-/* What the stop says, and otherwise the group. `side` is NULL for the view. */
+/* What the stop says, and otherwise the group. `side` is null for the view. */
 static const Entry *
 find (const Reader *self, const char *side, const char *key)
 {
-  g_autofree char *own = side ? g_strjoin ("-", side, key, NULL) : g_strdup (key);
+  g_autofree char *own = side ? g_strjoin ("-", side, key, nullptr) : g_strdup (key);
   const Entry *entry = group_find (self->stop, own);
 
   return entry ? entry : group_find (groups_find (self->groups, side ? side : "view", ""), key);
@@ -29,20 +29,20 @@ find (const Reader *self, const char *side, const char *key)
 static const char *
 intern_value (const Entry *entry)
 {
-  return entry && *entry->value ? g_intern_string (entry->value) : NULL;
+  return entry && *entry->value ? g_intern_string (entry->value) : nullptr;
 }
 
-static gboolean
+static bool
 read_heuristic (const Reader *self, const Entry *entry, const Problem *problem, RunSpec *spec, GError **error)
 {
   const Choice *built_in = problem->kind->get_heuristics (problem);
 
-  if (spec->heuristic == NULL || choice_find (built_in, spec->heuristic))
-    return TRUE;
+  if (spec->heuristic == nullptr || choice_find (built_in, spec->heuristic))
+    return true;
 
   const Group *block = groups_find (self->groups, "heuristic", spec->heuristic);
-  if (block == NULL) {
-    g_autoptr (GString) names = g_string_new (NULL);
+  if (block == nullptr) {
+    g_autoptr (GString) names = g_string_new (nullptr);
     for (; built_in->name; built_in++)
       g_string_append_printf (names, "%s%s", names->len ? ", " : "", built_in->name);
     return entry_fail (entry, error, _ ("“%s” is not one of %s, and the document has no [heuristic %s]"), entry->value,
@@ -58,26 +58,26 @@ read_heuristic (const Reader *self, const Entry *entry, const Problem *problem, 
   g_autofree char *text = group_dup_text (block);
   spec->heuristic = g_intern_string (place);
   spec->heuristic_text = g_intern_string (text);
-  return TRUE;
+  return true;
 }
 
 /* Only a space can tell whether an order suits its problem. */
-static gboolean
+static bool
 check_order (const Entry *entry, const Problem *problem, GError **error)
 {
   RunSpec spec = RUN_SPEC_DEFAULT;
-  GError *cause = NULL;
+  GError *cause = nullptr;
 
   spec.order = intern_value (entry);
-  if (spec.order == NULL)
-    return TRUE;
+  if (spec.order == nullptr)
+    return true;
 
   Space *space = problem_new_space (problem, &spec, &cause);
   g_clear_pointer (&space, space_free);
-  return cause == NULL || entry_blame (entry, cause, error);
+  return cause == nullptr || entry_blame (entry, cause, error);
 }
 
-static gboolean
+static bool
 read_pane (const Reader *self, guint lane, const Problem *problem, Options *options, GError **error)
 {
   RunSpec *spec = lane == 0 ? &options->staging.left : &options->spec;
@@ -87,7 +87,7 @@ read_pane (const Reader *self, guint lane, const Problem *problem, Options *opti
   spec->search.algorithm = lane == 0 ? ALGORITHM_BFS : spec->search.algorithm;
   for (char **key = keys; *key; key++) {
     const Entry *entry = find (self, sides[lane], *key);
-    GError *cause = NULL;
+    GError *cause = nullptr;
     if (g_str_equal (*key, "view"))
       options->staging.looks.views[lane] = intern_value (entry);
     else if (entry && *entry->value && !run_spec_set (spec, *key, entry->value, &cause))
@@ -103,20 +103,20 @@ read_problem (const Reader *self, ProblemOptions *options, GError **error)
   const Entry *part = group_find (self->stop, "problem");
   const Entry *last = part;
   g_auto (GStrv) keys = g_strsplit (PROBLEM_KEYS, " ", 0);
-  GError *cause = NULL;
+  GError *cause = nullptr;
 
   *options = (ProblemOptions){ .format = options->format, .part = intern_value (part) };
   for (char **key = keys; *key; key++) {
     const Entry *entry = group_find (self->stop, *key);
     if (entry && !problem_options_set (options, *key, entry->value, &cause)) {
       entry_blame (entry, cause, error);
-      return NULL;
+      return nullptr;
     }
     last = entry ? entry : last;
   }
 
   ProblemOptions lenient = *options;
-  lenient.guess_ends = TRUE;
+  lenient.guess_ends = true;
 
   Problem *problem = problem_file_get_case (self->file, 0, &lenient, last ? &cause : error);
   if (cause)
@@ -124,39 +124,39 @@ read_problem (const Reader *self, ProblemOptions *options, GError **error)
   return problem;
 }
 
-static gboolean
+static bool
 read_view (const Reader *self, Options *options, GError **error)
 {
-  const Entry *panes = find (self, NULL, "panes");
-  const Entry *step = find (self, NULL, "step");
+  const Entry *panes = find (self, nullptr, "panes");
+  const Entry *step = find (self, nullptr, "step");
   guint64 count = groups_find (self->groups, "left", "") ? 2 : 1;
-  GError *cause = NULL;
+  GError *cause = nullptr;
 
   if (panes && !option_parse_count (panes->key, panes->value, 1, MAX_LANES, &count, &cause))
     return entry_blame (panes, cause, error);
   if (step && !options_set (options, "step", step->value, &cause))
     return entry_blame (step, cause, error);
   options->has_versus = count == 2;
-  options->staging.looks.shade = intern_value (find (self, NULL, "shade"));
-  options->staging.looks.page = intern_value (find (self, NULL, "page"));
-  return TRUE;
+  options->staging.looks.shade = intern_value (find (self, nullptr, "shade"));
+  options->staging.looks.page = intern_value (find (self, nullptr, "page"));
+  return true;
 }
 
 /* The rows are added one by one, so that a fault has its line. */
-static gboolean
+static bool
 read_breakpoints (const Reader *self, Breakpoints *breakpoints, GError **error)
 {
   const Group *own = self->stop ? groups_find (self->groups, "breakpoints", self->stop->head.value) : nullptr;
-  GError *cause = NULL;
+  GError *cause = nullptr;
 
   *breakpoints = breakpoints_none ();
   GROUP_FOREACH (row, own ? own : groups_find (self->groups, "breakpoints", "")) {
     g_autofree char *before = breakpoints_format (breakpoints);
-    g_autofree char *text = g_strconcat (before, row->value + (*row->value == '|'), NULL);
+    g_autofree char *text = g_strconcat (before, row->value + (*row->value == '|'), nullptr);
     if (!breakpoints_parse (breakpoints, text, &cause))
       return entry_blame (row, cause, error);
   }
-  return TRUE;
+  return true;
 }
 
 Problem *
@@ -164,9 +164,9 @@ stored_read_stop (const ProblemFile *file, const Group *stop, Options *options, 
 {
   Reader self = { file, archive_get_groups (file), stop };
   g_autoptr (Problem) problem = read_problem (&self, &options->problem, error);
-  gboolean is_task;
+  bool is_task;
 
-  options->staging.is_document = TRUE;
+  options->staging.is_document = true;
   return problem && read_pane (&self, 0, problem, options, error) && read_pane (&self, 1, problem, options, error) &&
              read_view (&self, options, error) && read_breakpoints (&self, &options->staging.breakpoints, error) &&
              group_get_flag (stop, "task", &is_task, error)
@@ -183,35 +183,35 @@ list_stop_keys (void)
   for (guint lane = 0; lane < MAX_LANES; lane++)
     for (char **key = keys; *key; key++)
       g_string_append_printf (text, " %s-%s", sides[lane], *key);
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
-static gboolean
+static bool
 check_group (const Groups *groups, const Group *group, const char *stop_keys, GError **error)
 {
   const struct {
     const char *type;
-    const char *keys; /* NULL for a block */
-    gboolean has_name;
+    const char *keys; /* null for a block */
+    bool has_name;
   } types[] = {
     { "starstep", "version title" }, { "left", PANE_KEYS },       { "right", PANE_KEYS },
     { "view", VIEW_KEYS " stop" },   { "breakpoints" },           { "notes" },
-    { "heuristic", NULL, TRUE },     { "stop", stop_keys, TRUE },
+    { "heuristic", nullptr, true },  { "stop", stop_keys, true },
   };
 
   const Entry *head = &group->head;
 
   if (g_str_equal (head->key, "breakpoints") && groups_find (groups, "stop", head->value))
-    return TRUE;
+    return true;
 
   for (guint i = 0; i < G_N_ELEMENTS (types); i++)
     if (g_str_equal (head->key, types[i].type) && (types[i].has_name || *head->value == '\0'))
-      return types[i].keys == NULL || group_check_keys (group, types[i].keys, error);
+      return types[i].keys == nullptr || group_check_keys (group, types[i].keys, error);
   return group->taken || entry_fail (head, error, _ ("nothing in this document has a use for [%.40s%s%.40s]"),
                                      head->key, *head->value ? " " : "", head->value);
 }
 
-gboolean
+bool
 stored_adopt (const ProblemFile *file, Options *options, GError **error)
 {
   const Groups *groups = archive_get_groups (file);
@@ -222,20 +222,20 @@ stored_adopt (const ProblemFile *file, Options *options, GError **error)
     Group *group = groups->all->pdata[i];
     Options trial = *options;
     if (!check_group (groups, group, stop_keys, error))
-      return FALSE;
+      return false;
     if (!g_str_equal (group->head.key, "stop"))
       continue;
     g_ptr_array_add (stops, group);
 
     g_autoptr (Problem) problem = stored_read_stop (file, group, &trial, error);
     if (problem == nullptr)
-      return FALSE;
+      return false;
   }
   if (options->stop > stops->len)
     return option_fail (error, "stop", ngettext ("the file has %u stop", "the file has %u stops", stops->len),
                         stops->len);
-  if (groups == NULL)
-    return TRUE;
+  if (groups == nullptr)
+    return true;
 
   /* A lesson that was left at a stop opens as it was left, which may be some way from where the stop begins. */
   const Entry *left_at = options->stop ? nullptr : group_find (groups_find (groups, "view", ""), "stop");
@@ -248,9 +248,9 @@ stored_adopt (const ProblemFile *file, Options *options, GError **error)
   g_autoptr (Problem) problem =
     stored_read_stop (file, stops->len && !left_at ? stops->pdata[number - 1] : nullptr, &adopted, error);
   if (problem == nullptr)
-    return FALSE;
+    return false;
   adopted.staging.stop = number - 1;
   options_override (&adopted, options);
   *options = adopted;
-  return TRUE;
+  return true;
 }

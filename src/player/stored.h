@@ -9,7 +9,7 @@
 
 /* Fills in from a document all that the command line did not give, and checks all its stops. Leaves the options of any
  * other file alone. To do it twice is to do it once. */
-gboolean stored_adopt (const ProblemFile *file, Options *options, GError **error);
+bool stored_adopt (const ProblemFile *file, Options *options, GError **error);
 
 /* The problem and the options of one stop of a document. */
 Problem *stored_read_stop (const ProblemFile *file, const Group *stop, Options *options, GError **error);
@@ -19,8 +19,8 @@ GString *stored_write (const Moment *now, const Lesson *lesson, GError **error);
 /* Two of these are equal if the panes and the breakpoints would be written alike. Reads no file. */
 char *stored_dup_fingerprint (const Document *document);
 /* Whether a pane uses a command, and so is written with the default heuristic. */
-gboolean stored_omits_command (const Document *document);
+bool stored_omits_command (const Document *document);
 
 /* The text goes to the disk under another name, and only then takes the old file's place and its permissions. On
  * failure the old file is as it was. */
-gboolean stored_save (const GString *text, const char *path, GError **error);
+bool stored_save (const GString *text, const char *path, GError **error);

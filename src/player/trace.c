@@ -9,15 +9,15 @@
 
 #include <glib/gi18n.h>
 
-#define STEPS_AT_ONCE 256
+constexpr int STEPS_AT_ONCE = 256;
 
 typedef struct {
   guint64 step;
   Node node;
   char *name;
-  char *parent; /* NULL for the start */
+  char *parent; /* null for the start */
   SearchCounts counts;
-  gboolean is_goal;
+  bool is_goal;
 } Row;
 
 static void
@@ -43,7 +43,7 @@ get_row (const Run *run)
 }
 
 static void
-write_jsonl (const Trace *trace, const Run *run, gboolean blank, GString *out)
+write_jsonl (const Trace *trace, const Run *run, bool blank, GString *out)
 {
   g_auto (Row) row = get_row (run);
 
@@ -65,7 +65,7 @@ write_jsonl (const Trace *trace, const Run *run, gboolean blank, GString *out)
 }
 
 static void
-begin_csv (const Trace *trace, const Run *run, gboolean blank, GString *out)
+begin_csv (const Trace *trace, const Run *run, bool blank, GString *out)
 {
   if (trace->sheet == SHEET_BLANK_AND_KEY && !blank)
     g_string_append_c (out, '\n');
@@ -73,7 +73,7 @@ begin_csv (const Trace *trace, const Run *run, gboolean blank, GString *out)
 }
 
 static void
-write_csv (const Trace *trace, const Run *run, gboolean blank, GString *out)
+write_csv (const Trace *trace, const Run *run, bool blank, GString *out)
 {
   g_auto (Row) row = get_row (run);
   locale_t language = language_suspend ();
@@ -94,13 +94,13 @@ write_csv (const Trace *trace, const Run *run, gboolean blank, GString *out)
   g_string_append (out, exact_text ((double) row.step).text);
   for (guint i = 0; i < G_N_ELEMENTS (fields); i++) {
     g_string_append_c (out, ',');
-    quote_csv (blank || fields[i] == NULL ? "" : fields[i], out);
+    quote_csv (blank || fields[i] == nullptr ? "" : fields[i], out);
   }
   g_string_append_c (out, '\n');
 }
 
 static const TraceFormat jsonl_format = { "jsonl", ".jsonl", .write_row = write_jsonl };
-static const TraceFormat csv_format = { "csv", ".csv", .has_lists = TRUE, .write_row = write_csv,
+static const TraceFormat csv_format = { "csv", ".csv", .has_lists = true, .write_row = write_csv,
                                         .begin_table = begin_csv };
 
 const TraceFormat *
@@ -114,16 +114,16 @@ trace_format_find (const char *name, GError **error)
     if (g_ascii_strcasecmp (formats[i]->name, name) == 0)
       return formats[i];
   option_fail (error, "as", _ ("“%s” is not one of %s"), name, "jsonl, csv, markdown, latex, posthoc");
-  return NULL;
+  return nullptr;
 }
 
-static gboolean
+static bool
 is_limited (const Trace *self)
 {
   return self->format->for_people || self->sheet != SHEET_FILLED;
 }
 
-gboolean
+bool
 trace_check (const Trace *self, GError **error)
 {
   if (self->sheet != SHEET_FILLED && !self->format->has_lists)
@@ -134,11 +134,11 @@ trace_check (const Trace *self, GError **error)
     return option_fail (error, "from", _ ("the first step comes after the last"));
   if (is_limited (self) && self->last != STEP_END && self->last - self->first > MOST_TABLE_ROWS)
     return option_fail (error, "to", _ ("a table has at most %s steps"), count_text (MOST_TABLE_ROWS).text);
-  return TRUE;
+  return true;
 }
 
-static gboolean
-write_table (const Trace *self, const Run *run, gboolean blank, GString *out, gboolean (*flush) (GString *out),
+static bool
+write_table (const Trace *self, const Run *run, bool blank, GString *out, bool (*flush) (GString *out),
              const Progress *progress, GError **error)
 {
   const TraceFormat *format = self->format;
@@ -154,29 +154,29 @@ write_table (const Trace *self, const Run *run, gboolean blank, GString *out, gb
     if (step > search_get_steps (search) || ((step - first) % STEPS_AT_ONCE == 0 && flush && !flush (out)))
       break;
     if (!errand_report (progress, step - first, last == STEP_END ? last : last - first, error))
-      return FALSE;
+      return false;
     search_show (search, step);
     /* A worksheet's first row shows what is wanted, and is where its reader starts from. */
     format->write_row (self, run, blank && step > first, out);
   }
   if (format->end_table)
     format->end_table (self, run, blank, out);
-  return TRUE;
+  return true;
 }
 
-gboolean
-trace_write (const Trace *self, const Run *run, GString *out, gboolean (*flush) (GString *out),
-             const Progress *progress, GError **error)
+bool
+trace_write (const Trace *self, const Run *run, GString *out, bool (*flush) (GString *out), const Progress *progress,
+             GError **error)
 {
   if (!errand_compute (progress, run, self->first, error))
-    return FALSE;
+    return false;
   search_show (run->search, MIN (self->first, search_get_steps (run->search)));
   if (self->format->begin)
     self->format->begin (self, run, out);
-  if ((self->sheet != SHEET_FILLED && !write_table (self, run, TRUE, out, flush, progress, error)) ||
-      (self->sheet != SHEET_BLANK && !write_table (self, run, FALSE, out, flush, progress, error)))
-    return FALSE;
+  if ((self->sheet != SHEET_FILLED && !write_table (self, run, true, out, flush, progress, error)) ||
+      (self->sheet != SHEET_BLANK && !write_table (self, run, false, out, flush, progress, error)))
+    return false;
   if (self->format->end)
     g_string_append (out, self->format->end);
-  return TRUE;
+  return true;
 }

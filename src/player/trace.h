@@ -4,11 +4,11 @@
 #include "player/errand.h"
 
 /* The steps of a table or a worksheet, unless its last is given, and the most that it can have. */
-#define USUAL_TABLE_ROWS 1000
-#define MOST_TABLE_ROWS 10000
+constexpr int USUAL_TABLE_ROWS = 1000;
+constexpr int MOST_TABLE_ROWS = 10000;
 /* The nodes that are written of each list. */
-#define USUAL_LIST_LENGTH 20
-#define MOST_LIST_LENGTH 1000
+constexpr int USUAL_LIST_LENGTH = 20;
+constexpr int MOST_LIST_LENGTH = 1000;
 
 typedef enum { SHEET_FILLED, SHEET_BLANK, SHEET_BLANK_AND_KEY } TraceSheet;
 
@@ -29,23 +29,23 @@ typedef struct {
 struct TraceFormat {
   const char *name;
   const char *suffix;
-  gboolean for_people;  /* it has a row for step 0, and a limit on its rows */
-  gboolean has_lists;   /* and so can be a worksheet */
-  gboolean needs_start; /* its steps refer to earlier ones */
+  bool for_people;  /* it has a row for step 0, and a limit on its rows */
+  bool has_lists;   /* and so can be a worksheet */
+  bool needs_start; /* its steps refer to earlier ones */
 
-  void (*write_row) (const Trace *trace, const Run *run, gboolean blank, GString *out);
+  void (*write_row) (const Trace *trace, const Run *run, bool blank, GString *out);
   /* The rest is optional. A worksheet has two tables, the blank one first. */
   void (*begin) (const Trace *trace, const Run *run, GString *out);
-  void (*begin_table) (const Trace *trace, const Run *run, gboolean blank, GString *out);
-  void (*end_table) (const Trace *trace, const Run *run, gboolean blank, GString *out);
+  void (*begin_table) (const Trace *trace, const Run *run, bool blank, GString *out);
+  void (*end_table) (const Trace *trace, const Run *run, bool blank, GString *out);
   const char *end;
 };
 
 const TraceFormat *trace_format_find (const char *name, GError **error);
 
 /* Fails if the format cannot do what is asked. */
-gboolean trace_check (const Trace *self, GError **error);
+bool trace_check (const Trace *self, GError **error);
 /* Advances the run as far as it must, and leaves it showing the last step written. Now and then it calls `flush`, if
- * that is not NULL, which empties `out` and returns whether to go on. Fails only if it is cancelled. */
-gboolean trace_write (const Trace *self, const Run *run, GString *out, gboolean (*flush) (GString *out),
-                      const Progress *progress, GError **error);
+ * that is not null, which empties `out` and returns whether to go on. Fails only if it is cancelled. */
+bool trace_write (const Trace *self, const Run *run, GString *out, bool (*flush) (GString *out),
+                  const Progress *progress, GError **error);

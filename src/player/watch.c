@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* A gap of so many steps is read rather than left out. */
-#define LONGEST_GAP 400000
+constexpr int LONGEST_GAP = 400000;
 
 typedef struct {
   Condition *condition;
@@ -36,16 +36,16 @@ watch_new (const Run *run, const Breakpoints *breakpoints, TrueCosts *truth)
 
   self->run = run;
   self->breakpoints = *breakpoints;
-  self->truth = truth ? true_costs_ref (truth) : NULL;
-  self->hits = g_array_new (FALSE, FALSE, sizeof (Hit));
-  self->name = g_string_new (NULL);
-  self->words = g_string_new (NULL);
+  self->truth = truth ? true_costs_ref (truth) : nullptr;
+  self->hits = g_array_new (false, false, sizeof (Hit));
+  self->name = g_string_new (nullptr);
+  self->words = g_string_new (nullptr);
   for (guint i = 0; i < breakpoints->count; i++) {
     const Breakpoint *breakpoint = &breakpoints->all[i];
     Trap *trap = &self->traps[i];
 
     self->enabled |= (guint32) !!breakpoint->enabled << i;
-    *trap = (Trap){ NULL, g_string_new (NULL), g_array_new (FALSE, FALSE, sizeof (guint64)) };
+    *trap = (Trap){ nullptr, g_string_new (nullptr), g_array_new (false, false, sizeof (guint64)) };
     if (breakpoint->type == BREAK_CONDITION && breakpoint->enabled)
       trap->condition = condition_new (run->problem, breakpoint->argument);
     else if (breakpoint->argument)
@@ -59,13 +59,13 @@ watch_free (Watch *self)
 {
   for (guint i = 0; i < self->breakpoints.count; i++) {
     g_clear_pointer (&self->traps[i].condition, condition_free);
-    g_string_free (self->traps[i].words, TRUE);
+    g_string_free (self->traps[i].words, true);
     g_array_unref (self->traps[i].steps);
   }
   g_clear_pointer (&self->truth, true_costs_unref);
   g_array_unref (self->hits);
-  g_string_free (self->name, TRUE);
-  g_string_free (self->words, TRUE);
+  g_string_free (self->name, true);
+  g_string_free (self->words, true);
   g_free (self);
 }
 
@@ -92,7 +92,7 @@ watch_aim (Watch *self, guint64 step)
     g_array_set_size (self->traps[i].steps, 0);
 }
 
-static gboolean
+static bool
 is_named (const Watch *self, const Trap *trap, const void *state)
 {
   const Problem *problem = self->run->problem;
@@ -101,9 +101,9 @@ is_named (const Watch *self, const Trap *trap, const void *state)
     problem->kind->write_state (problem, state, style, g_string_truncate (self->name, 0));
     roster_normalize (self->name->str, self->words);
     if (g_string_equal (self->words, trap->words))
-      return TRUE;
+      return true;
   }
-  return FALSE;
+  return false;
 }
 
 /* The first child of the current node at which a breakpoint fires, or NO_NODE. */
@@ -117,7 +117,7 @@ find_child (const Watch *self, guint index, const Node *node)
 
   for (NodeId id = first; id < first + count; id++) {
     const void *state = search_get_node (search, id).state;
-    if (type == BREAK_REOPENED         ? search_get_arrival (search, id, NULL) == ARRIVAL_REOPENED
+    if (type == BREAK_REOPENED         ? search_get_arrival (search, id, nullptr) == ARRIVAL_REOPENED
         : type == BREAK_GOAL_GENERATED ? self->run->space->ops->is_goal (self->run->space, state)
                                        : is_named (self, &self->traps[index], state))
       return id;
@@ -135,19 +135,19 @@ former_f (const Run *run, const Node *node)
                                 : search_sample_f (run->search, search_get_shown (run->search) - 1);
 }
 
-static gboolean
+static bool
 rises_at (Search *search, guint64 step, double *from, double *to)
 {
   guint count = search_count_layers (search, step);
 
   if (count < 2 || search_get_layer (search, count - 1).first_step != step)
-    return FALSE;
+    return false;
   *from = search_get_layer (search, count - 2).f;
   *to = search_get_layer (search, count - 1).f;
   return *to > *from;
 }
 
-static gboolean
+static bool
 fires (const Watch *self, guint index, const Node *node)
 {
   double from;
@@ -171,8 +171,8 @@ fires (const Watch *self, guint index, const Node *node)
 }
 
 /* Leaves the step shown. Returns whether it is a hit. */
-static gboolean
-check (Watch *self, guint64 step, gboolean at_end)
+static bool
+check (Watch *self, guint64 step, bool at_end)
 {
   Search *search = self->run->search;
   Hit hit = { step };
@@ -194,7 +194,7 @@ check (Watch *self, guint64 step, gboolean at_end)
 }
 
 /* Then only the first step of a layer can be a hit, and the millions between need no replay. */
-static gboolean
+static bool
 heeds_only_layers (const Watch *self)
 {
   guint32 idle = run_is_iterative (self->run) ? 1U << BREAK_REOPENED : 0;
@@ -214,7 +214,7 @@ watch_scan (Watch *self, guint64 until, gint64 deadline)
       self->high =
         (next < search_count_layers (search, until) ? search_get_layer (search, next).first_step : until) - 1;
     }
-    check (self, ++self->high, TRUE);
+    check (self, ++self->high, true);
   }
   search_show (search, shown);
 }
@@ -228,7 +228,7 @@ watch_scan_back (Watch *self, gint64 deadline)
   while (self->low > 0 && g_get_monotonic_time () < deadline) {
     if (heeds_only_layers (self))
       self->low = search_get_layer (search, search_count_layers (search, self->low) - 1).first_step;
-    if (check (self, self->low--, FALSE))
+    if (check (self, self->low--, false))
       break;
   }
   search_show (search, shown);
@@ -276,10 +276,10 @@ watch_count_own (const Watch *self, guint breakpoint, guint64 step, guint64 *nex
 const char *
 watch_get_error (const Watch *self, guint breakpoint)
 {
-  return self->traps[breakpoint].condition ? condition_get_error (self->traps[breakpoint].condition) : NULL;
+  return self->traps[breakpoint].condition ? condition_get_error (self->traps[breakpoint].condition) : nullptr;
 }
 
-/* Both are plain text, and the detail may be NULL. */
+/* Both are plain text, and the detail may be null. */
 static char *
 tell_event (const Watch *self, guint index, const Node *node, char **detail)
 {
@@ -328,11 +328,11 @@ tell_event (const Watch *self, guint index, const Node *node, char **detail)
 }
 
 char *
-watch_tell_hit (const Watch *self, Hit hit, gboolean in_full)
+watch_tell_hit (const Watch *self, Hit hit, bool in_full)
 {
   Search *search = self->run->search;
   guint64 shown = search_get_shown (search);
-  g_autofree char *detail = NULL;
+  g_autofree char *detail = nullptr;
 
   search_show (search, hit.step);
 

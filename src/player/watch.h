@@ -32,7 +32,7 @@ guint watch_count_hits (const Watch *self, guint64 step);
 Hit watch_get_hit (const Watch *self, guint index);
 /* For one breakpoint: its hits up to a step, and the step of the next or 0. */
 guint watch_count_own (const Watch *self, guint breakpoint, guint64 step, guint64 *next);
-/* Why a condition cannot be tested, or NULL. */
+/* Why a condition cannot be tested, or null. */
 const char *watch_get_error (const Watch *self, guint breakpoint);
 /* In Pango markup: what happened, in a few words or as a whole sentence. */
-char *watch_tell_hit (const Watch *self, Hit hit, gboolean in_full);
+char *watch_tell_hit (const Watch *self, Hit hit, bool in_full);

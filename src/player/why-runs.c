@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-#define STEPS_AT_ONCE 64
+constexpr int STEPS_AT_ONCE = 64;
 
 /* A state of the best path, with the costs of that path before and after it. */
 typedef struct {
@@ -16,13 +16,13 @@ typedef struct {
   double rest;
 } Waypoint;
 
-static gboolean
+static bool
 exceeds (double a, double b)
 {
   return a > b + 1e-9 * MAX (b, 1);
 }
 
-gboolean
+bool
 why_is_in_doubt (const Run *run)
 {
   const Space *space = run->space;
@@ -40,7 +40,7 @@ tell_held_back (const Run *run, Waypoint point, double h)
   double weight = run_get_weight (run);
   double f = point.g + weight * h;
   NumberText answer = cost_text (run_get_cost (run));
-  gboolean outbid =
+  bool outbid =
     run_get_priority (run) == PRIORITY_G_PLUS_H && exceeds (weight * h, point.rest) && !exceeds (run_get_cost (run), f);
 
   if (isinf (h))
@@ -70,7 +70,7 @@ tell_held_back (const Run *run, Waypoint point, double h)
   if (options->test_on_generate)
     return g_strdup (_ ("It lies on a best path, but the search took the first goal that it <b>generated</b>, without "
                         "waiting for this node’s turn."));
-  return NULL;
+  return nullptr;
 }
 
 static double
@@ -90,7 +90,7 @@ blame_best_first (const Run *run, Waypoint point, guint64 *step)
 
   Node node = search_get_node (run->search, id);
   if (!exceeds (node.g, point.g))
-    return node.status == NODE_OPEN ? tell_held_back (run, point, node.h) : NULL;
+    return node.status == NODE_OPEN ? tell_held_back (run, point, node.h) : nullptr;
   *step = node.selected_at ? node.selected_at : node.generated_at;
   if (run->spec.search.algorithm == ALGORITHM_BFS)
     return g_strdup_printf (
@@ -111,7 +111,7 @@ blame_depth_first (const Run *run, Waypoint point)
   double weight = run_get_weight (run);
 
   if (!exceeds (weight * h, point.rest) || exceeds (run_get_cost (run), point.g + weight * h))
-    return NULL;
+    return nullptr;
   return tell_held_back (run, point, h);
 }
 
@@ -138,7 +138,7 @@ blame_parting (const Run *run, Cause *cause)
                                "search took the first goal within it."));
 }
 
-gboolean
+bool
 why_not_optimal (const Run *run, Cause *cause)
 {
   const Path *path = run->best_path;
@@ -149,9 +149,9 @@ why_not_optimal (const Run *run, Cause *cause)
 
   *cause = (Cause){ .step = search_get_steps (run->search) };
   if (run->verdict != VERDICT_NOT_OPTIMAL || space->target != TARGET_ONE_PATH)
-    return FALSE;
+    return false;
   search_show (run->search, cause->step);
-  for (guint i = 0; i < path->length && cause->text == NULL; i++) {
+  for (guint i = 0; i < path->length && cause->text == nullptr; i++) {
     if (i > 0)
       g +=
         space->ops->apply (space, cause->state, space_find_move (space, cause->state, path_get_state (path, i)), next);
@@ -161,10 +161,10 @@ why_not_optimal (const Run *run, Cause *cause)
     point.rest = MAX (round ((run->best_cost - point.g) * 1e9) / 1e9, 0);
     cause->text = run_is_iterative (run) ? blame_depth_first (run, point) : blame_best_first (run, point, &cause->step);
   }
-  if (cause->text == NULL && run_is_iterative (run) && search_get_status (run->search) == SEARCH_SOLVED)
+  if (cause->text == nullptr && run_is_iterative (run) && search_get_status (run->search) == SEARCH_SOLVED)
     blame_parting (run, cause);
   search_show (run->search, shown);
-  return cause->text != NULL;
+  return cause->text != nullptr;
 }
 
 static const void *
@@ -206,7 +206,7 @@ why_find_parting (const Run *first, const Run *second, guint64 *step, gint64 dea
   return parting;
 }
 
-/* Why a run took its own node at the step, and not the state that the other took, which is NULL if that had ended. */
+/* Why a run took its own node at the step, and not the state that the other took, which is null if that had ended. */
 static char *
 tell_choice (const Run *run, guint64 step, const void *rejected)
 {
@@ -218,13 +218,13 @@ tell_choice (const Run *run, guint64 step, const void *rejected)
 
   g_autofree char *name = problem_format_state (run->problem, show_selection (run, step), STATE_FOR_PEOPLE);
   double f = run_get_current (run).f;
-  gboolean restarts = run_get_current (run).parent == NO_NODE;
+  bool restarts = run_get_current (run).parent == NO_NODE;
   search_show (search, step - 1);
 
   NodeId id = rejected ? search_find (search, rejected) : NO_NODE;
   Node other = id == NO_NODE ? (Node){ .status = NODE_REPLACED } : search_get_node (search, id);
   Algorithm algorithm = run->spec.search.algorithm;
-  g_autofree char *reason = NULL;
+  g_autofree char *reason = nullptr;
   if (restarts)
     reason = g_strdup (_ ("a new iteration begins"));
   else if (other.status == NODE_PRUNED)
@@ -248,17 +248,17 @@ char *
 why_parted (const Run *first, const Run *second, guint64 step)
 {
   const Run *runs[] = { first, second };
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
   guint64 shown[] = { search_get_shown (first->search), search_get_shown (second->search) };
 
   g_string_printf (text, _ ("They first differ at <b>step %s</b>."), count_text (step).text);
   for (guint i = 0; i < 2; i++) {
     const Run *other = runs[1 - i];
     g_autofree char *choice =
-      tell_choice (runs[i], step, search_get_steps (other->search) < step ? NULL : show_selection (other, step));
+      tell_choice (runs[i], step, search_get_steps (other->search) < step ? nullptr : show_selection (other, step));
     g_string_append_printf (text, "\n%s", choice);
   }
   for (guint i = 0; i < 2; i++)
     search_show (runs[i]->search, shown[i]);
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 /* The nodes ahead of one are counted up to so many. */
-#define MOST_AHEAD 1000
+constexpr int MOST_AHEAD = 1000;
 
 static void
 tell_ties (const Run *run, guint n_by_g, guint n_tied, Why *why, GString *text)
@@ -35,7 +35,7 @@ static void
 tell_queue (const Run *run, const Node *node, Why *why, GString *text)
 {
   const SearchOptions *options = search_get_options (run->search);
-  gboolean by_g = options->tie_break == TIE_HIGH_G || options->tie_break == TIE_LOW_G;
+  bool by_g = options->tie_break == TIE_HIGH_G || options->tie_break == TIE_LOW_G;
   NodeId ids[MOST_AHEAD];
   guint count = search_list_open (run->search, ids, MOST_AHEAD);
   guint n_ahead = 0;
@@ -100,7 +100,7 @@ tell_in_depth_first (const Run *run, const Node *node, Why *why, GString *text)
 {
   double bound = run_get_bound (run);
 
-  if (node == NULL) {
+  if (node == nullptr) {
     g_string_append (text, _ ("It is not a child of any node on the stack, and this search remembers nothing else."));
   } else if (node->status == NODE_PRUNED) {
     why->title = _ ("Why not expanded?");
@@ -130,14 +130,14 @@ why_of_node (const Run *run, const void *state, NodeId id)
   guint64 shown = search_get_shown (search);
   Node node = id == NO_NODE ? (Node){ .id = NO_NODE } : search_get_node (search, id);
   Why why = { _ ("Why not expanded yet?") };
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
 
   if (run_is_iterative (run)) {
-    tell_in_depth_first (run, id == NO_NODE ? NULL : &node, &why, text);
+    tell_in_depth_first (run, id == NO_NODE ? nullptr : &node, &why, text);
   } else if (node.selected_at > 0) {
     search_show (search, node.selected_at);
 
-    g_autofree char *sentence = narrate_step (run, NULL);
+    g_autofree char *sentence = narrate_step (run, nullptr);
     search_show (search, shown);
     why.title = node.selected_at == shown ? _ ("Why selected now?") : _ ("Why selected then?");
     g_string_printf (text, _ ("Step %s. %s"), count_text (node.selected_at).text, sentence);
@@ -151,6 +151,6 @@ why_of_node (const Run *run, const void *state, NodeId id)
       tell_queue (run, &node, &why, text);
     tell_future (run, state, id, &why, text);
   }
-  why.text = g_string_free (text, FALSE);
+  why.text = g_string_free (text, false);
   return why;
 }

@@ -7,7 +7,7 @@
 typedef struct {
   const char *title; /* translated */
   char *text;
-  /* Unless NULL: a --tie-break that would favour the node, and the words that offer it. */
+  /* Unless null: a --tie-break that would favour the node, and the words that offer it. */
   const char *tie_break;
   const char *offer;
 } Why;
@@ -17,7 +17,7 @@ typedef struct {
 Why why_of_node (const Run *run, const void *state, NodeId id);
 
 /* Whether the run has ended with an answer, "unsolvable" included, for which theory does not vouch. */
-gboolean why_is_in_doubt (const Run *run);
+bool why_is_in_doubt (const Run *run);
 
 typedef struct {
   const void *state; /* on the run's best path */
@@ -26,7 +26,7 @@ typedef struct {
 } Cause;
 
 /* Where a run left the best path, if it has been given one that is cheaper than its own. */
-gboolean why_not_optimal (const Run *run, Cause *cause);
+bool why_not_optimal (const Run *run, Cause *cause);
 
 typedef enum { PARTING_UNKNOWN, PARTING_FOUND, PARTING_NONE } Parting;
 

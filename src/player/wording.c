@@ -24,11 +24,11 @@ unescape (const char *value)
   GString *text = g_string_new (nullptr);
 
   for (const char *c = value; *c; c++) {
-    gboolean is_escape = c[0] == '\\' && (c[1] == 'n' || c[1] == '\\');
+    bool is_escape = c[0] == '\\' && (c[1] == 'n' || c[1] == '\\');
     c += is_escape;
     g_string_append_c (text, is_escape && *c == 'n' ? '\n' : *c);
   }
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 Wording *
@@ -37,7 +37,7 @@ wording_read (const Group *group, const char *key)
   Wording *self = g_new (Wording, 1);
   const Entry *plain = group_find (group, key);
 
-  self->versions = g_array_new (FALSE, FALSE, sizeof (Version));
+  self->versions = g_array_new (false, false, sizeof (Version));
   g_array_set_clear_func (self->versions, version_clear);
   g_array_append_vals (self->versions, &(Version){ g_strdup (key), unescape (plain ? plain->value : "") }, 1);
   GROUP_FOREACH (entry, group)

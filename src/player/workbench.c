@@ -20,7 +20,7 @@ workbench_new (Problem *problem, WorkbenchHost host)
   Workbench *self = g_new (Workbench, 1);
 
   *self = (Workbench){ host, history_new (problem, HISTORY_BUDGET), .brush = 1, .cost = USUAL_COST,
-                       .sites = g_array_new (FALSE, FALSE, sizeof (Site)) };
+                       .sites = g_array_new (false, false, sizeof (Site)) };
   note_shown (self, problem);
   return self;
 }
@@ -35,28 +35,28 @@ workbench_free (Workbench *self)
   g_free (self);
 }
 
-/* NULL stands for the problem as it was before the change under way. */
-static gboolean
+/* null stands for the problem as it was before the change under way. */
+static bool
 show (Workbench *self, Problem *problem, GError **error)
 {
-  if (problem == NULL)
+  if (problem == nullptr)
     problem = history_peek (self->history, 0);
   if (problem != self->shown && !self->host.show (problem, self->host.data, error))
-    return FALSE;
+    return false;
   note_shown (self, problem);
-  return TRUE;
+  return true;
 }
 
 /* Takes what an editor has returned. */
-static gboolean
+static bool
 show_outcome (Workbench *self, Problem *made, GError *fault, GError **error)
 {
   g_autoptr (Problem) problem = made;
 
-  if (fault == NULL)
+  if (fault == nullptr)
     return show (self, problem, error);
   g_propagate_error (error, fault);
-  return FALSE;
+  return false;
 }
 
 static void
@@ -69,7 +69,7 @@ commit (Workbench *self)
 static Problem *
 dup_base (const Workbench *self)
 {
-  Problem *pinned = self->host.pin ? self->host.pin (self->shown) : NULL;
+  Problem *pinned = self->host.pin ? self->host.pin (self->shown) : nullptr;
   return pinned ? pinned : problem_ref (self->shown);
 }
 
@@ -81,7 +81,7 @@ drop_stroke (Workbench *self)
 }
 
 void
-workbench_follow (Workbench *self, Problem *problem, gboolean is_change)
+workbench_follow (Workbench *self, Problem *problem, bool is_change)
 {
   drop_stroke (self);
   note_shown (self, problem);
@@ -93,51 +93,51 @@ workbench_follow (Workbench *self, Problem *problem, gboolean is_change)
   }
 }
 
-gboolean
+bool
 workbench_make_change (Workbench *self, Problem *problem, GError **error)
 {
   drop_stroke (self);
 
-  gboolean ok = show (self, problem, error);
+  bool ok = show (self, problem, error);
   commit (self);
   return ok;
 }
 
-gboolean
+bool
 workbench_cancel (Workbench *self)
 {
-  gboolean was_busy = self->base || self->selected.type != SITE_NONE || self->anchor.type != SITE_NONE;
+  bool was_busy = self->base || self->selected.type != SITE_NONE || self->anchor.type != SITE_NONE;
 
   drop_stroke (self);
-  if (!show (self, NULL, NULL))
+  if (!show (self, nullptr, nullptr))
     commit (self);
   return was_busy;
 }
 
-gboolean
+bool
 workbench_use (Workbench *self, const Tool *tool, guint32 seed, GError **error)
 {
   workbench_cancel (self);
   if (tool->gesture != GESTURE_COMMAND) {
     self->tool = tool;
-    return TRUE;
+    return true;
   }
 
   g_autoptr (Problem) base = dup_base (self);
-  GError *fault = NULL;
+  GError *fault = nullptr;
   Problem *made = tool->apply (base, &(Stroke){ .seed = seed }, &fault);
-  gboolean ok = show_outcome (self, made, fault, error);
+  bool ok = show_outcome (self, made, fault, error);
   commit (self);
   return ok;
 }
 
-gboolean
+bool
 workbench_accepts (const Workbench *self, Site site)
 {
   return (self->tool->begins_on >> site.type & 1) != 0;
 }
 
-static gboolean
+static bool
 is_same_part (Site a, Site b)
 {
   return a.type == b.type && a.index == b.index;
@@ -147,13 +147,13 @@ void
 workbench_press (Workbench *self, Site site)
 {
   Site first = self->anchor.type == SITE_NONE ? site : self->anchor;
-  gboolean completes = self->anchor.type != SITE_NONE;
+  bool completes = self->anchor.type != SITE_NONE;
 
   workbench_cancel (self);
   if (!workbench_accepts (self, site))
     return;
   self->base = dup_base (self);
-  self->has_grown = TRUE;
+  self->has_grown = true;
   self->has_varied = completes;
   g_array_append_val (g_array_set_size (self->sites, 0), first);
   if (self->tool->gesture == GESTURE_PAIR) {
@@ -165,18 +165,18 @@ workbench_press (Workbench *self, Site site)
 void
 workbench_drag (Workbench *self, Site site)
 {
-  if (self->base == NULL || self->tool->gesture == GESTURE_CLICK)
+  if (self->base == nullptr || self->tool->gesture == GESTURE_CLICK)
     return;
 
   Site *last = &g_array_index (self->sites, Site, self->sites->len - 1);
-  gboolean is_pair = self->tool->gesture == GESTURE_PAIR;
+  bool is_pair = self->tool->gesture == GESTURE_PAIR;
   if (is_same_part (site, *last) && (is_pair || (site.x == last->x && site.y == last->y)))
     return;
   if (is_pair)
     *last = site;
   else
     g_array_append_val (self->sites, site);
-  self->has_grown = self->has_varied = TRUE;
+  self->has_grown = self->has_varied = true;
 }
 
 static Stroke
@@ -185,33 +185,33 @@ get_stroke (const Workbench *self)
   return (Stroke){ (const Site *) self->sites->data, self->sites->len, self->brush, self->cost };
 }
 
-static gboolean
+static bool
 is_whole (const Workbench *self, const Stroke *stroke)
 {
   return self->tool->gesture != GESTURE_PAIR ||
          (workbench_accepts (self, stroke->sites[1]) && !is_same_part (stroke->sites[0], stroke->sites[1]));
 }
 
-gboolean
+bool
 workbench_flush (Workbench *self, GError **error)
 {
-  if (self->base == NULL || !self->has_grown)
-    return TRUE;
+  if (self->base == nullptr || !self->has_grown)
+    return true;
 
   Stroke stroke = get_stroke (self);
-  GError *fault = NULL;
-  Problem *made = is_whole (self, &stroke) ? self->tool->apply (self->base, &stroke, &fault) : NULL;
-  self->has_grown = FALSE;
+  GError *fault = nullptr;
+  Problem *made = is_whole (self, &stroke) ? self->tool->apply (self->base, &stroke, &fault) : nullptr;
+  self->has_grown = false;
   return show_outcome (self, made, fault, error);
 }
 
-gboolean
+bool
 workbench_release (Workbench *self, GError **error)
 {
-  if (self->base == NULL)
-    return TRUE;
+  if (self->base == nullptr)
+    return true;
 
-  gboolean ok = workbench_flush (self, error);
+  bool ok = workbench_flush (self, error);
   g_autoptr (Problem) base = g_steal_pointer (&self->base);
   Stroke stroke = get_stroke (self);
   commit (self);
@@ -233,7 +233,7 @@ workbench_list_fields (const Workbench *self)
 }
 
 /* Whether the text was another way to write what the field holds, as 2.0 is of 2. */
-static gboolean
+static bool
 reads_alike (const Workbench *self, const Problem *made, guint index, const char *value)
 {
   g_autoptr (GArray) fields = settings_new ();
@@ -242,43 +242,43 @@ reads_alike (const Workbench *self, const Problem *made, guint index, const char
   return g_str_equal (g_array_index (fields, Setting, index).value, value);
 }
 
-gboolean
+bool
 workbench_set_field (Workbench *self, const char *key, const char *text, GError **error)
 {
   g_autoptr (GArray) fields = workbench_list_fields (self);
 
-  for (guint i = 0; i < fields->len && self->base == NULL; i++) {
+  for (guint i = 0; i < fields->len && self->base == nullptr; i++) {
     const Setting *field = &g_array_index (fields, Setting, i);
     if (!g_str_equal (field->key, key) || g_str_equal (field->value, text))
       continue;
 
     g_autoptr (Problem) base = dup_base (self);
-    GError *fault = NULL;
+    GError *fault = nullptr;
     Problem *made = self->editor->set_field (base, self->selected, key, text, &fault);
     if (made && reads_alike (self, made, i, field->value))
       g_clear_pointer (&made, problem_unref);
     if (!show_outcome (self, made, fault, error))
-      return FALSE;
+      return false;
     self->anchor = nowhere;
     commit (self);
   }
-  return TRUE;
+  return true;
 }
 
-gboolean
+bool
 workbench_can_travel (const Workbench *self, int offset)
 {
-  return history_peek (self->history, offset) != NULL;
+  return history_peek (self->history, offset) != nullptr;
 }
 
-gboolean
+bool
 workbench_travel (Workbench *self, int offset, GError **error)
 {
   workbench_cancel (self);
   if (!workbench_can_travel (self, offset))
-    return TRUE;
+    return true;
   if (!show (self, history_peek (self->history, offset), error))
-    return FALSE;
+    return false;
   history_move (self->history, offset);
-  return TRUE;
+  return true;
 }

@@ -4,7 +4,7 @@
 
 #include "problems/problem.h"
 
-/* Builds the values that a script sees, in the table that was opened last. A NULL key appends to a list. */
+/* Builds the values that a script sees, in the table that was opened last. A null key appends to a list. */
 typedef struct Teller Teller;
 
 struct Teller {
@@ -28,15 +28,15 @@ struct Anatomy {
   /* Optional: the globals. */
   void (*tell_problem) (const Problem *problem, Teller *teller);
 
-  /* Appends the goals, and returns whether that is all of them. It may stop at `most`. NULL if get_goal gives it. */
-  gboolean (*list_goals) (const Problem *problem, guint most, GByteArray *states);
+  /* Appends the goals, and returns whether that is all of them. It may stop at `most`. null if get_goal gives it. */
+  bool (*list_goals) (const Problem *problem, guint most, GByteArray *states);
   /* A space in the same unit whose moves lead to a state's predecessors. It borrows `forward`, and is of use only for
-   * its moves. NULL if every move can be undone at the same cost. */
+   * its moves. null if every move can be undone at the same cost. */
   Space *(*reverse) (const Problem *problem, const Space *forward);
-  /* No more states reach a goal. NULL for a dense space. */
+  /* No more states reach a goal. null for a dense space. */
   double (*count_states) (const Problem *problem);
-  /* The same problem from another start. NULL where the option --start does that. */
+  /* The same problem from another start. null where the option --start does that. */
   Problem *(*start_from) (const Problem *problem, const void *state);
   /* For a kind that takes tables: whether the text is one for this problem, rather than another problem. */
-  gboolean (*is_table) (const Problem *problem, const Source *source);
+  bool (*is_table) (const Problem *problem, const Source *source);
 };

@@ -20,7 +20,7 @@ find_archivist (const char *kind)
   for (guint i = 0; archivist_get (i); i++)
     if (g_ascii_strcasecmp (archivist_get (i)->kind->name, kind) == 0)
       return archivist_get (i);
-  return NULL;
+  return nullptr;
 }
 
 const Group *
@@ -29,7 +29,7 @@ stored_take_block (const Stored *self, const char *type)
   Group *block = groups_find (self->groups, type, self->keys->head.value);
 
   if (block)
-    block->taken = TRUE;
+    block->taken = true;
   return block;
 }
 
@@ -41,14 +41,14 @@ stored_require (const Stored *self, const char *key, GError **error)
   if (entry && *entry->value)
     return entry;
   entry_fail (entry ? entry : &self->keys->head, error, _ ("the problem needs a value for “%s”"), key);
-  return NULL;
+  return nullptr;
 }
 
-gboolean
+bool
 stored_get_option (const Stored *self, const char *key, ProblemOptions *options, GError **error)
 {
   const Entry *entry = group_find (self->keys, key);
-  GError *cause = NULL;
+  GError *cause = nullptr;
 
   return !entry || problem_options_set (options, key, entry->value, &cause) || entry_blame (entry, cause, error);
 }
@@ -56,16 +56,16 @@ stored_get_option (const Stored *self, const char *key, ProblemOptions *options,
 Problem *
 archive_read_as (const Entry *entry, const Format *format, const char *text, GError **error)
 {
-  GError *cause = NULL;
+  GError *cause = nullptr;
   g_autoptr (ProblemFile) file = memory_file_read (text, format, entry->key, &cause);
 
   if (file && file->n_cases != 1) {
     entry_fail (entry, error, _ ("this must be one board"));
-    return NULL;
+    return nullptr;
   }
 
-  Problem *problem = file ? problem_file_get_case (file, 0, &(ProblemOptions){ 0 }, &cause) : NULL;
-  if (problem == NULL)
+  Problem *problem = file ? problem_file_get_case (file, 0, &(ProblemOptions){}, &cause) : nullptr;
+  if (problem == nullptr)
     entry_blame (entry, cause, error);
   return problem;
 }
@@ -115,7 +115,7 @@ recognize (const Source *source)
 }
 
 /* Before all else, since a later version may differ even in its syntax. */
-static gboolean
+static bool
 check_version (const Source *source, GError **error)
 {
   const char *text = "";
@@ -129,7 +129,7 @@ check_version (const Source *source, GError **error)
       continue;
 
     g_autofree char *value = g_strstrip (g_strdup (strchr (text, '=') + 1));
-    double version = g_ascii_strtod (value, NULL);
+    double version = g_ascii_strtod (value, nullptr);
     if (version > ARCHIVE_VERSION)
       return source_fail (source, line, error,
                           _ ("this document is of version %.20s, from a newer Starstep. This one reads up to version "
@@ -145,24 +145,24 @@ read_problem (const Stored *stored, GError **error)
 {
   const Entry *kind = stored_require (stored, "kind", error);
   const Entry *published = group_find (stored->keys, "published");
-  const Archivist *archivist = kind ? find_archivist (kind->value) : NULL;
-  char *end = NULL;
+  const Archivist *archivist = kind ? find_archivist (kind->value) : nullptr;
+  char *end = nullptr;
 
-  if (kind && archivist == NULL) {
-    g_autoptr (GString) names = g_string_new (NULL);
+  if (kind && archivist == nullptr) {
+    g_autoptr (GString) names = g_string_new (nullptr);
     for (guint i = 0; archivist_get (i); i++)
       g_string_append_printf (names, "%s%s", i ? ", " : "", archivist_get (i)->kind->name);
     entry_fail (kind, error, _ ("“%s” is not one of %s"), kind->value, names->str);
   }
-  if (archivist == NULL)
-    return NULL;
+  if (archivist == nullptr)
+    return nullptr;
   if (published && (!isfinite (g_ascii_strtod (published->value, &end)) || *end || end == published->value)) {
     entry_fail (published, error, _ ("the cost, “%.40s”, is not a number"), published->value);
-    return NULL;
+    return nullptr;
   }
 
-  g_autofree char *keys = g_strconcat ("kind ", archivist->keys, " published", NULL);
-  Problem *problem = group_check_keys (stored->keys, keys, error) ? archivist->read (stored, error) : NULL;
+  g_autofree char *keys = g_strconcat ("kind ", archivist->keys, " published", nullptr);
+  Problem *problem = group_check_keys (stored->keys, keys, error) ? archivist->read (stored, error) : nullptr;
   if (problem && published)
     problem->published = g_strdup (published->value);
   return problem;
@@ -178,16 +178,16 @@ archive_free (gpointer data)
   g_free (self);
 }
 
-static gboolean
+static bool
 read_file (ProblemFile *file, GError **error)
 {
-  Groups *groups = check_version (file->source, error) ? groups_new (file->source, error) : NULL;
+  Groups *groups = check_version (file->source, error) ? groups_new (file->source, error) : nullptr;
 
-  if (groups == NULL)
-    return FALSE;
+  if (groups == nullptr)
+    return false;
 
   Archive *self = g_new (Archive, 1);
-  *self = (Archive){ groups, g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) problem_unref) };
+  *self = (Archive){ groups, g_hash_table_new_full (g_str_hash, g_str_equal, nullptr, (GDestroyNotify) problem_unref) };
   file->data = self;
   file->free_data = archive_free;
   file->n_cases = 1;
@@ -197,9 +197,9 @@ read_file (ProblemFile *file, GError **error)
       continue;
 
     Problem *problem = read_problem (&(Stored){ groups, group }, error);
-    if (problem == NULL)
-      return FALSE;
-    group->taken = TRUE;
+    if (problem == nullptr)
+      return false;
+    group->taken = true;
     g_hash_table_insert (self->problems, (gpointer) group->head.value, problem);
     self->first = self->first ? self->first : group->head.value;
   }
@@ -216,7 +216,7 @@ apply_options (Problem *problem, const Source *source, const ProblemOptions *opt
   const Archivist *archivist = find_archivist (problem->kind->name);
   if (archivist->vary)
     return archivist->vary (problem, source, options, error);
-  return problem_options_refuse_ends (options, error) ? problem_ref (problem) : NULL;
+  return problem_options_refuse_ends (options, error) ? problem_ref (problem) : nullptr;
 }
 
 static Problem *
@@ -225,9 +225,9 @@ get_case (const ProblemFile *file, guint index, const ProblemOptions *options, G
   const Archive *self = file->data;
   Problem *problem = g_hash_table_lookup (self->problems, options->part ? options->part : self->first);
 
-  if (problem == NULL) {
+  if (problem == nullptr) {
     source_fail (file->source, NO_LINE, error, _ ("the document has no [problem %s]"), options->part);
-    return NULL;
+    return nullptr;
   }
   return apply_options (problem, file->source, options, error);
 }
@@ -251,7 +251,7 @@ archive_wrap (Problem *problem, const char *name, const char *path)
 const Groups *
 archive_get_groups (const ProblemFile *file)
 {
-  return file->format == &archive_format ? ((const Archive *) file->data)->groups : NULL;
+  return file->format == &archive_format ? ((const Archive *) file->data)->groups : nullptr;
 }
 
 const Format archive_format = {

@@ -36,17 +36,11 @@ const Format *const *
 format_list (void)
 {
   static const Format *const formats[] = {
-    &archive_format,     &image_format,
-    &graphml_format,     &dot_format,
-    &dimacs_format,      &movingai_format,
-    &scen_format,        &state_space_format,
-    &pacman_format,      &knights_format,
-    &rotation_format,    &pancake_format,
-    &maze_format,        &tiles_format,
-    &eight_moves_format, &eight_length_format,
-    &matrix_format,      &adjacency_format,
-    &kth_path_format,    &kth_walk_format,
-    &edges_format,       NULL,
+    &archive_format,      &image_format,   &graphml_format,     &dot_format,      &dimacs_format,
+    &movingai_format,     &scen_format,    &state_space_format, &pacman_format,   &knights_format,
+    &rotation_format,     &pancake_format, &maze_format,        &tiles_format,    &eight_moves_format,
+    &eight_length_format, &matrix_format,  &adjacency_format,   &kth_path_format, &kth_walk_format,
+    &edges_format,        nullptr,
   };
   return formats;
 }
@@ -55,9 +49,8 @@ const Generator *const *
 generator_list (void)
 {
   static const Generator *const generators[] = {
-    &maze_generator,    &field_generator,    &pacman_generator,
-    &graph_generator,   &tiles_generator,    &knights_generator,
-    &pancake_generator, &rotation_generator, NULL,
+    &maze_generator,    &field_generator,   &pacman_generator,   &graph_generator, &tiles_generator,
+    &knights_generator, &pancake_generator, &rotation_generator, nullptr,
   };
   return generators;
 }

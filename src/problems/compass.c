@@ -4,7 +4,7 @@
 #include <string.h>
 
 #define LETTERS "udlr"
-#define N_ORDERS 24
+constexpr int N_ORDERS = 24;
 
 static const char *
 heading_get_word (Heading heading)
@@ -22,7 +22,7 @@ heading_write (Heading heading, StateStyle style, GString *out)
     g_string_append_c (out, LETTERS[heading]);
 }
 
-gboolean
+bool
 compass_parse_order (const char *text, Heading order[N_HEADINGS], GError **error)
 {
   guint seen = 0;
@@ -40,9 +40,9 @@ compass_parse_order (const char *text, Heading order[N_HEADINGS], GError **error
 char *
 compass_describe_order (const char *text)
 {
-  Heading order[N_HEADINGS] = { 0 };
+  Heading order[N_HEADINGS] = {};
 
-  compass_parse_order (text, order, NULL);
+  compass_parse_order (text, order, nullptr);
   /* Translators: the four directions, in the order that they are tried. */
   return g_strdup_printf (_ ("%s, %s, %s, %s"), heading_get_word (order[0]), heading_get_word (order[1]),
                           heading_get_word (order[2]), heading_get_word (order[3]));
@@ -60,12 +60,12 @@ compass_get_orders (const Problem *problem)
       char name[] = { LETTERS[digits >> 6], LETTERS[digits >> 4 & 3], LETTERS[digits >> 2 & 3], LETTERS[digits & 3],
                       '\0' };
       Heading order[N_HEADINGS];
-      if (compass_parse_order (name, order, NULL)) {
+      if (compass_parse_order (name, order, nullptr)) {
         g_autofree char *label = compass_describe_order (name);
         orders[count++] = (Choice){ .name = g_intern_string (name), .label = g_intern_string (label) };
       }
     }
-    g_once_init_leave (&ready, TRUE);
+    g_once_init_leave (&ready, true);
   }
   return orders;
 }

@@ -21,8 +21,8 @@ heading_dy (Heading heading)
 /* As a kind's write_move: the word for people, else the letter. */
 void heading_write (Heading heading, StateStyle style, GString *out);
 
-/* `text` is as --order takes it, or NULL for the default. */
-gboolean compass_parse_order (const char *text, Heading order[N_HEADINGS], GError **error);
+/* `text` is as --order takes it, or null for the default. */
+bool compass_parse_order (const char *text, Heading order[N_HEADINGS], GError **error);
 /* "up, down, left, right", for a valid order. */
 char *compass_describe_order (const char *text);
 /* All 24 orders, as a kind's get_orders. */

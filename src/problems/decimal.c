@@ -5,19 +5,19 @@
 #include <string.h>
 
 #define DIGITS "0123456789"
-#define MOST_FIGURES 18
+constexpr int MOST_FIGURES = 18;
 /* Beyond this a number is written with an exponent. */
-#define MOST_ZEROS 18
-#define MOST_EXPONENT 9999
+constexpr int MOST_ZEROS = 18;
+constexpr int MOST_EXPONENT = 9999;
 /* Exactness is worth most of the range. Where it is lost anyway, room is left for weights and for long walks. */
-#define EXACT_RANGE 1e17
-#define ROUNDED_RANGE 1e15
+constexpr double EXACT_RANGE = 1e17;
+constexpr double ROUNDED_RANGE = 1e15;
 
 static const char *
-take_digits (const char *text, Decimal *value, gboolean fraction)
+take_digits (const char *text, Decimal *value, bool fraction)
 {
   for (; g_ascii_isdigit (*text); text++) {
-    gboolean fits = value->digits < decimal_power (MOST_FIGURES - 1);
+    bool fits = value->digits < decimal_power (MOST_FIGURES - 1);
     if (fits)
       value->digits = value->digits * 10 + (*text - '0');
     value->exponent += !fits - fraction;
@@ -25,7 +25,7 @@ take_digits (const char *text, Decimal *value, gboolean fraction)
   return text;
 }
 
-static gboolean
+static bool
 is_group (const char *text, char separator)
 {
   return *text == separator && strspn (text + 1, DIGITS) == 3;
@@ -42,28 +42,28 @@ take_groups (const char *text, Decimal *value)
   if (strchr (",.", separator) && text[4] != ',' && text[4] != '.')
     return text;
   while (is_group (text, separator))
-    text = take_digits (text + 1, value, FALSE);
-  return *text == separator ? NULL : text;
+    text = take_digits (text + 1, value, false);
+  return *text == separator ? nullptr : text;
 }
 
-gboolean
+bool
 decimal_parse (const char *text, Decimal *value, guint *mark)
 {
   const char *first =
     text + (*text == '\xe2' && g_str_has_prefix (text, "−") ? strlen ("−") : *text == '-' || *text == '+');
-  Decimal number = { 0 };
-  const char *c = take_digits (first, &number, FALSE);
-  gboolean has_digits = c > first;
-  gboolean may_group = has_digits && c - first <= 3 && *first != '0';
+  Decimal number = {};
+  const char *c = take_digits (first, &number, false);
+  bool has_digits = c > first;
+  bool may_group = has_digits && c - first <= 3 && *first != '0';
   guint found = 0;
 
-  if (may_group && *c && (c = take_groups (c, &number)) == NULL)
-    return FALSE;
+  if (may_group && *c && (c = take_groups (c, &number)) == nullptr)
+    return false;
   if (*c == '.' || (*c == ',' && has_digits && g_ascii_isdigit (c[1]))) {
-    gboolean doubtful = may_group && c - first <= 3 && is_group (c, *c) && c[4] == '\0';
+    bool doubtful = may_group && c - first <= 3 && is_group (c, *c) && c[4] == '\0';
     found = (*c == '.' ? MARK_POINT : MARK_COMMA) << 2 * doubtful;
     has_digits |= g_ascii_isdigit (c[1]);
-    c = take_digits (c + 1, &number, TRUE);
+    c = take_digits (c + 1, &number, true);
   }
   if ((*c == 'e' || *c == 'E') && g_ascii_isdigit (c[1 + (c[1] == '-' || c[1] == '+')])) {
     char *end;
@@ -72,7 +72,7 @@ decimal_parse (const char *text, Decimal *value, guint *mark)
     c = end;
   }
   if (!has_digits || *c != '\0')
-    return FALSE;
+    return false;
 
   for (; number.digits != 0 && number.digits % 10 == 0; number.digits /= 10)
     number.exponent++;
@@ -81,7 +81,7 @@ decimal_parse (const char *text, Decimal *value, guint *mark)
   *value = number;
   if (mark)
     *mark = found;
-  return TRUE;
+  return true;
 }
 
 Cost
@@ -126,7 +126,7 @@ decimal_from_units (gint64 units, int places)
 }
 
 Cost
-decimal_to_units (Decimal self, int places, gboolean nearest)
+decimal_to_units (Decimal self, int places, bool nearest)
 {
   int shift = self.exponent + places;
 

@@ -12,22 +12,22 @@ editor_find_tool (const Editor *self, const char *name)
   for (const Tool *tool = self->tools; tool->name; tool++)
     if (g_str_equal (tool->name, name))
       return tool;
-  return NULL;
+  return nullptr;
 }
 
 Problem *
 editor_set_option (const Problem *problem, const char *key, const char *value, GError **error)
 {
   g_autoptr (GArray) settings = problem_list_settings (problem);
-  ProblemOptions options = { .guess_ends = TRUE };
+  ProblemOptions options = { .guess_ends = true };
 
   for (guint i = 0; i < settings->len; i++) {
     const Setting *setting = &g_array_index (settings, Setting, i);
     if (!g_str_equal (setting->key, "start") && !g_str_equal (setting->key, "goal"))
-      problem_options_set (&options, setting->key, setting->value, NULL);
+      problem_options_set (&options, setting->key, setting->value, nullptr);
   }
   if (!problem_options_set (&options, key, value, error))
-    return NULL;
+    return nullptr;
   return editor_find (problem)->remake (problem, &options, error);
 }
 
@@ -65,19 +65,19 @@ editor_refuse (GError **error, const char *format, ...)
   va_start (arguments, format);
   g_propagate_error (error, g_error_new_valist (INPUT_ERROR, INPUT_ERROR_OPTION, format, arguments));
   va_end (arguments);
-  return NULL;
+  return nullptr;
 }
 
 Problem *
 editor_read (const Format *format, const char *text, GError **error)
 {
-  g_autoptr (GError) fault = NULL;
+  g_autoptr (GError) fault = nullptr;
   g_autoptr (ProblemFile) file = memory_file_read (text, format, "typed", &fault);
-  Problem *problem = file ? problem_file_get_case (file, 0, &(ProblemOptions){ 0 }, &fault) : NULL;
+  Problem *problem = file ? problem_file_get_case (file, 0, &(ProblemOptions){}, &fault) : nullptr;
 
   /* A field has no name or line to tell. */
-  if (problem == NULL) {
-    const char *colon = g_str_has_prefix (fault->message, "typed:") ? strstr (fault->message, ": ") : NULL;
+  if (problem == nullptr) {
+    const char *colon = g_str_has_prefix (fault->message, "typed:") ? strstr (fault->message, ": ") : nullptr;
     editor_refuse (error, _ ("Not possible: %s"), colon ? colon + 2 : fault->message);
   }
   return problem;
@@ -86,14 +86,14 @@ editor_read (const Format *format, const char *text, GError **error)
 Problem *
 editor_keep (const Problem *problem, const ProblemOptions *options, GError **error)
 {
-  return problem_options_refuse_ends (options, error) ? problem_ref ((Problem *) problem) : NULL;
+  return problem_options_refuse_ends (options, error) ? problem_ref ((Problem *) problem) : nullptr;
 }
 
 Problem *
 editor_wander (const Problem *problem, guint n_moves, GRand *random)
 {
   RunSpec spec = RUN_SPEC_DEFAULT;
-  g_autoptr (Space) space = problem_new_space (problem, &spec, NULL);
+  g_autoptr (Space) space = problem_new_space (problem, &spec, nullptr);
   gsize size = space->state_size;
   g_autofree guint8 *before = g_memdup2 (space->start, size);
   g_autofree guint8 *state = g_memdup2 (space->start, size);

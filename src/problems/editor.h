@@ -1,5 +1,5 @@
 /* How each kind of problem is changed by hand, and the one table of editors. A problem never changes, so every
- * operation makes a new one. Each returns NULL with no error if it would change nothing. For any thread. */
+ * operation makes a new one. Each returns null with no error if it would change nothing. For any thread. */
 #pragma once
 
 #include "problems/format.h"
@@ -38,10 +38,10 @@ typedef enum {
   GESTURE_PAIR, /* two places, by a drag from one to the other or by a click on each */
 } Gesture;
 
-#define MAX_BRUSH 25
-#define MAX_PAINTED_COST 9
+constexpr int MAX_BRUSH = 25;
+constexpr int MAX_PAINTED_COST = 9;
 
-/* Labels and hints are untranslated. Arrays of tools end with a NULL name. */
+/* Labels and hints are untranslated. Arrays of tools end with a null name. */
 typedef struct {
   const char *name;
   const char *label;
@@ -50,20 +50,20 @@ typedef struct {
   guint begins_on; /* a bit for each SiteType */
   /* The problem is the one from before the stroke, however long that has grown. */
   Problem *(*apply) (const Problem *problem, const Stroke *stroke, GError **error);
-  gboolean uses_brush;
-  gboolean uses_cost;
+  bool uses_brush;
+  bool uses_cost;
   /* Optional: whose fields are offered after the stroke, which made `after` of `before`. They may be the same. */
   Site (*select) (const Problem *before, const Problem *after, const Stroke *stroke);
 } Tool;
 
-#define ON_PLACE (1U << SITE_PLACE)
-#define ON_LINK (1U << SITE_LINK)
-#define ON_SPACE (1U << SITE_SPACE)
+constexpr guint ON_PLACE = 1U << SITE_PLACE;
+constexpr guint ON_LINK = 1U << SITE_LINK;
+constexpr guint ON_SPACE = 1U << SITE_SPACE;
 
 typedef struct {
   const ProblemKind *kind;
   const Tool *tools; /* the first is no command */
-  /* The problem under other options. What they leave open stays as it is, but for k. Never NULL without an error. */
+  /* The problem under other options. What they leave open stays as it is, but for k. Never null without an error. */
   Problem *(*remake) (const Problem *problem, const ProblemOptions *options, GError **error);
 
   /* The rest is optional. */
@@ -76,7 +76,7 @@ typedef struct {
 
 const Editor *editor_find (const Problem *problem);
 const Tool *editor_find_tool (const Editor *self, const char *name);
-/* The problem with one of its settings changed, as by problem_options_set(). Never NULL without an error. */
+/* The problem with one of its settings changed, as by problem_options_set(). Never null without an error. */
 Problem *editor_set_option (const Problem *problem, const char *key, const char *value, GError **error);
 /* A file whose one case is the problem. */
 ProblemFile *editor_wrap (Problem *problem, const char *name);
@@ -85,7 +85,7 @@ ProblemFile *editor_wrap (Problem *problem, const char *name);
 
 /* What messages name in place of a file. */
 const Source *editor_get_source (void);
-/* Sets the error and returns NULL. */
+/* Sets the error and returns null. */
 Problem *editor_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* The problem that a typed text gives in a format. */
 Problem *editor_read (const Format *format, const char *text, GError **error);

@@ -22,7 +22,7 @@ skip_blanks (const char *text, char separator)
   return text;
 }
 
-static inline gboolean
+static inline bool
 ends_line (const char *text, const char *line)
 {
   return *text == '\0' ||
@@ -50,7 +50,7 @@ find_wide_separator (const char *text, char separator)
   return wide && !strchr (text, separator) && strstr (text, wide) ? wide : nullptr;
 }
 
-gboolean
+bool
 text_has_separator (const char *text, char separator)
 {
   return strchr (text, separator) || find_wide_separator (text, separator);
@@ -64,12 +64,12 @@ fields_split (Fields *self, const char *text, char separator)
   const char *mark = wide ? wide : narrow;
   const char *line = text;
 
-  if (self->buffer == NULL)
-    self->buffer = g_string_new (NULL);
+  if (self->buffer == nullptr)
+    self->buffer = g_string_new (nullptr);
 
   char *out = g_string_set_size (self->buffer, strlen (text) + 1)->str;
   self->count = 0;
-  self->unclosed_quote = FALSE;
+  self->unclosed_quote = false;
   for (guint index = 0;; index++) {
     char *field = out;
     text = skip_blanks (text, separator);
@@ -114,7 +114,7 @@ void
 fields_clear (Fields *self)
 {
   if (self->buffer)
-    g_string_free (self->buffer, TRUE);
+    g_string_free (self->buffer, true);
 }
 
 void
@@ -150,7 +150,7 @@ text_count_bits (const char *text, guint length)
   return strays || (text[length - 1] | 1) != '1' ? 0 : length / 2 + 1;
 }
 
-gboolean
+bool
 text_is_remark (const char *text)
 {
   text = skip_blanks (text, ' ');
@@ -158,7 +158,7 @@ text_is_remark (const char *text)
          (!g_ascii_isalnum (*text) && text[strspn (text, PUNCTUATION)] == '\0');
 }
 
-gboolean
+bool
 text_is_phrase (const char *text, const char *phrase)
 {
   for (;; text++, phrase++) {
@@ -170,7 +170,7 @@ text_is_phrase (const char *text, const char *phrase)
   }
 }
 
-gboolean
+bool
 text_is_end (const char *text)
 {
   return text_is_phrase (text, "end of input");

@@ -5,13 +5,13 @@
 #include <string.h>
 
 /* Fields past these are counted, and have no place in `at`. */
-#define MOST_FIELDS 64
+constexpr int MOST_FIELDS = 64;
 
 /* All zero to begin. The fields last until the next split. */
 typedef struct {
   const char *at[MOST_FIELDS];
   guint count; /* without the empty ones at the end */
-  gboolean unclosed_quote;
+  bool unclosed_quote;
   GString *buffer;
 } Fields;
 
@@ -41,10 +41,10 @@ void cursor_advance (Cursor *self);
 
 /* The fields of a line that is only 0s and 1s, with the same one separator between each two. For any other, 0. */
 guint text_count_bits (const char *text, guint length);
-gboolean text_has_separator (const char *text, char separator);
+bool text_has_separator (const char *text, char separator);
 /* Whether a line holds nothing but separators, or is a comment, which begins with #, % or //, or a Markdown fence. */
-gboolean text_is_remark (const char *text);
+bool text_is_remark (const char *text);
 /* Whether a line holds these words in any letter case, and else only separators and quotes. */
-gboolean text_is_phrase (const char *text, const char *phrase);
+bool text_is_phrase (const char *text, const char *phrase);
 /* The same for END OF INPUT. */
-gboolean text_is_end (const char *text);
+bool text_is_end (const char *text);

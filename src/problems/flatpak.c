@@ -4,34 +4,34 @@
 #include <string.h>
 #include <sys/stat.h>
 
-gboolean
+bool
 flatpak_is_running (void)
 {
-  return g_getenv ("FLATPAK_ID") != NULL;
+  return g_getenv ("FLATPAK_ID") != nullptr;
 }
 
 /* "ID/NAME" for a lent file, and "ID/FOLDER/NAME" for one in a lent folder. */
 static const char *
 within_portal (const char *path)
 {
-  if (path == NULL || !flatpak_is_running ())
-    return NULL;
+  if (path == nullptr || !flatpak_is_running ())
+    return nullptr;
 
-  g_autofree char *link = g_build_filename (g_get_user_runtime_dir (), "doc/", NULL);
+  g_autofree char *link = g_build_filename (g_get_user_runtime_dir (), "doc/", nullptr);
   const char *const mounts[] = { link, "/run/flatpak/doc/" };
   for (guint i = 0; i < G_N_ELEMENTS (mounts); i++)
     if (g_str_has_prefix (path, mounts[i]))
       return path + strlen (mounts[i]);
-  return NULL;
+  return nullptr;
 }
 
-gboolean
+bool
 flatpak_lends (const char *path)
 {
-  return within_portal (path) != NULL;
+  return within_portal (path) != nullptr;
 }
 
-gboolean
+bool
 flatpak_lends_alone (const char *path)
 {
   const char *rest = within_portal (path);
@@ -40,7 +40,7 @@ flatpak_lends_alone (const char *path)
 }
 
 /* The sandbox's root lives in memory, and each folder that is shared with it is a mount of another device. */
-gboolean
+bool
 flatpak_forgets (const char *path)
 {
   g_autofree char *name = g_path_get_dirname (path);
@@ -57,15 +57,15 @@ flatpak_get_advice (void)
            ? _ ("A Flatpak has none of your programs, and only the files that you choose in its window. To share a "
                 "folder, run this and start Starstep again:\n"
                 "flatpak override --user --filesystem=FOLDER io.github.starstep.Starstep")
-           : NULL;
+           : nullptr;
 }
 
 void
 flatpak_advise (GError **error)
 {
-  if (error == NULL || !flatpak_is_running ())
+  if (error == nullptr || !flatpak_is_running ())
     return;
 
   g_autofree char *message = (*error)->message;
-  (*error)->message = g_strconcat (message, "\n", flatpak_get_advice (), NULL);
+  (*error)->message = g_strconcat (message, "\n", flatpak_get_advice (), nullptr);
 }

@@ -5,11 +5,11 @@
 static char *
 list_names (void)
 {
-  GString *names = g_string_new (NULL);
+  GString *names = g_string_new (nullptr);
 
   for (const Format *const *format = format_list (); *format; format++)
     g_string_append_printf (names, "%s%s", names->len ? ", " : "", (*format)->name);
-  return g_string_free (names, FALSE);
+  return g_string_free (names, false);
 }
 
 const Format *
@@ -21,10 +21,10 @@ format_find (const char *name, GError **error)
 
   g_autofree char *names = list_names ();
   option_fail (error, "format", _ ("“%s” is not one of %s"), name, names);
-  return NULL;
+  return nullptr;
 }
 
-static gboolean
+static bool
 suits (const Format *format, const Source *source)
 {
   return format->reads_pictures == (source->picture_size > 0);
@@ -34,7 +34,7 @@ GPtrArray *
 format_recognize (const Source *source, GError **error)
 {
   g_autoptr (GPtrArray) close = g_ptr_array_new ();
-  const Format *best = NULL;
+  const Format *best = nullptr;
   Fit best_fit = FIT_NONE;
 
   for (const Format *const *format = format_list (); *format && best_fit < FIT_CERTAIN; format++) {
@@ -46,13 +46,13 @@ format_recognize (const Source *source, GError **error)
       best_fit = fit;
     }
   }
-  if (best == NULL) {
+  if (best == nullptr) {
     g_autofree char *names = list_names ();
     guint line = 0;
     while (line_is_blank (&source->lines[line]))
       line++;
     source_fail (source, line, error, _ ("this is not in a format that Starstep knows (%s)"), names);
-    return NULL;
+    return nullptr;
   }
 
   GPtrArray *readings = g_ptr_array_new ();
@@ -67,16 +67,16 @@ static const Format *
 recognize_one (const Source *source, GError **error)
 {
   g_autoptr (GPtrArray) readings = format_recognize (source, error);
-  g_autoptr (GString) list = g_string_new (NULL);
+  g_autoptr (GString) list = g_string_new (nullptr);
 
-  if (readings == NULL || readings->len == 1)
-    return readings ? readings->pdata[0] : NULL;
+  if (readings == nullptr || readings->len == 1)
+    return readings ? readings->pdata[0] : nullptr;
   for (guint i = 0; i < readings->len; i++) {
     const Format *format = readings->pdata[i];
     g_string_append_printf (list, "%s--format %s (%s)", i ? _ (" or ") : "", format->name, _ (format->label));
   }
   source_fail (source, NO_LINE, error, _ ("this can be read in more than one way; choose %s"), list->str);
-  return NULL;
+  return nullptr;
 }
 
 ProblemFile *
@@ -91,12 +91,12 @@ problem_file_read (Source *source, const Format *format, const Progress *progres
                  format->reads_pictures ? _ ("the format “%s” is for PNG and PGM pictures, and this is neither")
                                         : _ ("the format “%s” is for text, and this is a picture"),
                  format->name);
-    return NULL;
+    return nullptr;
   }
   source->progress = progress;
-  gboolean ok = format->read (self, error);
-  source->progress = NULL;
-  return ok ? g_steal_pointer (&self) : NULL;
+  bool ok = format->read (self, error);
+  source->progress = nullptr;
+  return ok ? g_steal_pointer (&self) : nullptr;
 }
 
 ProblemFile *
@@ -105,16 +105,16 @@ problem_file_new (Source *source, const char *format_name, GError **error)
   const Format *format = format_name ? format_find (format_name, error) : recognize_one (source, error);
 
   if (format)
-    return problem_file_read (source, format, NULL, error);
+    return problem_file_read (source, format, nullptr, error);
   source_free (source);
-  return NULL;
+  return nullptr;
 }
 
 ProblemFile *
 problem_file_open (const char *path, const char *format_name, GError **error)
 {
   Source *source = source_new_from_path (path, error);
-  return source ? problem_file_new (source, format_name, error) : NULL;
+  return source ? problem_file_new (source, format_name, error) : nullptr;
 }
 
 static void
@@ -127,16 +127,16 @@ clear_data (ProblemFile *self)
 GArray *
 problem_file_keep_cases (ProblemFile *self, guint case_size)
 {
-  self->data = g_array_new (FALSE, TRUE, case_size);
+  self->data = g_array_new (false, true, case_size);
   self->free_data = (GDestroyNotify) g_array_unref;
   return self->data;
 }
 
-gboolean
-format_reads (gboolean (*read) (ProblemFile *file, GError **error), const Source *source)
+bool
+format_reads (bool (*read) (ProblemFile *file, GError **error), const Source *source)
 {
   ProblemFile trial = { .source = (Source *) source };
-  gboolean reads = read (&trial, NULL);
+  bool reads = read (&trial, nullptr);
 
   clear_data (&trial);
   return reads;
@@ -177,7 +177,7 @@ problem_file_get_case (const ProblemFile *self, guint index, const ProblemOption
                  ngettext ("there is no case %u: the file holds %u case",
                            "there is no case %u: the file holds %u cases", self->n_cases),
                  index + 1, self->n_cases);
-    return NULL;
+    return nullptr;
   }
   return self->format->get_case (self, index, options, error);
 }

@@ -19,12 +19,12 @@ typedef struct {
   /* Takes time in proportion to the text at most. */
   Fit (*recognize) (const Source *source);
   /* Parses `file->source`, and sets the file's `n_cases`, `data` and `free_data`. */
-  gboolean (*read) (ProblemFile *file, GError **error);
+  bool (*read) (ProblemFile *file, GError **error);
   /* May be called from several threads at once. */
   Problem *(*get_case) (const ProblemFile *file, guint index, const ProblemOptions *options, GError **error);
-  /* All NULL unless `judge` takes this format. */
+  /* All null unless `judge` takes this format. */
   Contest contest;
-  gboolean reads_pictures; /* and no text */
+  bool reads_pictures; /* and no text */
 } Format;
 
 struct ProblemFile {
@@ -36,17 +36,17 @@ struct ProblemFile {
   GDestroyNotify free_data;
 };
 
-/* Ends with NULL. Of equal fits the earlier wins. */
+/* Ends with null. Of equal fits the earlier wins. */
 const Format *const *format_list (void);
 const Format *format_find (const char *name, GError **error);
 
-/* The format that the content shows, or all those between which it cannot decide. NULL if none fits. */
+/* The format that the content shows, or all those between which it cannot decide. null if none fits. */
 GPtrArray *format_recognize (const Source *source, GError **error);
 
-/* Takes the source, even on failure. The content decides if `format_name` is NULL, and where it cannot, the error
+/* Takes the source, even on failure. The content decides if `format_name` is null, and where it cannot, the error
  * names each reading. */
 ProblemFile *problem_file_new (Source *source, const char *format_name, GError **error);
-/* The same with a known format. It fails soon after `progress`, which may be NULL, has been cancelled. */
+/* The same with a known format. It fails soon after `progress`, which may be null, has been cancelled. */
 ProblemFile *problem_file_read (Source *source, const Format *format, const Progress *progress, GError **error);
 ProblemFile *problem_file_open (const char *path, const char *format_name, GError **error);
 /* For one more owner. A file never changes once read, and goes when each owner has freed it. */
@@ -60,7 +60,7 @@ const char *problem_file_get_reading (const ProblemFile *self);
 /* For a Format's read: makes an empty array the file's data. */
 GArray *problem_file_keep_cases (ProblemFile *self, guint case_size);
 /* For a Format's recognize: whether its read would succeed. */
-gboolean format_reads (gboolean (*read) (ProblemFile *file, GError **error), const Source *source);
+bool format_reads (bool (*read) (ProblemFile *file, GError **error), const Source *source);
 
 /* `index` is from 0. The problem does not need the file to stay. */
 Problem *problem_file_get_case (const ProblemFile *self, guint index, const ProblemOptions *options, GError **error);

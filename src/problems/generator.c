@@ -6,11 +6,11 @@
 #include <glib/gi18n.h>
 
 /* Where the hunt for a board gives up. Both are counts, so that a seed fares alike on every machine. */
-#define MOST_TRIES 100000
-#define MOST_STEPS G_GUINT64_CONSTANT (1000000000)
-#define CHUNK 100000
+constexpr int MOST_TRIES = 100000;
+constexpr guint64 MOST_STEPS = G_GUINT64_CONSTANT (1000000000);
+constexpr int CHUNK = 100000;
 /* A board that is nearer the goal is taken once in so many times, which leads out of dead ends. */
-#define RETREAT 3
+constexpr int RETREAT = 3;
 
 const Generator *
 generator_find (const char *name)
@@ -18,7 +18,7 @@ generator_find (const char *name)
   for (const Generator *const *generator = generator_list (); *generator; generator++)
     if (g_str_equal ((*generator)->name, name))
       return *generator;
-  return NULL;
+  return nullptr;
 }
 
 Problem *
@@ -36,7 +36,7 @@ static int
 measure (const Problem *problem, const char *heuristic, guint64 *steps, GCancellable *cancellable)
 {
   RunSpec spec = { .search = { .algorithm = ALGORITHM_IDASTAR, .weight = WEIGHT_ONE }, .heuristic = heuristic };
-  g_autoptr (Space) space = problem_new_space (problem, &spec, NULL);
+  g_autoptr (Space) space = problem_new_space (problem, &spec, nullptr);
   g_autoptr (Search) search = search_new (space, &spec.search);
 
   while (!g_cancellable_is_cancelled (cancellable) && *steps + search_get_steps (search) < MOST_STEPS &&
@@ -58,7 +58,7 @@ generator_scramble (Problem *solved, const char *heuristic, guint length, GRand 
   guint farthest = 0;
 
   if (!problem_prepare (problem, heuristic, &(Progress){ progress->cancellable }, error))
-    return NULL;
+    return nullptr;
   for (guint tries = 0; distance < length && tries < MOST_TRIES; tries++) {
     g_autoptr (Problem) next = editor_wander (problem, MAX (length - distance - tries % 2, 1), random);
     int found = measure (next, heuristic, &steps, progress->cancellable);
@@ -74,7 +74,7 @@ generator_scramble (Problem *solved, const char *heuristic, guint length, GRand 
     progress_report (progress, (double) farthest / length);
   }
   if (g_cancellable_set_error_if_cancelled (progress->cancellable, error))
-    return NULL;
+    return nullptr;
   if (distance < length)
     return editor_refuse (error, _ ("No board was found that needs %u moves. The hardest that turned up needs %u."),
                           length, farthest);

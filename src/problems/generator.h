@@ -4,7 +4,7 @@
 
 #include "problems/problem.h"
 
-#define MAX_DIALS 4
+constexpr int MAX_DIALS = 4;
 
 /* A whole number that the user chooses. */
 typedef struct {
@@ -18,12 +18,12 @@ typedef struct {
   const char *name;
   const char *label;         /* untranslated */
   const char *summary;       /* untranslated */
-  Dial dials[MAX_DIALS + 1]; /* ends with a NULL label */
+  Dial dials[MAX_DIALS + 1]; /* ends with a null label */
   /* `values` are by dial, and within their ranges. */
   Problem *(*make) (const guint *values, GRand *random, const Progress *progress, GError **error);
 } Generator;
 
-/* Ends with NULL. */
+/* Ends with null. */
 const Generator *const *generator_list (void);
 const Generator *generator_find (const char *name);
 /* May take seconds. Fails if it is cancelled, or finds no such problem. */

@@ -1,15 +1,15 @@
 #include "problems/goal-table.h"
 
-static inline gboolean
+static inline bool
 add (GoalTable *self, guint32 key, guint distance)
 {
   guint32 slot = goal_table_find (self, key);
 
   if (self->distances[slot])
-    return FALSE;
+    return false;
   self->keys[slot] = key;
   self->distances[slot] = distance + 1;
-  return TRUE;
+  return true;
 }
 
 GoalTable *

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#define GOAL_TABLE_MAX_MOVES 8
+constexpr int GOAL_TABLE_MAX_MOVES = 8;
 
 /* Writes the keys of the states one move from a state, and returns how many there are. */
 typedef guint (*NeighboursFunc) (guint32 key, gconstpointer data, guint32 next[GOAL_TABLE_MAX_MOVES]);

@@ -28,12 +28,12 @@ keep_folded (Groups *self, const char *text, gsize length)
   return word;
 }
 
-static gboolean
+static bool
 add_group (Groups *self, Entry head, const char *text, GError **error)
 {
   const char *end = strrchr (text, ']');
 
-  if (end == NULL || end[1 + strspn (end + 1, SPACES)] != '\0')
+  if (end == nullptr || end[1 + strspn (end + 1, SPACES)] != '\0')
     return entry_fail (&head, error, _ ("a group’s line must end with ]"));
   text += 1 + strspn (text + 1, SPACES);
 
@@ -46,20 +46,20 @@ add_group (Groups *self, Entry head, const char *text, GError **error)
     return entry_fail (&head, error, _ ("this group is already on line %u"), earlier->head.line + 1);
 
   Group *group = g_new (Group, 1);
-  *group = (Group){ head, g_array_new (FALSE, FALSE, sizeof (Entry)) };
+  *group = (Group){ head, g_array_new (false, false, sizeof (Entry)) };
   g_ptr_array_add (self->all, group);
-  g_hash_table_insert (self->by_head, g_strjoin (" ", head.key, head.value, NULL), group);
-  return TRUE;
+  g_hash_table_insert (self->by_head, g_strjoin (" ", head.key, head.value, nullptr), group);
+  return true;
 }
 
-static gboolean
+static bool
 add_entry (Groups *self, Entry entry, const char *text, GError **error)
 {
   const char *mark = strchr (text, '=');
 
   if (self->all->len == 0)
     return entry_fail (&entry, error, _ ("a document begins with the line [starstep]"));
-  if (mark == NULL || mark == text)
+  if (mark == nullptr || mark == text)
     return entry_fail (&entry, error, _ ("this is neither a [group] nor KEY=VALUE; a row begins with a number and ="));
   entry.key = keep_folded (self, text, mark - text);
   entry.value = mark + 1 + strspn (mark + 1, SPACES);
@@ -68,7 +68,7 @@ add_entry (Groups *self, Entry entry, const char *text, GError **error)
   if (length > 0 && *entry.value != '|' && g_ascii_isspace (entry.value[length - 1]))
     entry.value = keep_trimmed (self, entry.value, length);
   g_array_append_val (((Group *) self->all->pdata[self->all->len - 1])->entries, entry);
-  return TRUE;
+  return true;
 }
 
 Groups *
@@ -77,13 +77,13 @@ groups_new (const Source *source, GError **error)
   g_autoptr (Groups) self = g_new (Groups, 1);
 
   *self = (Groups){ g_ptr_array_new_with_free_func (group_free),
-                    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL), g_string_chunk_new (4096) };
+                    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, nullptr), g_string_chunk_new (4096) };
   for (guint line = 0; line < source->n_lines; line++) {
     const char *text = source->lines[line].text + strspn (source->lines[line].text, SPACES);
     if (*text == '\0' || *text == '#')
       continue;
     if (!(*text == '[' ? add_group : add_entry) (self, (Entry){ source, line }, text, error))
-      return NULL;
+      return nullptr;
   }
   return g_steal_pointer (&self);
 }
@@ -100,14 +100,14 @@ groups_free (Groups *self)
 Group *
 groups_find (const Groups *self, const char *type, const char *name)
 {
-  g_autofree char *head = g_strjoin (" ", type, name, NULL);
+  g_autofree char *head = g_strjoin (" ", type, name, nullptr);
   return g_hash_table_lookup (self->by_head, head);
 }
 
 const Entry *
 group_get_entry (const Group *self, gsize index)
 {
-  return self && index < self->entries->len ? &g_array_index (self->entries, Entry, index) : NULL;
+  return self && index < self->entries->len ? &g_array_index (self->entries, Entry, index) : nullptr;
 }
 
 const Entry *
@@ -116,16 +116,16 @@ group_find (const Group *self, const char *key)
   GROUP_FOREACH (entry, self)
     if (g_str_equal (entry->key, key))
       return entry;
-  return NULL;
+  return nullptr;
 }
 
-gboolean
+bool
 entry_translates (const Entry *self, const char *key)
 {
   return g_str_has_prefix (self->key, key) && self->key[strlen (key)] == '[' && g_str_has_suffix (self->key, "]");
 }
 
-gboolean
+bool
 group_check_keys (const Group *self, const char *keys, GError **error)
 {
   g_auto (GStrv) known = g_strsplit (keys, " ", 0);
@@ -142,11 +142,11 @@ group_check_keys (const Group *self, const char *keys, GError **error)
       return entry_fail (entry, error, _ ("“%.40s” is not a key of this group, which takes %s"), entry->key, list);
     }
   }
-  return TRUE;
+  return true;
 }
 
-gboolean
-group_get_flag (const Group *self, const char *key, gboolean *flag, GError **error)
+bool
+group_get_flag (const Group *self, const char *key, bool *flag, GError **error)
 {
   static const char *const words[] = { "no", "yes", "false", "true" };
   const Entry *entry = group_find (self, key);
@@ -154,33 +154,33 @@ group_get_flag (const Group *self, const char *key, gboolean *flag, GError **err
   for (guint i = 0; entry && i < G_N_ELEMENTS (words); i++) {
     if (g_ascii_strcasecmp (entry->value, words[i]) == 0) {
       *flag = i % 2 == 1;
-      return TRUE;
+      return true;
     }
   }
-  return entry == NULL || entry_fail (entry, error, _ ("“%.40s” is neither yes nor no"), entry->value);
+  return entry == nullptr || entry_fail (entry, error, _ ("“%.40s” is neither yes nor no"), entry->value);
 }
 
 char *
 group_dup_text (const Group *self)
 {
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
 
   GROUP_FOREACH (row, self)
     g_string_append_c (g_string_append (text, row->value + (*row->value == '|')), '\n');
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
-gboolean
+bool
 entry_blame (const Entry *self, GError *cause, GError **error)
 {
   const char *colon = strstr (cause->message, ": ");
 
   entry_fail (self, error, "%s", colon ? colon + 2 : cause->message);
   g_error_free (cause);
-  return FALSE;
+  return false;
 }
 
-/* Takes the word in quotes that `text` begins with. NULL if they are not closed. */
+/* Takes the word in quotes that `text` begins with. null if they are not closed. */
 static char *
 take_quoted (const char **text)
 {
@@ -190,7 +190,7 @@ take_quoted (const char **text)
   while (*end && *end != '"')
     end += end[0] == '\\' && end[1] ? 2 : 1;
   if (*end == '\0')
-    return NULL;
+    return nullptr;
   *text = end + 1;
 
   g_autofree char *escaped = g_strndup (first, end - first);
@@ -204,16 +204,16 @@ entry_split (const Entry *self, GError **error)
   g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
 
   for (const char *text = self->value; *text; text += strspn (text, SPACES)) {
-    g_autofree char *word = NULL;
+    g_autofree char *word = nullptr;
     if (*text == '"') {
       word = take_quoted (&text);
     } else {
       word = g_strndup (text, strcspn (text, SPACES));
       text += strlen (word);
     }
-    if (word == NULL) {
+    if (word == nullptr) {
       entry_fail (self, error, _ ("a quotation mark is not closed"));
-      return NULL;
+      return nullptr;
     }
     g_strv_builder_add (words, word);
   }
@@ -251,7 +251,7 @@ write_row (GString *out, guint index, guint count)
 void
 write_word (GString *out, const char *word)
 {
-  gboolean plain = *word != '\0' && *word != '"' && *word != '|' && !g_str_has_suffix (word, "=");
+  bool plain = *word != '\0' && *word != '"' && *word != '|' && !g_str_has_suffix (word, "=");
 
   for (const char *c = word; *c; c++)
     plain = plain && (guchar) *c > ' ';

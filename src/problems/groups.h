@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
   Entry head; /* its key is the type, and its value the name or "" */
   GArray *entries;
-  gboolean taken; /* for readers, to find the groups that none of them wanted */
+  bool taken; /* for readers, to find the groups that none of them wanted */
 } Group;
 
 typedef struct {
@@ -29,30 +29,30 @@ Groups *groups_new (const Source *source, GError **error);
 void groups_free (Groups *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Groups, groups_free)
 
-/* NULL if there is none. */
+/* null if there is none. */
 Group *groups_find (const Groups *self, const char *type, const char *name);
 
-/* These take NULL for a group without entries. */
+/* These take null for a group without entries. */
 #define GROUP_FOREACH(entry, group)                                                                                    \
   for (const Entry *(entry) = group_get_entry (group, 0); (entry);                                                     \
        (entry) = group_get_entry (group, (entry) - group_get_entry (group, 0) + 1))
-/* NULL past the last. */
+/* null past the last. */
 const Entry *group_get_entry (const Group *self, gsize index);
 const Entry *group_find (const Group *self, const char *key);
 /* Fails on a key that is repeated, or is not among `keys`, which have a space between each two. Those named “title” and
  * “text” may have translations. */
-gboolean group_check_keys (const Group *self, const char *keys, GError **error);
+bool group_check_keys (const Group *self, const char *keys, GError **error);
 /* Leaves `flag` alone if the key is not there. */
-gboolean group_get_flag (const Group *self, const char *key, gboolean *flag, GError **error);
+bool group_get_flag (const Group *self, const char *key, bool *flag, GError **error);
 /* A block's rows as lines. A row may begin with a bar, after which its indentation counts. */
 char *group_dup_text (const Group *self);
 
-/* Sets "NAME:LINE: message" and returns FALSE. */
+/* Sets "NAME:LINE: message" and returns false. */
 #define entry_fail(entry, error, ...) source_fail ((entry)->source, (entry)->line, error, __VA_ARGS__)
 /* The same with the message of `cause`, less the option or the place that it begins with. Frees `cause`. */
-gboolean entry_blame (const Entry *self, GError *cause, GError **error);
+bool entry_blame (const Entry *self, GError *cause, GError **error);
 /* Whether its key is `key[LANGUAGE]`. */
-gboolean entry_translates (const Entry *self, const char *key);
+bool entry_translates (const Entry *self, const char *key);
 /* The words of the value, which are between spaces, or in double quotes with the escapes of C. */
 GStrv entry_split (const Entry *self, GError **error);
 

@@ -41,17 +41,17 @@ choice_find (const Choice *choices, const char *name)
   for (const Choice *choice = choices; choice->name; choice++)
     if (g_ascii_strcasecmp (choice->name, name) == 0)
       return choice;
-  return NULL;
+  return nullptr;
 }
 
-gboolean
+bool
 problem_is_prepared (const Problem *self, const char *heuristic)
 {
   return !self->kind->is_prepared || !heuristic || !choice_find (self->kind->get_heuristics (self), heuristic) ||
          self->kind->is_prepared (self, heuristic);
 }
 
-gboolean
+bool
 problem_prepare (const Problem *self, const char *heuristic, const Progress *progress, GError **error)
 {
   return problem_is_prepared (self, heuristic) || self->kind->prepare (self, heuristic, progress, error);
@@ -77,11 +77,11 @@ problem_new_space (const Problem *self, RunSpec *spec, GError **error)
                         "From a Program…")
                    : _ ("“%s” is neither a .lua file nor one of %s"),
                  spec->heuristic, names->str);
-    return NULL;
+    return nullptr;
   }
   if (spec->order && !(self->kind->get_orders && self->kind->get_orders (self))) {
     option_fail (error, "order", _ ("the moves of this problem have a fixed order"));
-    return NULL;
+    return nullptr;
   }
   return self->kind->new_space (self, spec, error);
 }
@@ -89,10 +89,10 @@ problem_new_space (const Problem *self, RunSpec *spec, GError **error)
 char *
 problem_format_state (const Problem *self, const void *state, StateStyle style)
 {
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
 
   self->kind->write_state (self, state, style, text);
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 static void
@@ -104,7 +104,7 @@ setting_clear (gpointer data)
 GArray *
 settings_new (void)
 {
-  GArray *settings = g_array_new (FALSE, FALSE, sizeof (Setting));
+  GArray *settings = g_array_new (false, false, sizeof (Setting));
 
   g_array_set_clear_func (settings, setting_clear);
   return settings;

@@ -9,19 +9,19 @@
 typedef struct Problem Problem;
 typedef struct Anatomy Anatomy;
 
-/* One value of a setting. Labels and summaries are untranslated. Arrays of them end with a NULL name. */
+/* One value of a setting. Labels and summaries are untranslated. Arrays of them end with a null name. */
 typedef struct {
   const char *name;
   const char *label;
   const char *summary; /* optional: a sentence or two for people */
-  gboolean on_request; /* a heuristic whose tables take seconds to build: for no one to pick but the user */
+  bool on_request;     /* a heuristic whose tables take seconds to build: for no one to pick but the user */
 } Choice;
 
 /* Something about a problem that its user may want to switch. */
 typedef struct {
   const char *key;       /* for problem_options_set() */
   const char *label;     /* untranslated */
-  const Choice *choices; /* NULL for free text */
+  const Choice *choices; /* null for free text */
   char *value;
 } Setting;
 
@@ -38,7 +38,7 @@ typedef struct {
   const Anatomy *anatomy;
   /* The built-in heuristics, the default first. */
   const Choice *(*get_heuristics) (const Problem *self);
-  /* `spec->heuristic` is never NULL. It is the very `name` of a built-in, unless the kind takes tables. */
+  /* `spec->heuristic` is never null. It is the very `name` of a built-in, unless the kind takes tables. */
   Space *(*new_space) (const Problem *self, const RunSpec *spec, GError **error);
   void (*write_state) (const Problem *self, const void *state, StateStyle style, GString *out);
   /* The size and the ends, in a short line. */
@@ -53,14 +53,14 @@ typedef struct {
   void (*get_cell) (const Problem *self, const void *state, guint *x, guint *y);
 
   /* The rest is optional. */
-  /* What was assumed and `describe` does not say, as a clause in lower case, or NULL. */
+  /* What was assumed and `describe` does not say, as a clause in lower case, or null. */
   char *(*describe_guess) (const Problem *self);
   /* A heuristic that is not built in is the path of a table of values. */
-  gboolean takes_tables;
+  bool takes_tables;
   /* Values for --order, the default first, if it has any. */
   const Choice *(*get_orders) (const Problem *self);
   /* Whether --corners makes a difference. */
-  gboolean (*has_corners) (const Problem *self);
+  bool (*has_corners) (const Problem *self);
   /* Adds to the list with problem_add_setting(). */
   void (*list_settings) (const Problem *self, GArray *settings);
   /* Why there is no solution, if that needs no search or there is more to say than that none was found. */
@@ -68,8 +68,8 @@ typedef struct {
   /* The goal, where files rarely say it and so results must. */
   const void *(*get_goal) (const Problem *self);
   /* For built-in heuristics with tables, as the two functions below. `prepare` is called only if the other says no. */
-  gboolean (*is_prepared) (const Problem *self, const char *heuristic);
-  gboolean (*prepare) (const Problem *self, const char *heuristic, const Progress *progress, GError **error);
+  bool (*is_prepared) (const Problem *self, const char *heuristic);
+  bool (*prepare) (const Problem *self, const char *heuristic, const Progress *progress, GError **error);
 } ProblemKind;
 
 typedef enum { GUESSED_START = 1, GUESSED_GOAL = 2 } Guessed;
@@ -79,7 +79,7 @@ struct Problem {
   /* What sort of problem this is, for people: "8-puzzle". */
   char *title;
   Guessed guessed;
-  /* The least cost as the file gives it, or NULL. */
+  /* The least cost as the file gives it, or null. */
   char *published;
 };
 
@@ -89,13 +89,13 @@ Problem *problem_ref (Problem *self);
 void problem_unref (Problem *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Problem, problem_unref)
 
-/* The choice of that name in any letter case, or NULL. */
+/* The choice of that name in any letter case, or null. */
 const Choice *choice_find (const Choice *choices, const char *name);
 
-/* FALSE if problem_new_space() would first spend more than a few milliseconds on the tables of this heuristic. */
-gboolean problem_is_prepared (const Problem *self, const char *heuristic);
+/* false if problem_new_space() would first spend more than a few milliseconds on the tables of this heuristic. */
+bool problem_is_prepared (const Problem *self, const char *heuristic);
 /* Gets those tables, for all problems that share them. For any thread. Fails if cancelled or out of memory. */
-gboolean problem_prepare (const Problem *self, const char *heuristic, const Progress *progress, GError **error);
+bool problem_prepare (const Problem *self, const char *heuristic, const Progress *progress, GError **error);
 /* Resolves `spec->heuristic` and makes the space, which borrows the problem. */
 Space *problem_new_space (const Problem *self, RunSpec *spec, GError **error);
 char *problem_format_state (const Problem *self, const void *state, StateStyle style);

@@ -11,8 +11,8 @@ typedef struct {
   gpointer data;
 } Progress;
 
-/* FALSE if the work has been cancelled. */
-static inline gboolean
+/* false if the work has been cancelled. */
+static inline bool
 progress_report (const Progress *self, double fraction)
 {
   if (self->report)

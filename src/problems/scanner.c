@@ -3,14 +3,14 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static inline gboolean
+static inline bool
 is_separator (const char *c)
 {
   if (*c == ' ')
-    return TRUE;
+    return true;
   if (*c == '\0' || g_ascii_isdigit (*c))
-    return FALSE;
-  return strchr ("\032\t\f\v,;\"'[](){}|/", *c) != NULL;
+    return false;
+  return strchr ("\032\t\f\v,;\"'[](){}|/", *c) != nullptr;
 }
 
 static inline const char *
@@ -21,14 +21,14 @@ skip_separators (const char *c)
   return c;
 }
 
-static inline gboolean
+static inline bool
 is_line_end (const char *c)
 {
   return *c == '\0' || *c == '#';
 }
 
 /* It has a word, and more letters than digits: a row of data with a slip in it is no title. */
-static gboolean
+static bool
 is_title (const Line *line)
 {
   guint n_letters = 0;
@@ -51,7 +51,7 @@ scanner_begin (const Source *source)
   return self;
 }
 
-gboolean
+bool
 scanner_has_more (Scanner *self)
 {
   const char *at = skip_separators (self->at);
@@ -59,15 +59,15 @@ scanner_has_more (Scanner *self)
 
   while (is_line_end (at)) {
     if (++line == self->source->n_lines)
-      return FALSE;
+      return false;
     at = skip_separators (self->source->lines[line].text);
   }
   self->line = line;
   self->at = at;
-  return TRUE;
+  return true;
 }
 
-gboolean
+bool
 scanner_ends_line (const Scanner *self)
 {
   return is_line_end (skip_separators (self->at));
@@ -85,7 +85,7 @@ scanner_take_word (Scanner *self, int *length)
   return word;
 }
 
-gboolean
+bool
 scanner_take_number (Scanner *self, const char *what, gint64 least, gint64 most, gint64 *number, GError **error)
 {
   if (!scanner_has_more (self))
@@ -101,14 +101,14 @@ scanner_take_number (Scanner *self, const char *what, gint64 least, gint64 most,
     value = value * 10 + (*c - '0');
   *number = *word == '-' ? -value : value;
   if (c > digits && c == word + length && *number >= least && *number <= most)
-    return TRUE;
+    return true;
 
   g_autofree char *range = g_strdup_printf ("%" G_GINT64_FORMAT "–%" G_GINT64_FORMAT, least, most);
   return source_fail (self->source, self->line, error, _ ("%s must be a whole number in the range %s, not “%.*s”"),
                       what, range, MIN (length, SCANNER_MOST_QUOTED), word);
 }
 
-gboolean
+bool
 scanner_take_board (Scanner *self, const BoardSyntax *syntax, guint8 *cells, GError **error)
 {
   for (guint i = 0; i < syntax->n_cells; i++, self->at++) {
@@ -120,7 +120,7 @@ scanner_take_board (Scanner *self, const BoardSyntax *syntax, guint8 *cells, GEr
                           syntax->n_cells);
 
     const char *symbol = strchr (syntax->symbols, *self->at);
-    if (symbol == NULL && !(syntax->blanks && strchr (syntax->blanks, *self->at)))
+    if (symbol == nullptr && !(syntax->blanks && strchr (syntax->blanks, *self->at)))
       return source_fail (self->source, self->line, error, _ ("“%.*s” cannot be cell %u of this board’s %u: %s"),
                           (int) (g_utf8_next_char (self->at) - self->at), self->at, i + 1, syntax->n_cells,
                           _ (syntax->hint));
@@ -128,13 +128,13 @@ scanner_take_board (Scanner *self, const BoardSyntax *syntax, guint8 *cells, GEr
   }
   if (syntax->row_length && !scanner_ends_line (self))
     return source_fail (self->source, self->line, error, _ ("this line goes on past the end of its board"));
-  return TRUE;
+  return true;
 }
 
 LineTally
 scanner_tally_line (Scanner *self, const char *symbols)
 {
-  LineTally tally = { 0 };
+  LineTally tally = {};
 
   if (!scanner_has_more (self))
     return tally;

@@ -6,7 +6,7 @@
 #include "problems/source.h"
 
 /* Of an item in a message. */
-#define SCANNER_MOST_QUOTED 40
+constexpr int SCANNER_MOST_QUOTED = 40;
 
 /* A plain value: copy it to look ahead. */
 typedef struct {
@@ -17,13 +17,12 @@ typedef struct {
 
 Scanner scanner_begin (const Source *source);
 /* Moves to the next item, if there is one. */
-gboolean scanner_has_more (Scanner *self);
+bool scanner_has_more (Scanner *self);
 /* Whether nothing follows the last item on its line. */
-gboolean scanner_ends_line (const Scanner *self);
+bool scanner_ends_line (const Scanner *self);
 
 /* A whole number in a range. `what` is translated and names it in messages: "the number of boards". */
-gboolean scanner_take_number (Scanner *self, const char *what, gint64 least, gint64 most, gint64 *number,
-                              GError **error);
+bool scanner_take_number (Scanner *self, const char *what, gint64 least, gint64 most, gint64 *number, GError **error);
 /* The next item as it is written, which is not followed by a NUL. There must be one. */
 const char *scanner_take_word (Scanner *self, int *length);
 
@@ -39,7 +38,7 @@ typedef struct {
 } BoardSyntax;
 
 /* Sets each cell to its index in the symbols. */
-gboolean scanner_take_board (Scanner *self, const BoardSyntax *syntax, guint8 *cells, GError **error);
+bool scanner_take_board (Scanner *self, const BoardSyntax *syntax, guint8 *cells, GError **error);
 
 typedef struct {
   guint n_symbols;

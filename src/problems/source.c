@@ -13,7 +13,7 @@ G_DEFINE_QUARK (starstep_input_error, input_error)
 static void
 split_lines (Source *self, char *text, const char *end)
 {
-  GArray *lines = g_array_new (FALSE, FALSE, sizeof (Line));
+  GArray *lines = g_array_new (false, false, sizeof (Line));
 
   while (text < end) {
     Line line = { text, strcspn (text, "\r\n") };
@@ -23,7 +23,7 @@ split_lines (Source *self, char *text, const char *end)
     g_array_append_val (lines, line);
   }
   self->n_lines = lines->len;
-  self->lines = (Line *) g_array_free (lines, FALSE);
+  self->lines = (Line *) g_array_free (lines, false);
 }
 
 /* Text copied from a web page or a PDF has no-break spaces where it shows spaces. Returns the new end. */
@@ -32,10 +32,10 @@ replace_no_break_spaces (char *text, const char *end)
 {
   char *to = strstr (text, "\u00a0");
 
-  if (to == NULL)
+  if (to == nullptr)
     return end;
   for (const char *from = to; from < end; from++) {
-    gboolean is_space = from[0] == '\xc2' && from[1] == '\xa0';
+    bool is_space = from[0] == '\xc2' && from[1] == '\xa0';
     *to++ = (char) (is_space ? ' ' : *from);
     from += is_space;
   }
@@ -50,7 +50,7 @@ fail_too_large (const char *name, GError **error)
                (guint) (SOURCE_MAX_BYTES >> 20));
 }
 
-static gboolean
+static bool
 has_too_many_lines (const char *text, gsize length)
 {
   gsize count = 0;
@@ -61,14 +61,14 @@ has_too_many_lines (const char *text, gsize length)
 }
 
 /* An edge may begin with a node named P2, but then no three numbers follow. */
-static gboolean
+static bool
 is_picture (const char *bytes)
 {
   return g_str_has_prefix (bytes, "\x89PNG") ||
          (bytes[0] == 'P' && g_regex_match_simple ("^P[25]((\\s|#[^\\r\\n]*+)++[0-9]++){3}\\s", bytes, G_REGEX_RAW, 0));
 }
 
-/* What to do with a file of another program, or NULL. */
+/* What to do with a file of another program, or null. */
 static const char *
 advise_on_binary (const char *bytes, gsize length)
 {
@@ -92,7 +92,7 @@ source_new_take (const char *name, char *buffer, gsize length, GError **error)
   self->buffer = buffer;
   if (length > SOURCE_MAX_BYTES) {
     fail_too_large (self->name, error);
-    return NULL;
+    return nullptr;
   }
 
   if (is_picture (buffer)) {
@@ -103,10 +103,10 @@ source_new_take (const char *name, char *buffer, gsize length, GError **error)
   }
   if (has_too_many_lines (buffer, length)) {
     source_fail (self, NO_LINE, error, _ ("the file has more than the limit of %u lines"), SOURCE_MAX_LINES);
-    return NULL;
+    return nullptr;
   }
 
-  gboolean valid = g_utf8_validate_len (buffer, length, &end);
+  bool valid = g_utf8_validate_len (buffer, length, &end);
   const char *advice = valid ? nullptr : advise_on_binary (buffer, length);
   if (advice) {
     source_fail (self, NO_LINE, error, "%s", advice);
@@ -114,27 +114,27 @@ source_new_take (const char *name, char *buffer, gsize length, GError **error)
   }
   buffer[end - buffer] = '\0';
   end = replace_no_break_spaces (buffer, end);
-  gboolean at_line_start = end == buffer || end[-1] == '\n' || end[-1] == '\r';
+  bool at_line_start = end == buffer || end[-1] == '\n' || end[-1] == '\r';
   split_lines (self, g_str_has_prefix (buffer, "\xef\xbb\xbf") ? buffer + 3 : buffer, end);
   if (!valid) {
     source_fail (self, self->n_lines - !at_line_start, error, _ ("this is not UTF-8 text; save the file as UTF-8"));
-    return NULL;
+    return nullptr;
   }
   for (guint i = 0; i < self->n_lines; i++)
     if (!line_is_blank (&self->lines[i]))
       return g_steal_pointer (&self);
   source_fail (self, NO_LINE, error, _ ("the file is empty"));
-  return NULL;
+  return nullptr;
 }
 
 Source *
 source_new (const char *name, const char *text, gsize length, GError **error)
 {
-  return source_new_take (name, g_string_free (g_string_new_len (text, (gssize) length), FALSE), length, error);
+  return source_new_take (name, g_string_free (g_string_new_len (text, (gssize) length), false), length, error);
 }
 
 /* Stops just past the limit, so that an endless stream is refused too. */
-static gboolean
+static bool
 read_stream (FILE *stream, GString *text)
 {
   char block[1 << 16];
@@ -142,7 +142,7 @@ read_stream (FILE *stream, GString *text)
 
   if (fstat (fileno (stream), &status) == 0 && (gsize) status.st_size > SOURCE_MAX_BYTES) {
     errno = EFBIG;
-    return FALSE;
+    return false;
   }
   while (text->len <= SOURCE_MAX_BYTES && !feof (stream) && !ferror (stream))
     g_string_append_len (text, block, (gssize) fread (block, 1, sizeof block, stream));
@@ -152,10 +152,10 @@ read_stream (FILE *stream, GString *text)
 Source *
 source_new_from_path (const char *path, GError **error)
 {
-  gboolean is_stdin = g_str_equal (path, "-");
+  bool is_stdin = g_str_equal (path, "-");
   const char *name = is_stdin ? "<stdin>" : path;
   FILE *stream = is_stdin ? stdin : fopen (path, "rb");
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (nullptr);
   int problem = stream && read_stream (stream, text) ? 0 : errno;
 
   if (stream && !is_stdin)
@@ -168,11 +168,11 @@ source_new_from_path (const char *path, GError **error)
       g_set_error (error, INPUT_ERROR, INPUT_ERROR_FILE, "%s: %s", shown, g_strerror (problem));
     if (problem == ENOENT)
       flatpak_advise (error);
-    return NULL;
+    return nullptr;
   }
 
   gsize length = text->len;
-  Source *self = source_new_take (name, g_string_free (g_steal_pointer (&text), FALSE), length, error);
+  Source *self = source_new_take (name, g_string_free (g_steal_pointer (&text), false), length, error);
   if (self && !is_stdin)
     self->path = g_strdup (path);
   return self;
@@ -181,9 +181,9 @@ source_new_from_path (const char *path, GError **error)
 char *
 source_locate_sibling (const Source *self, const char *base_name)
 {
-  const char *slash = self->path ? strrchr (self->path, G_DIR_SEPARATOR) : NULL;
+  const char *slash = self->path ? strrchr (self->path, G_DIR_SEPARATOR) : nullptr;
   return slash ? g_strdup_printf ("%.*s/%s", (int) (slash - self->path), self->path, base_name)
-               : g_strconcat ("./", base_name, NULL);
+               : g_strconcat ("./", base_name, nullptr);
 }
 
 void
@@ -196,13 +196,13 @@ source_free (Source *self)
   g_free (self);
 }
 
-gboolean
+bool
 source_fail (const Source *self, guint line, GError **error, const char *format, ...)
 {
   va_list arguments;
 
-  if (error == NULL)
-    return FALSE;
+  if (error == nullptr)
+    return false;
   va_start (arguments, format);
   g_autofree char *raw = g_strdup_vprintf (format, arguments);
   va_end (arguments);
@@ -213,23 +213,23 @@ source_fail (const Source *self, guint line, GError **error, const char *format,
     g_set_error (error, INPUT_ERROR, INPUT_ERROR_FILE, "%s: %s", self->name, message);
   else
     g_set_error (error, INPUT_ERROR, INPUT_ERROR_FILE, "%s:%u: %s", self->name, line + 1, message);
-  return FALSE;
+  return false;
 }
 
-gboolean
+bool
 source_fail_as_table (const Source *self, GError **error)
 {
   g_set_error (error, INPUT_ERROR, INPUT_ERROR_TABLE,
                _ ("%s: this looks like a table of a heuristic; open its graph first, or give it as --heuristic"),
                self->name);
-  return FALSE;
+  return false;
 }
 
-gboolean
+bool
 source_proceed (const Source *self, gsize done, gsize total, GError **error)
 {
-  if (self->progress == NULL)
-    return TRUE;
+  if (self->progress == nullptr)
+    return true;
   if (done < total)
     progress_report (self->progress, (double) done / (double) total);
   return !g_cancellable_set_error_if_cancelled (self->progress->cancellable, error);
@@ -238,27 +238,27 @@ source_proceed (const Source *self, gsize done, gsize total, GError **error)
 GString *
 source_join_lines (const Source *self, guint first, guint end)
 {
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
 
   for (guint i = first; i < end; i++)
     g_string_append_c (g_string_append_len (text, self->lines[i].text, self->lines[i].length), '\n');
   return text;
 }
 
-gboolean
+bool
 token_is_whole (const char *token, gsize length, guint *value)
 {
   char *end;
 
   if (!g_ascii_isdigit (token[0]) || !g_ascii_isdigit (token[length - 1]) || strspn (token, "0123456789.eE+") < length)
-    return FALSE;
+    return false;
 
   double number = g_ascii_strtod (token, &end);
   *value = (guint) MIN (number, G_MAXINT);
   return end == token + length && (number == *value || *value == G_MAXINT);
 }
 
-gboolean
+bool
 line_is_blank (const Line *self)
 {
   return strspn (self->text, " \t") == self->length;

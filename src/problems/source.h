@@ -12,8 +12,8 @@ typedef enum {
   INPUT_ERROR_OPTION, /* an option is wrong, or does not suit the problem */
 } InputError;
 
-#define SOURCE_MAX_BYTES ((gsize) 512 << 20)
-#define SOURCE_MAX_LINES 64000000U
+constexpr gsize SOURCE_MAX_BYTES = (gsize) 512 << 20;
+constexpr guint SOURCE_MAX_LINES = 64000000U;
 
 /* Without its line end, and followed by a NUL. Valid UTF-8, with plain spaces for no-break ones. */
 typedef struct {
@@ -24,13 +24,13 @@ typedef struct {
 /* Read-only once made, so any thread may use it. */
 typedef struct {
   char *name; /* for messages */
-  char *path; /* NULL unless it came from a file */
+  char *path; /* null unless it came from a file */
   Line *lines;
   guint n_lines;
   char *buffer;
   /* Above 0 for a PNG or PGM picture, whose bytes `buffer` then holds. Its text is one empty line. */
   gsize picture_size;
-  const Progress *progress; /* borrowed while a format reads it, and otherwise NULL */
+  const Progress *progress; /* borrowed while a format reads it, and otherwise null */
 } Source;
 
 /* Both accept LF, CRLF and CR, and a byte-order mark. They fail on what is neither text nor a picture, is empty or is
@@ -43,20 +43,20 @@ char *source_locate_sibling (const Source *self, const char *base_name);
 void source_free (Source *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Source, source_free)
 
-#define NO_LINE G_MAXUINT
+constexpr guint NO_LINE = G_MAXUINT;
 
-/* Sets "NAME:LINE: message", or "NAME: message" for NO_LINE, and returns FALSE. `line` is an index into `lines`. */
-gboolean source_fail (const Source *self, guint line, GError **error, const char *format, ...) G_GNUC_PRINTF (4, 5);
+/* Sets "NAME:LINE: message", or "NAME: message" for NO_LINE, and returns false. `line` is an index into `lines`. */
+bool source_fail (const Source *self, guint line, GError **error, const char *format, ...) G_GNUC_PRINTF (4, 5);
 /* The same with INPUT_ERROR_TABLE. */
-gboolean source_fail_as_table (const Source *self, GError **error);
+bool source_fail_as_table (const Source *self, GError **error);
 
 /* For readers, every row or so: `done` of `total` lines or bytes are read. Fails if the reading has been cancelled. */
-gboolean source_proceed (const Source *self, gsize done, gsize total, GError **error);
+bool source_proceed (const Source *self, gsize done, gsize total, GError **error);
 
 /* For a library's parser: the lines from `first` up to `end`, each with an LF. */
 GString *source_join_lines (const Source *self, guint first, guint end);
 
 /* Whether the `length` bytes are a whole number, also as spreadsheets and NumPy write one: 7, 7.0 or 7.00e+00. */
-gboolean token_is_whole (const char *token, gsize length, guint *value);
+bool token_is_whole (const char *token, gsize length, guint *value);
 
-gboolean line_is_blank (const Line *self);
+bool line_is_blank (const Line *self);

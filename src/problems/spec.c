@@ -4,14 +4,14 @@
 #include <math.h>
 #include <string.h>
 
-#define MAX_WEIGHT 1000
+constexpr int MAX_WEIGHT = 1000;
 
-static const char *const tie_breaks[] = { "high-g", "low-g", "fifo", "lifo", "name", NULL };
-static const char *const goal_tests[] = { "select", "generate", NULL };
-static const char *const corner_rules[] = { "never", "one", "always", NULL };
-static const char *const flag_values[] = { "no", "yes", NULL };
+static const char *const tie_breaks[] = { "high-g", "low-g", "fifo", "lifo", "name", nullptr };
+static const char *const goal_tests[] = { "select", "generate", nullptr };
+static const char *const corner_rules[] = { "never", "one", "always", nullptr };
+static const char *const flag_values[] = { "no", "yes", nullptr };
 
-gboolean
+bool
 option_fail (GError **error, const char *key, const char *format, ...)
 {
   va_list arguments;
@@ -22,19 +22,19 @@ option_fail (GError **error, const char *key, const char *format, ...)
 
   g_autofree char *message = g_utf8_make_valid (raw, -1);
   g_set_error (error, INPUT_ERROR, INPUT_ERROR_OPTION, "--%s: %s", key, message);
-  return FALSE;
+  return false;
 }
 
-gboolean
+bool
 option_parse_count (const char *key, const char *value, guint64 least, guint64 most, guint64 *count, GError **error)
 {
-  g_autoptr (GString) digits = g_string_new (NULL);
+  g_autoptr (GString) digits = g_string_new (nullptr);
 
   for (const char *c = value; *c; c++)
     if (!((*c == ',' || *c == '_') && c > value && strspn (c + 1, "0123456789") == 3))
       g_string_append_c (digits, *c);
-  if (g_ascii_string_to_unsigned (g_strstrip (digits->str), 10, least, most, count, NULL))
-    return TRUE;
+  if (g_ascii_string_to_unsigned (g_strstrip (digits->str), 10, least, most, count, nullptr))
+    return true;
   if (most >= G_MAXUINT32)
     return option_fail (error, key, _ ("“%s” is not a whole number of at least %u"), value, (guint) least);
   return option_fail (error, key, _ ("“%s” is not a whole number from %u to %u"), value, (guint) least, (guint) most);
@@ -56,7 +56,7 @@ parse_word (const char *key, const char *value, const char *const *words, GError
 static int
 parse_algorithm (const char *key, const char *value, GError **error)
 {
-  const char *names[N_ALGORITHMS + 1] = { NULL };
+  const char *names[N_ALGORITHMS + 1] = { nullptr };
 
   if (g_ascii_strcasecmp (value, "ucs") == 0)
     return ALGORITHM_DIJKSTRA;
@@ -68,7 +68,7 @@ parse_algorithm (const char *key, const char *value, GError **error)
   return parse_word (key, value, names, error);
 }
 
-static gboolean
+static bool
 parse_weight (const char *key, const char *value, guint *weight, GError **error)
 {
   char *end;
@@ -79,10 +79,10 @@ parse_weight (const char *key, const char *value, guint *weight, GError **error)
     return option_fail (error, key, _ ("“%s” is not a number from 0 to %d with at most three decimals"), value,
                         MAX_WEIGHT);
   *weight = (guint) round (thousandths);
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 parse_size (const char *key, const char *value, guint64 *bytes, GError **error)
 {
   static const char units[] = "kmgt";
@@ -90,7 +90,7 @@ parse_size (const char *key, const char *value, guint64 *bytes, GError **error)
   double size = g_ascii_strtod (value, &end);
 
   end += strspn (end, " ");
-  const char *unit = *end ? strchr (units, g_ascii_tolower (*end)) : NULL;
+  const char *unit = *end ? strchr (units, g_ascii_tolower (*end)) : nullptr;
 
   if (unit) {
     size = ldexp (size, 10 * (int) (unit - units + 1));
@@ -100,16 +100,16 @@ parse_size (const char *key, const char *value, guint64 *bytes, GError **error)
       !(size >= 1 && size < 1e18))
     return option_fail (error, key, _ ("“%s” is not a size such as 512M or 4G"), value);
   *bytes = (guint64) size;
-  return TRUE;
+  return true;
 }
 
 static const char *
 intern_or_default (const char *value)
 {
-  return *value ? g_intern_string (value) : NULL;
+  return *value ? g_intern_string (value) : nullptr;
 }
 
-gboolean
+bool
 run_spec_set (RunSpec *self, const char *key, const char *value, GError **error)
 {
   RunSpec spec = *self;
@@ -125,8 +125,8 @@ run_spec_set (RunSpec *self, const char *key, const char *value, GError **error)
 
   if (g_str_equal (key, "heuristic") || g_str_equal (key, "heuristic-command")) {
     spec.heuristic = intern_or_default (value);
-    spec.heuristic_text = NULL;
-    spec.command = g_str_equal (key, "heuristic") ? NULL : spec.heuristic;
+    spec.heuristic_text = nullptr;
+    spec.command = g_str_equal (key, "heuristic") ? nullptr : spec.heuristic;
   } else if (g_str_equal (key, "heuristic-text")) {
     spec.heuristic_text = g_intern_string (value);
   } else if (g_str_equal (key, "order")) {
@@ -135,11 +135,11 @@ run_spec_set (RunSpec *self, const char *key, const char *value, GError **error)
     spec.search.algorithm = word = parse_algorithm (key, value, error);
   } else if (g_str_equal (key, "tie-break")) {
     spec.search.tie_break = word = parse_word (key, value, tie_breaks, error);
-    spec.tie_break_given = TRUE;
+    spec.tie_break_given = true;
   } else if (g_str_equal (key, "goal-test")) {
-    spec.search.test_on_generate = word = parse_word (key, value, goal_tests, error);
+    spec.search.test_on_generate = (word = parse_word (key, value, goal_tests, error)) > 0;
   } else if (g_str_equal (key, "no-reopen")) {
-    spec.search.no_reopen = word = parse_word (key, value, flag_values, error);
+    spec.search.no_reopen = (word = parse_word (key, value, flag_values, error)) > 0;
   } else if (g_str_equal (key, "corners")) {
     spec.corners = word = parse_word (key, value, corner_rules, error);
   } else {
@@ -150,31 +150,31 @@ run_spec_set (RunSpec *self, const char *key, const char *value, GError **error)
   return word >= 0;
 }
 
-gboolean
+bool
 run_spec_is_scripted (const RunSpec *self)
 {
-  const char *extension = self->heuristic ? strrchr (self->heuristic, '.') : NULL;
+  const char *extension = self->heuristic ? strrchr (self->heuristic, '.') : nullptr;
 
   return self->command || (extension && g_ascii_strcasecmp (extension, ".lua") == 0);
 }
 
-gboolean
+bool
 run_spec_load_text (RunSpec *self, gsize most, GError **error)
 {
   if (self->heuristic_text)
-    return TRUE;
+    return true;
 
   g_autoptr (Source) source = source_new_from_path (self->heuristic, error);
-  g_autoptr (GString) text = g_string_new (NULL);
-  if (source == NULL)
-    return FALSE;
+  g_autoptr (GString) text = g_string_new (nullptr);
+  if (source == nullptr)
+    return false;
   for (guint i = 0; i < source->n_lines && text->len <= most; i++)
     g_string_append_c (g_string_append (text, source->lines[i].text), '\n');
   if (text->len > most)
     return source_fail (source, NO_LINE, error, _ ("the file is too large for a heuristic, at over %u kB"),
                         (guint) (most / 1000));
   self->heuristic_text = g_intern_string (text->str);
-  return TRUE;
+  return true;
 }
 
 char *
@@ -203,7 +203,7 @@ run_spec_get (const RunSpec *self, const char *key)
   g_assert_not_reached ();
 }
 
-gboolean
+bool
 problem_options_set (ProblemOptions *self, const char *key, const char *value, GError **error)
 {
   ProblemOptions options = *self;
@@ -218,18 +218,19 @@ problem_options_set (ProblemOptions *self, const char *key, const char *value, G
   } else if (g_str_equal (key, "goal")) {
     options.goal = intern_or_default (value);
   } else if (g_str_equal (key, "moves")) {
-    word = parse_word (key, value, (const char *const[]){ "4", "8", NULL }, error);
+    word = parse_word (key, value, (const char *const[]){ "4", "8", nullptr }, error);
     options.moves = word ? 8 : 4;
   } else if (g_str_equal (key, "directed") || g_str_equal (key, "undirected")) {
     word = parse_word (key, value, flag_values, error);
     options.direction = word == g_str_equal (key, "directed") ? DIRECTION_DIRECTED : DIRECTION_UNDIRECTED;
   } else if (g_str_equal (key, "kth")) {
     if (*value && !option_parse_count (key, value, 1, MAX_KTH, &count, error))
-      return FALSE;
+      return false;
     options.kth = count;
   } else if (g_str_equal (key, "kth-of")) {
-    options.kth_of_walks = word = parse_word (key, value, (const char *const[]){ "paths", "walks", NULL }, error);
-    options.kth_of_given = TRUE;
+    options.kth_of_walks =
+      (word = parse_word (key, value, (const char *const[]){ "paths", "walks", nullptr }, error)) > 0;
+    options.kth_of_given = true;
   } else {
     return option_fail (error, key, _ ("there is no such option"));
   }
@@ -238,7 +239,7 @@ problem_options_set (ProblemOptions *self, const char *key, const char *value, G
   return word >= 0;
 }
 
-gboolean
+bool
 problem_options_refuse_ends (const ProblemOptions *self, GError **error)
 {
   return (!self->start && !self->goal) ||

@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#define LANES 4
+constexpr int LANES = 4;
 /* Small enough to be summed while it is still in the processor's cache. */
-#define PIECE ((gsize) 256 << 10)
+constexpr gsize PIECE = (gsize) 256 << 10;
 
 static inline guint64
 mix (guint64 sum, guint64 word)
@@ -21,7 +21,7 @@ mix (guint64 sum, guint64 word)
 static guint64
 add_piece (guint64 sum, const guint8 *bytes, gsize size)
 {
-  guint64 lanes[LANES] = { 0 };
+  guint64 lanes[LANES] = {};
   gsize at = 0;
 
   for (; at + sizeof lanes <= size; at += sizeof lanes)
@@ -48,19 +48,19 @@ cache_block_new (gsize size)
 char *
 table_cache_get_path (const char *name)
 {
-  return g_build_filename (g_get_user_cache_dir (), "starstep", name, NULL);
+  return g_build_filename (g_get_user_cache_dir (), "starstep", name, nullptr);
 }
 
-static gboolean
+static bool
 read_block (FILE *file, const char *name, CacheBlock *block, gsize size)
 {
   guint64 sum = g_str_hash (name);
 
-  if (block == NULL || fread (block, sizeof (CacheBlock), 1, file) != 1)
-    return FALSE;
+  if (block == nullptr || fread (block, sizeof (CacheBlock), 1, file) != 1)
+    return false;
   for (gsize at = 0; at < size; at += PIECE) {
     if (fread (block->bytes + at, MIN (PIECE, size - at), 1, file) != 1)
-      return FALSE;
+      return false;
     sum = add_piece (sum, block->bytes + at, MIN (PIECE, size - at));
   }
   return sum == block->checksum && fgetc (file) == EOF;
@@ -72,8 +72,8 @@ table_cache_load (const char *name, gsize size)
   g_autofree char *path = table_cache_get_path (name);
   FILE *file = fopen (path, "rbe");
 
-  if (file == NULL)
-    return NULL;
+  if (file == nullptr)
+    return nullptr;
 
   CacheBlock *block = cache_block_new (size);
   if (!read_block (file, name, block, size))
@@ -82,7 +82,7 @@ table_cache_load (const char *name, gsize size)
   return block;
 }
 
-gboolean
+bool
 table_cache_save (const char *name, CacheBlock *block, gsize size, GError **error)
 {
   g_autofree char *path = table_cache_get_path (name);

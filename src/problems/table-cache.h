@@ -9,11 +9,11 @@ typedef struct {
   guint8 bytes[];
 } CacheBlock;
 
-/* Zeroed, with room for `size` bytes, or NULL if there is no memory. Free with g_free(). */
+/* Zeroed, with room for `size` bytes, or null if there is no memory. Free with g_free(). */
 CacheBlock *cache_block_new (gsize size);
 
 char *table_cache_get_path (const char *name);
-/* NULL unless a table of this name and size has been saved and is whole. */
+/* null unless a table of this name and size has been saved and is whole. */
 CacheBlock *table_cache_load (const char *name, gsize size);
 /* The file appears all at once, so other processes may do the same meanwhile. */
-gboolean table_cache_save (const char *name, CacheBlock *block, gsize size, GError **error);
+bool table_cache_save (const char *name, CacheBlock *block, gsize size, GError **error);

@@ -13,19 +13,19 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#define PATIENCE (5 * G_TIME_SPAN_SECOND)
-#define LONGEST_LINE 1000
-#define READ_SIZE 4096
+constexpr GTimeSpan PATIENCE = 5 * G_TIME_SPAN_SECOND;
+constexpr int LONGEST_LINE = 1000;
+constexpr int READ_SIZE = 4096;
 
 /* Sockets rather than pipes: writing to a program that has died must not raise SIGPIPE here. */
 enum { INPUT, OUTPUT, ERRORS, N_STREAMS };
 
 typedef struct {
   Estimator base;
-  GSubprocess *process; /* NULL before the first turn */
+  GSubprocess *process; /* null before the first turn */
   GSubprocess *warden;  /* leads the program's process group */
   int streams[N_STREAMS];
-  gboolean asked; /* the batch's lines are in `unsent` or gone */
+  bool asked; /* the batch's lines are in `unsent` or gone */
   GString *unsent;
   GString *unread;
   GString *complaint; /* the end of its standard error */
@@ -64,25 +64,25 @@ start (CommandEstimator *self, GError **error)
                                                                         g_subprocess_launcher_take_stdout_fd,
                                                                         g_subprocess_launcher_take_stderr_fd };
   g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
-  g_autoptr (GError) fault = NULL;
-  g_auto (GStrv) words = NULL;
+  g_autoptr (GError) fault = nullptr;
+  g_auto (GStrv) words = nullptr;
 
   for (guint i = 0; i < N_STREAMS; i++) {
     int ends[2];
     if (socketpair (AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
-      return estimator_fail (&self->base, 0, NULL, error, "%s", g_strerror (errno));
+      return estimator_fail (&self->base, 0, nullptr, error, "%s", g_strerror (errno));
     self->streams[i] = ends[0];
     take[i](launcher, ends[1]);
   }
-  if (g_shell_parse_argv (self->base.name, NULL, &words, &fault))
+  if (g_shell_parse_argv (self->base.name, nullptr, &words, &fault))
     self->warden = spawn_warden (&fault);
   if (self->warden) {
     g_subprocess_launcher_set_child_setup (launcher, join_group_cb, GINT_TO_POINTER (get_pid (self->warden)), nullptr);
     self->process = g_subprocess_launcher_spawnv (launcher, (const char *const *) words, &fault);
   }
-  if (fault == NULL)
+  if (fault == nullptr)
     return READINESS_READY;
-  estimator_fail (&self->base, 0, NULL, error, "%s", fault->message);
+  estimator_fail (&self->base, 0, nullptr, error, "%s", fault->message);
   flatpak_advise (error);
   return READINESS_FAILED;
 }
@@ -204,7 +204,7 @@ work (Estimator *base, Request *batch, gint64 deadline, GError **error)
   CommandEstimator *self = (CommandEstimator *) base;
   Readiness readiness;
 
-  if (self->process == NULL && start (self, error) == READINESS_FAILED)
+  if (self->process == nullptr && start (self, error) == READINESS_FAILED)
     return READINESS_FAILED;
   for (guint i = 0; i < batch->count && !self->asked; i++) {
     g_autofree char *line =
@@ -244,9 +244,9 @@ free_command (Estimator *base)
   g_clear_object (&self->process);
   for (guint i = 0; i < N_STREAMS; i++)
     close_stream (self, i);
-  g_string_free (self->unsent, TRUE);
-  g_string_free (self->unread, TRUE);
-  g_string_free (self->complaint, TRUE);
+  g_string_free (self->unsent, true);
+  g_string_free (self->unread, true);
+  g_string_free (self->complaint, true);
   g_free (self);
 }
 
@@ -258,9 +258,9 @@ estimator_new_command (const Problem *problem, const char *command)
   *self = (CommandEstimator){
     .base = { work, free_command, problem, g_strdup (command), PATIENCE },
     .streams = { -1, -1, -1 },
-    .unsent = g_string_new (NULL),
-    .unread = g_string_new (NULL),
-    .complaint = g_string_new (NULL),
+    .unsent = g_string_new (nullptr),
+    .unread = g_string_new (nullptr),
+    .complaint = g_string_new (nullptr),
   };
   return &self->base;
 }

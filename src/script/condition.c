@@ -4,7 +4,7 @@
 
 #include <lauxlib.h>
 
-#define PATIENCE (100 * G_TIME_SPAN_MILLISECOND)
+constexpr GTimeSpan PATIENCE = 100 * G_TIME_SPAN_MILLISECOND;
 
 struct Condition {
   Sandbox *sandbox;
@@ -25,7 +25,7 @@ Condition *
 condition_new (const Problem *problem, const char *expression)
 {
   Condition *self = g_new0 (Condition, 1);
-  g_autofree char *text = g_strconcat ("local s, g, h, f = ... return ", expression, NULL);
+  g_autofree char *text = g_strconcat ("local s, g, h, f = ... return ", expression, nullptr);
 
   self->sandbox = sandbox_new (problem);
   if (sandbox_load (self->sandbox, text))
@@ -43,13 +43,13 @@ condition_free (Condition *self)
   g_free (self);
 }
 
-gboolean
+bool
 condition_test (Condition *self, const Node *node)
 {
   lua_State *lua = sandbox_get_thread (self->sandbox);
 
   if (self->error)
-    return FALSE;
+    return false;
   lua_settop (lua, 0);
   lua_rawgeti (lua, LUA_REGISTRYINDEX, self->function);
   sandbox_push_state (self->sandbox, node->state);
@@ -59,7 +59,7 @@ condition_test (Condition *self, const Node *node)
   if (sandbox_run (self->sandbox, 4, G_MAXINT64, PATIENCE) == READINESS_READY)
     return lua_toboolean (lua, 1);
   take_error (self);
-  return FALSE;
+  return false;
 }
 
 const char *

@@ -11,7 +11,7 @@ Condition *condition_new (const Problem *problem, const char *expression);
 void condition_free (Condition *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Condition, condition_free)
 
-/* FALSE from the first error on. A test that takes over a tenth of a second is one. */
-gboolean condition_test (Condition *self, const Node *node);
-/* NULL while there is none. */
+/* false from the first error on. A test that takes over a tenth of a second is one. */
+bool condition_test (Condition *self, const Node *node);
+/* null while there is none. */
 const char *condition_get_error (const Condition *self);

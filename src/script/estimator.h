@@ -33,6 +33,6 @@ Estimator *estimator_new_command (const Problem *problem, const char *command);
 void estimator_free (Estimator *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Estimator, estimator_free)
 
-/* Sets "NAME:LINE: message, on the state S", less the line if it is 0 and the state if it is NULL. */
+/* Sets "NAME:LINE: message, on the state S", less the line if it is 0 and the state if it is null. */
 Readiness estimator_fail (const Estimator *self, guint line, const void *state, GError **error, const char *format, ...)
   G_GNUC_PRINTF (5, 6);

@@ -5,15 +5,15 @@
 #include <lauxlib.h>
 #include <math.h>
 
-#define PATIENCE G_TIME_SPAN_SECOND
+constexpr GTimeSpan PATIENCE = G_TIME_SPAN_SECOND;
 
 typedef struct {
   Estimator base;
   char *text;
-  Sandbox *sandbox; /* NULL before the first turn */
+  Sandbox *sandbox; /* null before the first turn */
   int function;     /* h, in the registry; LUA_NOREF until the script has defined it */
   guint line;       /* on which h begins */
-  gboolean in_call;
+  bool in_call;
 } LuaEstimator;
 
 static Readiness
@@ -28,22 +28,23 @@ pass_on_error (LuaEstimator *self, const void *state, GError **error)
 static Readiness
 define (LuaEstimator *self, gint64 deadline, GError **error)
 {
-  if (self->sandbox == NULL) {
+  if (self->sandbox == nullptr) {
     self->sandbox = sandbox_new (self->base.problem);
     if (!sandbox_load (self->sandbox, self->text))
-      return pass_on_error (self, NULL, error);
+      return pass_on_error (self, nullptr, error);
   }
 
   lua_State *lua = sandbox_get_thread (self->sandbox);
   Readiness readiness = sandbox_run (self->sandbox, 0, deadline, self->base.patience);
   lua_Debug function;
   if (readiness != READINESS_READY)
-    return readiness == READINESS_FAILED ? pass_on_error (self, NULL, error) : readiness;
+    return readiness == READINESS_FAILED ? pass_on_error (self, nullptr, error) : readiness;
 
   lua_pushglobaltable (lua);
   lua_pushliteral (lua, "h");
   if (lua_rawget (lua, -2) != LUA_TFUNCTION)
-    return estimator_fail (&self->base, 0, NULL, error, _ ("the script must define “function h(s)”, without “local”"));
+    return estimator_fail (&self->base, 0, nullptr, error,
+                           _ ("the script must define “function h(s)”, without “local”"));
   lua_pushvalue (lua, -1);
   lua_getinfo (lua, ">S", &function);
   self->line = MAX (function.linedefined, 0);
@@ -111,6 +112,6 @@ estimator_new_lua (const Problem *problem, const char *name, const char *text)
 {
   LuaEstimator *self = g_new (LuaEstimator, 1);
 
-  *self = (LuaEstimator){ { work, free_lua, problem, g_strdup (name), PATIENCE }, g_strdup (text), NULL, LUA_NOREF };
+  *self = (LuaEstimator){ { work, free_lua, problem, g_strdup (name), PATIENCE }, g_strdup (text), nullptr, LUA_NOREF };
   return &self->base;
 }

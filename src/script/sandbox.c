@@ -9,11 +9,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MOST_MEGABYTES 16
+constexpr int MOST_MEGABYTES = 16;
 /* Instructions between looks at the clock. A few hundred calls of the library's slowest functions take too long. */
-#define HOOK_COUNT 200
+constexpr int HOOK_COUNT = 200;
 #define CHUNK "script"
-#define LONGEST_MESSAGE 300
+constexpr int LONGEST_MESSAGE = 300;
 
 struct Sandbox {
   Teller teller;
@@ -26,7 +26,7 @@ struct Sandbox {
 
   gsize used;
   gsize allowed;
-  gboolean running; /* only then may memory be refused: elsewhere nothing would catch the error */
+  bool running; /* only then may memory be refused: elsewhere nothing would catch the error */
   int status;
   gint64 deadline;
   GTimeSpan patience;
@@ -84,7 +84,7 @@ allocate (void *data, void *block, size_t old_size, size_t size)
 
   old_size = block ? old_size : 0;
   if (self->running && size > old_size && (size > self->allowed || self->used + size - old_size > self->allowed))
-    return NULL;
+    return nullptr;
   self->used += size - old_size;
   return g_realloc (block, size);
 }
@@ -187,10 +187,10 @@ tell_board (Teller *teller, guint width, guint height)
 static void
 open_libraries (lua_State *lua)
 {
-  luaL_requiref (lua, LUA_GNAME, luaopen_base, TRUE);
-  luaL_requiref (lua, LUA_MATHLIBNAME, luaopen_math, TRUE);
-  luaL_requiref (lua, LUA_STRLIBNAME, luaopen_string, TRUE);
-  luaL_requiref (lua, LUA_TABLIBNAME, luaopen_table, TRUE);
+  luaL_requiref (lua, LUA_GNAME, luaopen_base, true);
+  luaL_requiref (lua, LUA_MATHLIBNAME, luaopen_math, true);
+  luaL_requiref (lua, LUA_STRLIBNAME, luaopen_string, true);
+  luaL_requiref (lua, LUA_TABLIBNAME, luaopen_table, true);
   luaL_loadbufferx (lua, prelude, strlen (prelude), "=table", "t");
   lua_getfield (lua, -2, "move");
   lua_pushstring (lua, _ ("“%s” is not available: a script can only compute, and reaches no files or programs"));
@@ -237,12 +237,12 @@ sandbox_push_state (Sandbox *self, const void *state)
   self->problem->kind->anatomy->tell_state (self->problem, state, &self->teller);
 }
 
-gboolean
+bool
 sandbox_load (Sandbox *self, const char *text)
 {
-  self->running = TRUE;
+  self->running = true;
   self->status = luaL_loadbufferx (self->thread, text, strlen (text), "=" CHUNK, "t");
-  self->running = FALSE;
+  self->running = false;
   return self->status == LUA_OK;
 }
 
@@ -255,16 +255,16 @@ sandbox_run (Sandbox *self, int n_arguments, gint64 deadline, GTimeSpan patience
   self->spent = self->status == LUA_YIELD ? self->spent : 0;
   self->deadline = deadline;
   self->patience = patience;
-  self->running = TRUE;
-  self->status = lua_resume (self->thread, NULL, n_arguments, &n_results);
-  self->running = FALSE;
+  self->running = true;
+  self->status = lua_resume (self->thread, nullptr, n_arguments, &n_results);
+  self->running = false;
   if (self->status != LUA_OK)
     return self->status == LUA_YIELD ? READINESS_WAITING : READINESS_FAILED;
   lua_settop (self->thread, 1);
   return READINESS_READY;
 }
 
-/* For the habits of C and Python, or NULL. */
+/* For the habits of C and Python, or null. */
 static const char *
 advise_on_syntax (const char *message)
 {

@@ -16,7 +16,7 @@ lua_State *sandbox_get_thread (Sandbox *self);
 /* Pushes the table that stands for a state. */
 void sandbox_push_state (Sandbox *self, const void *state);
 /* Pushes a text as a function. */
-gboolean sandbox_load (Sandbox *self, const char *text);
+bool sandbox_load (Sandbox *self, const char *text);
 
 /* Begins the call on the stack, or goes on with one that is waiting, in which case `n_arguments` is 0. When it is
  * ready, the stack is its first result alone. It fails once the call has run for `patience` in all. */

@@ -6,23 +6,23 @@
 #include <math.h>
 #include <string.h>
 
-#define TURN G_TIME_SPAN_MILLISECOND
-#define FINE_UNIT 1000000
-#define MOST_COST 1e18
+constexpr GTimeSpan TURN = G_TIME_SPAN_MILLISECOND;
+constexpr int FINE_UNIT = 1000000;
+constexpr double MOST_COST = 1e18;
 /* Growing a larger table would stall the window. */
-#define MOST_REMEMBERED (1 << 21)
-#define LONGEST_SCRIPT (1 << 20)
+constexpr int MOST_REMEMBERED = 1 << 21;
+constexpr int LONGEST_SCRIPT = 1 << 20;
 /* Each of the first values is followed by a second look at an earlier state, and later one value in so many. */
-#define EAGER_CHECKS 64
-#define CHECK_SPACING 32
+constexpr int EAGER_CHECKS = 64;
+constexpr int CHECK_SPACING = 32;
 
 typedef struct {
   Space base;
   SpaceOps ops;
   Estimator *estimator;
   Cost scale;
-  gboolean forgets;
-  gboolean has_forgotten;
+  bool forgets;
+  bool has_forgotten;
 
   StateSet known;
   GArray *costs; /* of Cost, by known state; those that have none yet are being asked for */
@@ -53,7 +53,7 @@ apply (const Space *space, const void *state, guint32 move, void *next)
   return space->rules->ops->apply (space->rules, state, move, next) * ((const UserSpace *) space)->scale;
 }
 
-static gboolean
+static bool
 is_goal (const Space *space, const void *state)
 {
   return space->rules->ops->is_goal (space->rules, state);
@@ -88,7 +88,7 @@ ask (UserSpace *self, const guint8 *states, guint count)
   if (self->forgets && self->known.length > MOST_REMEMBERED) {
     state_set_truncate (&self->known, 0);
     g_array_set_size (self->costs, 0);
-    self->has_forgotten = TRUE;
+    self->has_forgotten = true;
   }
   for (guint i = 0; i < count; i++)
     state_set_add (&self->known, states + (gsize) i * size);
@@ -211,20 +211,20 @@ choose_scale (const Space *rules)
 }
 
 Space *
-user_space_new (Space *rules, Estimator *estimator, gboolean forgets)
+user_space_new (Space *rules, Estimator *estimator, bool forgets)
 {
   UserSpace *self = g_new0 (UserSpace, 1);
 
   self->ops = (SpaceOps){
     .dense = rules->ops->dense,
-    .legal_moves = rules->ops->legal_moves ? legal_moves : NULL,
-    .count_moves = rules->ops->legal_moves ? NULL : count_moves,
+    .legal_moves = rules->ops->legal_moves ? legal_moves : nullptr,
+    .count_moves = rules->ops->legal_moves ? nullptr : count_moves,
     .apply = apply,
     .is_goal = is_goal,
     .estimate = estimate,
     .compare = compare,
     .free = free_space,
-    .undo = rules->ops->undo ? undo : NULL,
+    .undo = rules->ops->undo ? undo : nullptr,
     .prepare = prepare,
     .recall = recall,
   };
@@ -233,15 +233,15 @@ user_space_new (Space *rules, Estimator *estimator, gboolean forgets)
   self->forgets = forgets && !rules->ops->dense;
   self->base = *rules;
   self->base.ops = &self->ops;
-  self->base.engines = NULL;
-  self->base.move_table = NULL;
+  self->base.engines = nullptr;
+  self->base.move_table = nullptr;
   self->base.rules = rules;
   self->base.unit *= self->scale;
   self->base.cost_limit *= self->scale;
-  self->base.admissible = self->base.consistent = self->base.exact = FALSE;
+  self->base.admissible = self->base.consistent = self->base.exact = false;
   state_set_init (&self->known, rules);
-  self->costs = g_array_new (FALSE, FALSE, sizeof (Cost));
-  self->answers = g_array_new (FALSE, FALSE, sizeof (double));
+  self->costs = g_array_new (false, false, sizeof (Cost));
+  self->answers = g_array_new (false, false, sizeof (double));
   self->asked = g_byte_array_new ();
   return &self->base;
 }
@@ -252,14 +252,14 @@ script_new_space (const Problem *problem, RunSpec *spec, GError **error)
   if (!run_spec_is_scripted (spec))
     return problem_new_space (problem, spec, error);
   if (!spec->command && !run_spec_load_text (spec, LONGEST_SCRIPT, error))
-    return NULL;
+    return nullptr;
 
   RunSpec plain = *spec;
-  gboolean informed = algorithm_is_informed (spec->search.algorithm);
-  run_spec_set (&plain, "heuristic", informed ? "zero" : "", NULL);
+  bool informed = algorithm_is_informed (spec->search.algorithm);
+  run_spec_set (&plain, "heuristic", informed ? "zero" : "", nullptr);
 
   Space *rules = problem_new_space (problem, &plain, error);
-  if (rules == NULL || !informed) {
+  if (rules == nullptr || !informed) {
     *spec = plain;
     return rules;
   }

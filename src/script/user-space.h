@@ -5,7 +5,7 @@
 #include "script/estimator.h"
 
 /* Takes both. Values are rounded to a millionth or finer. If `forgets`, only the latest few million are kept. */
-Space *user_space_new (Space *rules, Estimator *estimator, gboolean forgets);
+Space *user_space_new (Space *rules, Estimator *estimator, bool forgets);
 
 /* As problem_new_space(), for any heuristic. Where the algorithm uses none, a script or a command resolves to the
  * default. Otherwise a script's text is read into the spec. */

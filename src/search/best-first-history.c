@@ -1,7 +1,7 @@
 /* Answers questions about any step of a best-first search from its stamps. */
 #include "search/best-first-open.h"
 
-#define GLIMPSE_AHEAD 16
+constexpr int GLIMPSE_AHEAD = 16;
 
 static const Replacement *
 replacement_at (const BestFirst *self, guint32 index)
@@ -174,7 +174,7 @@ get_current (Search *search)
   return step_at ((BestFirst *) search, search->shown)->selected;
 }
 
-static gboolean
+static bool
 has_node (Search *search, NodeId id)
 {
   return id < count_shown_nodes ((BestFirst *) search);
@@ -185,7 +185,7 @@ get_lineage (Search *search, guint *length)
 {
   BestFirst *self = (BestFirst *) search;
 
-  best_first_follow (self, self->lineage, get_current (search), NULL);
+  best_first_follow (self, self->lineage, get_current (search), nullptr);
   *length = self->lineage->len;
   return &g_array_index (self->lineage, NodeId, 0);
 }
@@ -311,7 +311,7 @@ search_list_changes (const Search *search, guint64 from, guint64 to, ChangeFunc 
   guint32 end = column_count_up_to (&self->replacements, 0, to);
   for (guint32 i = column_count_up_to (&self->replacements, 0, from); i < end; i++) {
     const Stamps *node = node_at (self, ops, replacement_at (self, i)->old);
-    gboolean reopened = replacement_at (self, i)->n_reopened > (i ? replacement_at (self, i - 1)->n_reopened : 0);
+    bool reopened = replacement_at (self, i)->n_reopened > (i ? replacement_at (self, i - 1)->n_reopened : 0);
     report_change (search, node, -!reopened, -reopened, func, data);
   }
 }
@@ -358,7 +358,7 @@ search_glimpse (Search *search, const guint32 *states, guint n_states, Glimpse *
     }
 
     const Stamps *node = node_at (self, ops, id);
-    gboolean open = node_left (node) > search->shown;
+    bool open = node_left (node) > search->shown;
     Cost g = node_g (self, node, ops);
     Cost h = MIN (node_h (self, node, ops), search->max_value);
     glimpses[i] = (Glimpse){ open ? NODE_OPEN : NODE_CLOSED, (float) ((double) g * per_unit),

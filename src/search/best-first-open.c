@@ -4,7 +4,7 @@
 #include "search/best-first-open.h"
 
 /* Up to so many nodes, looking at each is quicker. */
-#define FEW_NODES 8192
+constexpr int FEW_NODES = 8192;
 
 /* The best entries offered, in a heap that has the worst of them on top. */
 typedef struct {
@@ -21,9 +21,9 @@ compare_reversed (gconstpointer data, guint32 a, guint32 b)
   return order->compare (order->data, b, a);
 }
 
-/* FALSE if the node goes after all of a full list. */
-static gboolean
-offer (Shortlist *self, NodeId id, gboolean open)
+/* false if the node goes after all of a full list. */
+static bool
+offer (Shortlist *self, NodeId id, bool open)
 {
   const SpaceOps *ops = self->search->base.space->ops;
   const Stamps *node = node_at (self->search, ops, id);
@@ -33,18 +33,18 @@ offer (Shortlist *self, NodeId id, gboolean open)
 
   entry.key = -entry.key;
   entry.tie = -entry.tie;
-  gboolean full = heap->length > 0 && heap->length == self->most;
+  bool full = heap->length > 0 && heap->length == self->most;
   if (full && heap_before (&heap->order, &entry, &heap->entries[0]))
-    return FALSE;
+    return false;
   if (open && id != self->excluded) {
     if (full)
       heap_pop (heap);
     heap_push (heap, entry);
   }
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 offer_queued (guint32 id, gpointer data)
 {
   Shortlist *self = data;
@@ -86,7 +86,7 @@ offer_from_history (BestFirst *self, Shortlist *list, guint32 step)
         oldest_in_block (self, later / STEP_BLOCK) >= n_nodes) {
       later += STEP_BLOCK - 1;
     } else if (step_at (self, later)->selected < n_nodes) {
-      offer (list, step_at (self, later)->selected, TRUE);
+      offer (list, step_at (self, later)->selected, true);
       n_selected++;
     }
   }
@@ -97,7 +97,7 @@ offer_from_history (BestFirst *self, Shortlist *list, guint32 step)
       break;
     guint32 reopened_before = i ? column_index (&self->replacements, Replacement, i - 1).n_reopened : 0;
     if (replacement->old < n_nodes && replacement->n_reopened == reopened_before)
-      offer (list, replacement->old, TRUE);
+      offer (list, replacement->old, true);
   }
 
   if (n_selected < list->most && (self->n_open > 0 || self->early_goal != NO_NODE))
@@ -118,11 +118,11 @@ best_first_list_open (BestFirst *self, guint32 step, NodeId *ids, guint most)
       return n_early;
   }
 
-  list.worst_first.order = (HeapOrder){ order->compare ? compare_reversed : NULL, order, ~order->id_flip };
+  list.worst_first.order = (HeapOrder){ order->compare ? compare_reversed : nullptr, order, ~order->id_flip };
   if (n_nodes <= FEW_NODES) {
     for (NodeId id = 0; id < n_nodes; id++)
       if (node_left (node_at (self, self->base.space->ops, id)) > step)
-        offer (&list, id, TRUE);
+        offer (&list, id, true);
   } else {
     offer_from_history (self, &list, step);
   }

@@ -13,10 +13,10 @@
 #include <string.h>
 
 /* Above every step. An open node has this plus the move that led to it, or plus ANY_MOVE. */
-#define STILL_OPEN 0x7fffff00U
-#define ANY_MOVE 0xff
+constexpr guint STILL_OPEN = 0x7fffff00U;
+constexpr int ANY_MOVE = 0xff;
 /* Set in `left` once a later node has taken this one's place. */
-#define REPLACED_BIT 0x80000000U
+constexpr guint REPLACED_BIT = 0x80000000U;
 
 /* A node is its stamps, then g and h (32 bits each in a narrow space, else 64), then its state. In a dense space the
  * state is followed by the id of the previous node of that state. A compact node, of a space with `estimate_bits`, has
@@ -43,8 +43,8 @@ typedef struct {
   guint32 n_reopened; /* in all, this one included */
 } Replacement;
 
-#define STEP_BLOCK 1024
-#define NODE_BLOCK 256
+constexpr int STEP_BLOCK = 1024;
+constexpr int NODE_BLOCK = 256;
 
 struct BestFirst {
   Search base;
@@ -67,7 +67,7 @@ struct BestFirst {
   Cost bar_mask;
 
   /* A* with all the default conventions. */
-  gboolean usual;
+  bool usual;
   /* A compact node's values are g << h_bits | h. Where h is the depth it is g, and the two overlap. */
   guint h_bits;
   guint32 h_mask;
@@ -113,7 +113,7 @@ struct BestFirst {
   GArray *trail;
   /* With an exact estimate: the k least costs of the distinct solutions that nodes stand for, negated. */
   Heap k_best;
-  gboolean drops_hopeless;
+  bool drops_hopeless;
 
   /* For questions about the past: the path last asked for, and for each block of steps the least node selected. */
   GArray *lineage;
@@ -127,10 +127,10 @@ void best_first_free (Search *search);
 guint64 best_first_get_memory (const BestFirst *self);
 /* The step that made a compact node. */
 guint32 best_first_find_birth (const BestFirst *self, NodeId id);
-/* Makes `lineage` the path to a node. Keeps `on_path`, unless NULL, true to it. */
+/* Makes `lineage` the path to a node. Keeps `on_path`, unless null, true to it. */
 void best_first_follow (const BestFirst *self, GArray *lineage, NodeId id, guint32 *on_path);
-/* Counts a solution of this cost among the k best. FALSE if it cannot be one of them. */
-gboolean best_first_admit (BestFirst *self, Cost cost);
+/* Counts a solution of this cost among the k best. false if it cannot be one of them. */
+bool best_first_admit (BestFirst *self, Cost cost);
 
 TEMPLATE gsize
 node_header_size (const SpaceOps *ops)
@@ -181,7 +181,7 @@ node_left (const Stamps *node)
   return node->left & ~REPLACED_BIT;
 }
 
-TEMPLATE gboolean
+TEMPLATE bool
 node_is_open (const Stamps *node)
 {
   return (gint32) node->left >= (gint32) STILL_OPEN;

@@ -1,20 +1,20 @@
 /* The best-first loop: BFS, DFS, Dijkstra, greedy and A*, for one path or the k best. See engines.h.
  *
- * `usual` is a constant. Where it is TRUE so is the search's own, and the tests of its options fall away. */
+ * `usual` is a constant. Where it is true so is the search's own, and the tests of its options fall away. */
 #pragma once
 
 #include "search/best-first-private.h"
 
 /* How far ahead in the queue a node is fetched from memory, and then the table's slots for its successors. */
-#define FETCH_AHEAD 8
-#define FORESEE_AHEAD 3
+constexpr int FETCH_AHEAD = 8;
+constexpr int FORESEE_AHEAD = 3;
 /* A node has waited long once so many have been made after it. */
-#define LONG_WAIT 1024
+constexpr int LONG_WAIT = 1024;
 /* So many replaced nodes are cleared from the queue at one go. */
-#define MOST_CLEARED 8192
+constexpr int MOST_CLEARED = 8192;
 
 TEMPLATE QueueLayout
-best_first_layout (const BestFirst *self, const SpaceOps *ops, gboolean usual)
+best_first_layout (const BestFirst *self, const SpaceOps *ops, bool usual)
 {
   if (usual)
     return ops->dense || !ops->unit_cost ? QUEUE_HEAP : QUEUE_BUCKETS;
@@ -23,7 +23,7 @@ best_first_layout (const BestFirst *self, const SpaceOps *ops, gboolean usual)
   return self->queue.layout;
 }
 
-TEMPLATE gboolean
+TEMPLATE bool
 best_first_may_want_many (const SpaceOps *ops)
 {
   return ops->dense && !ops->n_safe_moves;
@@ -41,7 +41,7 @@ typedef struct {
 
 /* Makes a new node, the latest of its state. */
 TEMPLATE NodeId
-best_first_add (BestFirst *self, const SpaceOps *ops, gboolean usual, Newcomer new)
+best_first_add (BestFirst *self, const SpaceOps *ops, bool usual, Newcomer new)
 {
   NodeId id = self->nodes.length++;
   Stamps *node = node_at (self, ops, id);
@@ -84,31 +84,31 @@ best_first_replace (BestFirst *self, Stamps *node, NodeId id)
 }
 
 /* Whether a path of cost g takes the place of the node that its state has. */
-TEMPLATE gboolean
+TEMPLATE bool
 best_first_supersedes (const BestFirst *self, const SpaceOps *ops, const Stamps *node, Cost g)
 {
   const SearchOptions *options = &self->base.options;
 
   if (options->algorithm == ALGORITHM_BFS)
-    return FALSE;
+    return false;
   /* To go depth first, a state that waits lower in the stack has to come to its top. */
   if (options->algorithm == ALGORITHM_DFS && options->no_reopen)
     return node_is_open (node);
   return g < node_g (self, node, ops) && (node_is_open (node) || !options->no_reopen);
 }
 
-/* Gives a successor a node unless it is a dead end. FALSE if the expansion must end here. */
-TEMPLATE gboolean
-best_first_queue (BestFirst *self, const SpaceOps *ops, gboolean usual, Newcomer new, NodeId old)
+/* Gives a successor a node unless it is a dead end. false if the expansion must end here. */
+TEMPLATE bool
+best_first_queue (BestFirst *self, const SpaceOps *ops, bool usual, Newcomer new, NodeId old)
 {
   Search *base = &self->base;
 
   if (G_UNLIKELY ((guint64) new.g + new.h > (guint64) self->ceiling)) {
     if (search_is_dead_end (base, new.g, new.h))
-      return TRUE;
+      return true;
     if (new.g > self->max_g || new.h > base->max_value) {
       search_stop_at (base, LIMIT_RANGE);
-      return FALSE;
+      return false;
     }
   }
   if (old != NO_NODE)
@@ -119,9 +119,9 @@ best_first_queue (BestFirst *self, const SpaceOps *ops, gboolean usual, Newcomer
               usual ? (HeapEntry) { new.g + new.h, -new.g, id } : node_entry (self, id, new.g, new.h));
   if (!usual && G_UNLIKELY (base->options.test_on_generate) && ops->is_goal (base->space, new.state)) {
     self->early_goal = id;
-    return FALSE;
+    return false;
   }
-  return TRUE;
+  return true;
 }
 
 /* The move back to an open node's parent, whose state can never do better by it, or NO_MOVE. */
@@ -145,22 +145,22 @@ best_first_foresee (const BestFirst *self, const SpaceOps *ops, guint64 state, g
 }
 
 /* Whether successors are cheap enough to be made twice. Such a space has at most 8 moves. */
-TEMPLATE gboolean
+TEMPLATE bool
 best_first_foresees (const SpaceOps *ops)
 {
   return ops->state_size == sizeof (guint64) && ops->legal_moves && ops->undo;
 }
 
 /* The rule for one path: a state has one node at a time. `new` lacks its slot, and its h if that is COST_UNKNOWN.
- * FALSE if the expansion must end here. */
-TEMPLATE gboolean
-best_first_offer (BestFirst *self, const SpaceOps *ops, gboolean usual, const Stamps *parent, Newcomer new)
+ * false if the expansion must end here. */
+TEMPLATE bool
+best_first_offer (BestFirst *self, const SpaceOps *ops, bool usual, const Stamps *parent, Newcomer new)
 {
   NodeId old;
 
   new.slot = table_find (self, ops, new.state, new.hash, &old);
   if (old != NO_NODE && !best_first_supersedes (self, ops, node_at (self, ops, old), new.g))
-    return TRUE;
+    return true;
   if (new.h == COST_UNKNOWN &&old != NO_NODE && self->base.informed)
     new.h = node_h (self, node_at (self, ops, old), ops);
   else if (new.h == COST_UNKNOWN)
@@ -171,7 +171,7 @@ best_first_offer (BestFirst *self, const SpaceOps *ops, gboolean usual, const St
 
 /* All look-ups are begun before any is awaited, so that their cache misses overlap. */
 TEMPLATE void
-best_first_expand (BestFirst *self, const SpaceOps *ops, gboolean usual, const Stamps *parent, guint32 back)
+best_first_expand (BestFirst *self, const SpaceOps *ops, bool usual, const Stamps *parent, guint32 back)
 {
   const Space *space = self->base.space;
   const void *state = node_state (parent, ops);
@@ -196,7 +196,7 @@ best_first_expand (BestFirst *self, const SpaceOps *ops, gboolean usual, const S
     const struct Successor *successor = &self->successors[i];
     Newcomer new = { self->next_states + i * size,
                      successor->hash,
-                     NULL,
+                     nullptr,
                      successor->move,
                      node_g (self, parent, ops) + successor->cost,
                      COST_UNKNOWN };
@@ -211,7 +211,7 @@ best_first_expand (BestFirst *self, const SpaceOps *ops, gboolean usual, const S
 
 /* The look-ups of these successors were foreseen. It is the turn of those whose own are likely to come next. */
 TEMPLATE void
-best_first_expand_foreseen (BestFirst *self, const SpaceOps *ops, gboolean usual, const Stamps *parent, guint32 back)
+best_first_expand_foreseen (BestFirst *self, const SpaceOps *ops, bool usual, const Stamps *parent, guint32 back)
 {
   const Space *space = self->base.space;
   const guint64 state = *(const guint64 *) node_state (parent, ops);
@@ -240,7 +240,7 @@ best_first_expand_foreseen (BestFirst *self, const SpaceOps *ops, gboolean usual
 
 /* The same rule, where most successors are old news: all are weighed at once, with no branch to mispredict. */
 TEMPLATE void
-best_first_expand_sifted (BestFirst *self, const SpaceOps *ops, gboolean usual, const Stamps *parent)
+best_first_expand_sifted (BestFirst *self, const SpaceOps *ops, bool usual, const Stamps *parent)
 {
   Search *base = &self->base;
   const Space *space = base->space;
@@ -273,7 +273,7 @@ best_first_expand_sifted (BestFirst *self, const SpaceOps *ops, gboolean usual, 
 }
 
 /* Whether k solutions are known that are all cheaper. */
-TEMPLATE gboolean
+TEMPLATE bool
 best_first_has_k_below (const BestFirst *self, Cost cost)
 {
   return self->k_best.length == self->base.n_wanted && cost > -self->k_best.entries[0].key;
@@ -281,7 +281,7 @@ best_first_has_k_below (const BestFirst *self, Cost cost)
 
 /* The rule for k paths or walks: each way to a state is a node of its own. */
 TEMPLATE void
-best_first_expand_many (BestFirst *self, const SpaceOps *ops, gboolean usual, NodeId id, gboolean at_goal)
+best_first_expand_many (BestFirst *self, const SpaceOps *ops, bool usual, NodeId id, bool at_goal)
 {
   Search *base = &self->base;
   Space *space = base->space;
@@ -290,7 +290,7 @@ best_first_expand_many (BestFirst *self, const SpaceOps *ops, gboolean usual, No
   Cost parent_g = node_g (self, parent, ops);
   Cost parent_f = parent_g + node_h (self, parent, ops);
   /* The solution that a node stands for goes on in its first child of the same f. The others each begin a new one. */
-  gboolean continued = at_goal;
+  bool continued = at_goal;
   guint32 move;
 
   if (space->target == TARGET_SIMPLE_PATHS) {
@@ -316,7 +316,7 @@ best_first_expand_many (BestFirst *self, const SpaceOps *ops, gboolean usual, No
     self->generated++;
     if (self->drops_hopeless && h != COST_INFINITE) {
       if (!continued && g + h == parent_f)
-        continued = TRUE;
+        continued = true;
       else if (best_first_has_k_below (self, g + h) || !best_first_admit (self, g + h))
         h = COST_INFINITE;
     }
@@ -333,7 +333,7 @@ typedef struct {
   const SpaceOps *ops;
 } NodeStore;
 
-TEMPLATE gboolean
+TEMPLATE bool
 best_first_wants (gconstpointer data, guint32 id)
 {
   const NodeStore *store = data;
@@ -355,7 +355,7 @@ best_first_wants (gconstpointer data, guint32 id)
 /* Clears the head of the queue of nodes that will never be selected, so that the end is known at the last step.
  * Where there are very many, it may leave `first_open` as NO_NODE, and must be called again before the next step. */
 TEMPLATE void
-best_first_settle (BestFirst *self, const SpaceOps *ops, gboolean usual)
+best_first_settle (BestFirst *self, const SpaceOps *ops, bool usual)
 {
   QueueLayout layout = best_first_layout (self, ops, usual);
   NodeStore store = { self, ops };
@@ -393,7 +393,7 @@ best_first_look_down_queue (const BestFirst *self, const SpaceOps *ops, QueueLay
 }
 
 TEMPLATE void
-best_first_step (BestFirst *self, const SpaceOps *ops, gboolean usual)
+best_first_step (BestFirst *self, const SpaceOps *ops, bool usual)
 {
   Search *base = &self->base;
   const Space *space = base->space;
@@ -411,8 +411,8 @@ best_first_step (BestFirst *self, const SpaceOps *ops, gboolean usual)
   Cost g = node_g (self, node, ops);
   Cost f = usual ? g + node_h (self, node, ops) : search_priority (base, g, node_h (self, node, ops));
   guint32 back = best_first_way_back (space, ops, node->left);
-  gboolean many = best_first_may_want_many (ops) && space->target != TARGET_ONE_PATH;
-  gboolean at_goal = ops->is_goal (space, node_state (node, ops));
+  bool many = best_first_may_want_many (ops) && space->target != TARGET_ONE_PATH;
+  bool at_goal = ops->is_goal (space, node_state (node, ops));
 
   node->left = ++base->steps;
   self->n_open--;
@@ -453,7 +453,7 @@ best_first_step (BestFirst *self, const SpaceOps *ops, gboolean usual)
 }
 
 TEMPLATE void
-best_first_loop (BestFirst *self, guint64 until, const SpaceOps *ops, gboolean usual)
+best_first_loop (BestFirst *self, guint64 until, const SpaceOps *ops, bool usual)
 {
   while (self->base.steps < until && self->nodes.length < self->node_room && self->first_open != NO_NODE &&
          self->base.status == SEARCH_RUNNING)
@@ -462,11 +462,11 @@ best_first_loop (BestFirst *self, guint64 until, const SpaceOps *ops, gboolean u
 
 /* Steps until `until`, the end, or the storage has to grow. */
 TEMPLATE void
-best_first_run (BestFirst *self, guint64 until, const SpaceOps *ops, gboolean specialized)
+best_first_run (BestFirst *self, guint64 until, const SpaceOps *ops, bool specialized)
 {
   until = MIN (until, self->step_room);
   if (specialized && ops->favours_astar && self->usual)
-    best_first_loop (self, until, ops, TRUE);
+    best_first_loop (self, until, ops, true);
   else
-    best_first_loop (self, until, ops, FALSE);
+    best_first_loop (self, until, ops, false);
 }

@@ -2,13 +2,13 @@
 #include "search/best-first-template.h"
 
 /* The table holds ids + 1 in the bits of its mask, and a step must leave REPLACED_BIT free. */
-#define MOST_NODES (1U << 30)
+constexpr guint MOST_NODES = 1U << 30;
 /* Moving so many nodes to a larger table takes about as long as one step. */
-#define MIGRATIONS_PER_STEP 16
-#define MIGRATION_BATCH 32
+constexpr int MIGRATIONS_PER_STEP = 16;
+constexpr int MIGRATION_BATCH = 32;
 /* The system clears so many slots in about the time of one move. */
-#define SLOTS_PER_MIGRATION 16
-#define SLOTS_PER_PAGE 1024
+constexpr int SLOTS_PER_MIGRATION = 16;
+constexpr int SLOTS_PER_PAGE = 1024;
 
 guint64
 best_first_get_memory (const BestFirst *self)
@@ -40,23 +40,23 @@ best_first_find_birth (const BestFirst *self, NodeId id)
   return low;
 }
 
-static gboolean
+static bool
 record_births (BestFirst *self)
 {
   if (!column_reserve (&self->births, self->nodes.length / NODE_BLOCK + 1))
-    return FALSE;
+    return false;
   while (self->births.length * NODE_BLOCK < self->nodes.length) {
     guint32 step = best_first_find_birth (self, self->births.length * NODE_BLOCK);
     column_push (&self->births, guint32) = step;
   }
-  return TRUE;
+  return true;
 }
 
 void
 best_first_follow (const BestFirst *self, GArray *lineage, NodeId id, guint32 *on_path)
 {
   const SpaceOps *ops = self->base.space->ops;
-  g_autoptr (GArray) fresh = g_array_new (FALSE, FALSE, sizeof (NodeId));
+  g_autoptr (GArray) fresh = g_array_new (false, false, sizeof (NodeId));
 
   /* Ids rise along a path, so the two paths can be merged from their ends to where they meet. */
   for (;;) {
@@ -80,7 +80,7 @@ best_first_follow (const BestFirst *self, GArray *lineage, NodeId id, guint32 *o
   }
 }
 
-gboolean
+bool
 best_first_admit (BestFirst *self, Cost cost)
 {
   Heap *best = &self->k_best;
@@ -93,7 +93,7 @@ best_first_admit (BestFirst *self, Cost cost)
     heap_pop (best);
   }
   heap_push (best, (HeapEntry){ .key = -cost });
-  return TRUE;
+  return true;
 }
 
 static int
@@ -127,7 +127,7 @@ compare_paths (gconstpointer data, guint32 a, guint32 b)
 }
 
 /* A weight such as 1.1 multiplies the number of buckets, which only a small puzzle's short paths can afford. */
-static gboolean
+static bool
 has_few_keys (const Search *base)
 {
   if (best_first_foresees (base->space->ops) && base->g_factor > 1)
@@ -175,7 +175,7 @@ set_up_values (BestFirst *self)
 {
   const Search *base = &self->base;
   const Space *space = base->space;
-  gboolean by_g = base->options.algorithm != ALGORITHM_BFS && !(base->by_depth && base->options.no_reopen);
+  bool by_g = base->options.algorithm != ALGORITHM_BFS && !(base->by_depth && base->options.no_reopen);
   const SearchOptions *options = &base->options;
 
   self->usual = options->algorithm == ALGORITHM_ASTAR && options->weight == WEIGHT_ONE &&
@@ -189,18 +189,18 @@ set_up_values (BestFirst *self)
   self->tally_mask = space->target == TARGET_ONE_PATH ? 31 : 0;
 }
 
-static gboolean
+static bool
 table_init (StateTable *table, guint64 n_slots)
 {
   gsize group_size = GROUP_SLOTS * sizeof (guint32);
   guint8 *block = g_try_malloc0 (n_slots * sizeof (guint32) + group_size);
 
-  if (block == NULL)
-    return FALSE;
+  if (block == nullptr)
+    return false;
   memory_advise_huge (block, n_slots * sizeof (guint32));
   *table = (StateTable){ (guint32 *) (block + -(guintptr) block % group_size), n_slots - 1,
                          64 - __builtin_ctzll (n_slots / GROUP_SLOTS), block };
-  return TRUE;
+  return true;
 }
 
 /* How many nodes a hashed table takes before it is too full. */
@@ -264,7 +264,7 @@ migrate (BestFirst *self, guint64 most)
   if (self->n_migrated == self->nodes.length) {
     g_free (self->table.block);
     self->table = *table;
-    *table = (StateTable){ 0 };
+    *table = (StateTable){};
   }
 }
 
@@ -319,7 +319,7 @@ best_first_advance (Search *search, guint64 until)
 
   while (search->status == SEARCH_RUNNING && search->steps < until) {
     if (self->first_open == NO_NODE) {
-      best_first_settle (self, space->ops, FALSE);
+      best_first_settle (self, space->ops, false);
       return;
     }
     if (self->next_table.slots) {
@@ -331,7 +331,7 @@ best_first_advance (Search *search, guint64 until)
     else if (space->engines)
       space->engines->best_first (self, until);
     else
-      best_first_run (self, until, space->ops, FALSE);
+      best_first_run (self, until, space->ops, false);
   }
 }
 
@@ -347,8 +347,8 @@ queue_start (BestFirst *self)
   space->path_version++;
   Cost h = self->start_h = search_estimate_start (base);
   best_first_add (
-    self, ops, FALSE,
-    (Newcomer){ space->start, hash, table_find (self, ops, space->start, hash, &(NodeId){ 0 }), ANY_MOVE, 0, h });
+    self, ops, false,
+    (Newcomer){ space->start, hash, table_find (self, ops, space->start, hash, &(NodeId){}), ANY_MOVE, 0, h });
   queue_push (&self->queue, self->queue.layout, node_entry (self, 0, 0, h > base->max_value ? 0 : h));
   queue_peek (&self->queue, self->queue.layout, best_first_wants, &(NodeStore){ self, ops });
   column_push (&self->steps, StepRecord) = (StepRecord){ .selected = 0, .n_nodes = 1 };
@@ -376,9 +376,9 @@ best_first_new (Space *space, const SearchOptions *options)
   self->early_goal = NO_NODE;
   self->next_states = g_malloc_n (space->max_moves + 1, space->state_size);
   self->successors = g_new (struct Successor, space->max_moves + 1);
-  self->lineage = g_array_new (FALSE, FALSE, sizeof (NodeId));
-  self->trail = g_array_new (FALSE, FALSE, sizeof (NodeId));
-  self->oldest_selected = g_array_new (FALSE, FALSE, sizeof (NodeId));
+  self->lineage = g_array_new (false, false, sizeof (NodeId));
+  self->trail = g_array_new (false, false, sizeof (NodeId));
+  self->oldest_selected = g_array_new (false, false, sizeof (NodeId));
   if (space->target != TARGET_ONE_PATH) {
     self->visits = g_new0 (guint32, space->n_states);
     self->drops_hopeless = space->exact && options->algorithm == ALGORITHM_ASTAR && options->weight == WEIGHT_ONE;
@@ -392,7 +392,7 @@ best_first_new (Space *space, const SearchOptions *options)
     table_init (&self->table, 1024);
   if (space->ops->n_safe_moves)
     self->bars = memory_take_zeroed (space->n_states * sizeof (Cost));
-  if (self->table.slots == NULL || (space->ops->n_safe_moves && self->bars == NULL) ||
+  if (self->table.slots == nullptr || (space->ops->n_safe_moves && self->bars == nullptr) ||
       !column_reserve (&self->nodes, 1) || !column_reserve (&self->steps, 1) || !column_reserve (&self->tallies, 1))
     g_error ("out of memory");
   queue_start (self);
@@ -406,7 +406,7 @@ give_back_by_state (const BestFirst *self, void *items, gsize item_size)
   const Space *space = self->base.space;
   gsize size = space->n_states * item_size;
 
-  if (items == NULL)
+  if (items == nullptr)
     return;
   if (size <= MOST_A_SPARE && self->nodes.length > size / 64) {
     memset (items, 0, size);
@@ -415,7 +415,7 @@ give_back_by_state (const BestFirst *self, void *items, gsize item_size)
       memset ((guint8 *) items + *(guint32 *) node_state (node_at (self, space->ops, id), space->ops) * item_size, 0,
               item_size);
   }
-  memory_give_back (items, size, TRUE);
+  memory_give_back (items, size, true);
 }
 
 void

@@ -22,19 +22,19 @@ calendar_get_memory (const Calendar *self)
   return (guint64) self->pool_size * sizeof (HeapEntry);
 }
 
-gboolean
+bool
 calendar_grow (Calendar *self)
 {
   guint32 size = MAX (2 * self->pool_size, 64);
   HeapEntry *pool = g_try_renew (HeapEntry, self->pool, size);
 
-  if (pool == NULL)
-    return FALSE;
+  if (pool == nullptr)
+    return false;
   for (guint32 place = size - 1; place >= MAX (self->pool_size, 1); place--) {
     pool[place].link = self->unused;
     self->unused = place;
   }
   self->pool = pool;
   self->pool_size = size;
-  return TRUE;
+  return true;
 }

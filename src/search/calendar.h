@@ -4,10 +4,10 @@
 
 #include "search/heap.h"
 
-#define YEAR_BITS 12
-#define DAYS_A_YEAR (1U << YEAR_BITS)
+constexpr int YEAR_BITS = 12;
+constexpr guint DAYS_A_YEAR = 1U << YEAR_BITS;
 /* A day is sorted within one step, which must stay short. */
-#define MOST_A_DAY 4096
+constexpr int MOST_A_DAY = 4096;
 
 /* Lists are linked by `link`, and end at 0. */
 typedef struct {
@@ -33,7 +33,7 @@ void calendar_init (Calendar *self, Cost reach);
 void calendar_clear (Calendar *self);
 guint64 calendar_get_memory (const Calendar *self);
 /* For calendar_add(). */
-gboolean calendar_grow (Calendar *self);
+bool calendar_grow (Calendar *self);
 
 static inline guint64
 calendar_day_of (const Calendar *self, Cost key)
@@ -41,19 +41,19 @@ calendar_day_of (const Calendar *self, Cost key)
   return (guint64) key >> self->shift;
 }
 
-/* FALSE if the entry must be kept elsewhere. */
-TEMPLATE gboolean
+/* false if the entry must be kept elsewhere. */
+TEMPLATE bool
 calendar_add (Calendar *self, Cost key, Cost tie, guint32 id)
 {
   guint64 date = calendar_day_of (self, key);
   guint index = date % DAYS_A_YEAR;
 
   if (date - self->today - 1 >= self->n_ahead)
-    return FALSE;
+    return false;
 
   Day *day = &self->days[index];
   if (G_UNLIKELY (day->length == MOST_A_DAY || (self->unused == 0 && !calendar_grow (self))))
-    return FALSE;
+    return false;
 
   guint32 place = self->unused;
   HeapEntry *kept = &self->pool[place];
@@ -62,7 +62,7 @@ calendar_add (Calendar *self, Cost key, Cost tie, guint32 id)
   *day = (Day) { place, day->length + 1 };
   self->busy[index / 64] |= G_GUINT64_CONSTANT (1) << index % 64;
   self->length++;
-  return TRUE;
+  return true;
 }
 
 /* The first day after `date` that has entries, of which there must be one. */
@@ -76,7 +76,7 @@ calendar_next_day (const Calendar *self, guint64 date)
   }
 }
 
-typedef gboolean (*IsWanted) (gconstpointer data, guint32 id);
+typedef bool (*IsWanted) (gconstpointer data, guint32 id);
 
 /* Makes the next day with entries today, and writes those that are still wanted, latest first. Returns how many. */
 TEMPLATE guint32
@@ -84,7 +84,7 @@ calendar_turn (Calendar *self, guint64 date, HeapEntry *entries, IsWanted is_wan
 {
   Day day = self->days[date % DAYS_A_YEAR];
   HeapEntry *pool = self->pool;
-  HeapEntry *last = NULL;
+  HeapEntry *last = nullptr;
   guint32 count = 0;
   guint32 place = day.first;
 
@@ -98,7 +98,7 @@ calendar_turn (Calendar *self, guint64 date, HeapEntry *entries, IsWanted is_wan
   self->unused = day.first;
   self->length -= day.length;
   self->today = date;
-  self->days[date % DAYS_A_YEAR] = (Day) { 0 };
+  self->days[date % DAYS_A_YEAR] = (Day) {};
   self->busy[date % DAYS_A_YEAR / 64] &= ~(G_GUINT64_CONSTANT (1) << date % 64);
   return count;
 }

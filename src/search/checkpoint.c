@@ -50,7 +50,7 @@ checkpoint_restore (const Checkpoint *self, Walker *walker)
     walker_frame (walker, ops, depth)->step = self->frames[depth].step;
   }
   walker->place = self->place;
-  walker->pass_goal = FALSE;
+  walker->pass_goal = false;
 }
 
 guint64
@@ -83,7 +83,7 @@ ladder_find (const Ladder *self, guint64 step, const Checkpoint *other)
 {
   for (guint i = 0; i < G_N_ELEMENTS (self->rungs); i++) {
     const Checkpoint *rung = self->rungs[i];
-    if (rung && rung->place.steps <= step && (other == NULL || rung->place.steps > other->place.steps))
+    if (rung && rung->place.steps <= step && (other == nullptr || rung->place.steps > other->place.steps))
       other = rung;
   }
   return other;

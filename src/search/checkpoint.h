@@ -28,6 +28,6 @@ typedef struct {
 /* Where to pause next on the way from `step` to `until`, with gaps between two powers of two. May be past `until`. */
 guint64 ladder_next_rung (guint64 step, guint64 until, guint64 least_gap, guint64 most_gap);
 void ladder_save (Ladder *self, const Walker *walker);
-/* The latest checkpoint at or before `step` that is later than `other`, or else `other`, which may be NULL. */
+/* The latest checkpoint at or before `step` that is later than `other`, or else `other`, which may be null. */
 const Checkpoint *ladder_find (const Ladder *self, guint64 step, const Checkpoint *other);
 void ladder_clear (Ladder *self);

@@ -2,18 +2,18 @@
 #include "search/depth-first-private.h"
 
 /* Plots get the f of each step while the run is no longer than this. */
-#define EARLY_STEPS 16384
+constexpr int EARLY_STEPS = 16384;
 
 void
 stack_view_init (StackView *self)
 {
   self->step = G_MAXUINT64;
-  self->nodes = g_array_new (FALSE, FALSE, sizeof (Node));
-  self->moves = g_array_new (FALSE, FALSE, sizeof (guint32));
+  self->nodes = g_array_new (false, false, sizeof (Node));
+  self->moves = g_array_new (false, false, sizeof (guint32));
   self->states = g_byte_array_new ();
-  self->lineage = g_array_new (FALSE, FALSE, sizeof (NodeId));
-  self->first_child = g_array_new (FALSE, FALSE, sizeof (NodeId));
-  self->by_state = g_hash_table_new (NULL, NULL);
+  self->lineage = g_array_new (false, false, sizeof (NodeId));
+  self->first_child = g_array_new (false, false, sizeof (NodeId));
+  self->by_state = g_hash_table_new (nullptr, nullptr);
 }
 
 void
@@ -58,7 +58,7 @@ add_children (DepthFirst *self, guint32 depth, StackFrame *child)
   StackView *view = &self->view;
   NodeId parent = g_array_index (view->lineage, NodeId, depth);
   const StackFrame *frame = walker_frame (walker, ops, depth);
-  const StackFrame *entered = depth < walker->place.depth ? walker_frame (walker, ops, depth + 1) : NULL;
+  const StackFrame *entered = depth < walker->place.depth ? walker_frame (walker, ops, depth + 1) : nullptr;
   guint32 move;
 
   for (MoveCursor moves = moves_of (search->space, ops, frame_state (frame)); moves_next (ops, &moves, &move);) {
@@ -76,7 +76,7 @@ add_children (DepthFirst *self, guint32 depth, StackFrame *child)
   }
 }
 
-static gboolean
+static bool
 is_answer_step (const Search *search, guint64 step)
 {
   return search->status == SEARCH_SOLVED && step == search->steps;
@@ -92,7 +92,7 @@ add_stack (DepthFirst *self)
   StackView *view = &self->view;
   g_autofree StackFrame *child = g_malloc0 (frame_size (space, ops));
   guint32 top = walker->place.depth;
-  gboolean top_is_leaf =
+  bool top_is_leaf =
     search->shown == 0 || is_answer_step (search, search->shown) ||
     (space->target != TARGET_WALKS && ops->is_goal (space, frame_state (walker_frame (walker, ops, top))));
 
@@ -151,7 +151,7 @@ get_view (Search *search)
     return view;
 
   view->step = search->shown;
-  view->counts = (SearchCounts){ 0 };
+  view->counts = (SearchCounts){};
   g_array_set_size (view->nodes, 0);
   g_array_set_size (view->moves, 0);
   g_byte_array_set_size (view->states, 0);
@@ -264,7 +264,7 @@ get_node (Search *search, NodeId id)
   return *view_node (get_view (search), id);
 }
 
-static gboolean
+static bool
 has_node (Search *search, NodeId id)
 {
   return id < get_view (search)->nodes->len;
@@ -346,13 +346,13 @@ typedef struct {
 } Branch;
 
 /* For a stack from after the branch's node was selected: whether it has come to the branch or gone past it. */
-static gboolean
+static bool
 has_reached (const Branch *branch, guint32 top, guint64 step_at_depth, guint32 move_below)
 {
   return top < branch->depth || step_at_depth != branch->step || (top > branch->depth && move_below >= branch->move);
 }
 
-static gboolean
+static bool
 checkpoint_has_reached (const Checkpoint *checkpoint, const Branch *branch)
 {
   guint32 top = checkpoint->place.depth;
@@ -362,7 +362,7 @@ checkpoint_has_reached (const Checkpoint *checkpoint, const Branch *branch)
                       checkpoint->frames[MIN (top, branch->depth + 1)].move);
 }
 
-static gboolean
+static bool
 step_has_reached (DepthFirst *self, guint64 step, const Branch *branch)
 {
   const SpaceOps *ops = self->base.space->ops;

@@ -1,14 +1,14 @@
 /* Drives the walkers of a depth-first search through goals and iterations, and keeps the checkpoints. */
 #include "search/depth-first-private.h"
 
-#define FIRST_SPACING 1024
-#define CHECKPOINT_BYTES (3 << 20)
+constexpr int FIRST_SPACING = 1024;
+constexpr int CHECKPOINT_BYTES = 3 << 20;
 /* The gaps of the ladders. Each pause slows the head, and the last steps of a run are at most the largest gap away. */
-#define LEAST_HEAD_GAP 2048
-#define MOST_HEAD_GAP 32768
-#define LEAST_REPLAY_GAP 256
+constexpr int LEAST_HEAD_GAP = 2048;
+constexpr int MOST_HEAD_GAP = 32768;
+constexpr int LEAST_REPLAY_GAP = 256;
 /* A small search that cannot succeed is worth watching to its end. A larger one would try every path for ever. */
-#define PATIENCE (1 << 20)
+constexpr int PATIENCE = 1 << 20;
 
 static const SpaceOps *
 ops_of (const DepthFirst *self)
@@ -25,19 +25,19 @@ depth_first_get_memory (const DepthFirst *self)
          self->checkpoint_bytes + self->path_bytes + self->iterations->len * sizeof (Iteration);
 }
 
-static gboolean
+static bool
 walker_reserve (Walker *self, guint32 capacity)
 {
   const Space *space = self->search->space;
 
   if (capacity <= self->capacity)
-    return TRUE;
+    return true;
   guint8 *frames = g_try_realloc_n (self->frames, capacity, frame_size (space, space->ops));
-  if (frames == NULL)
-    return FALSE;
+  if (frames == nullptr)
+    return false;
   self->frames = frames;
   self->capacity = capacity;
-  return TRUE;
+  return true;
 }
 
 static void
@@ -85,23 +85,23 @@ save_checkpoint (DepthFirst *self)
 }
 
 /* Each iteration meets the goals of the last again. A new one has a node on its path that was then cut off. */
-static gboolean
+static bool
 goal_is_new (const DepthFirst *self, const Walker *walker)
 {
   const WalkerPlace *place = &walker->place;
 
   if (place->depth == 0 && self->base.space->skip_empty_walk)
-    return FALSE;
+    return false;
   if (place->iteration == 0 || self->base.n_wanted == 1)
-    return TRUE;
+    return true;
 
   Cost last_bound = g_array_index (self->iterations, Iteration, place->iteration - 1).bound;
   for (guint32 depth = 0; depth <= place->depth; depth++) {
     const StackFrame *frame = walker_frame (walker, ops_of (self), depth);
     if (search_priority (&self->base, frame->g, frame->h) > last_bound)
-      return TRUE;
+      return true;
   }
-  return FALSE;
+  return false;
 }
 
 static void
@@ -136,7 +136,7 @@ handle_goal (DepthFirst *self, Walker *walker)
     place->n_unexpanded++;
     return SEARCH_SOLVED;
   }
-  walker->pass_goal = TRUE;
+  walker->pass_goal = true;
   walker->expand_goal = self->base.space->target == TARGET_WALKS;
   place->n_unexpanded += !walker->expand_goal;
   return SEARCH_RUNNING;
@@ -255,7 +255,7 @@ depth_first_replay (DepthFirst *self, guint64 step)
 {
   Walker *walker = &self->replay;
   guint64 until = step - 1;
-  gboolean fresh = walker->frames == NULL;
+  bool fresh = walker->frames == nullptr;
 
   if (fresh) {
     walker_init (walker, self);
@@ -294,10 +294,10 @@ depth_first_new (Space *space, const SearchOptions *options)
   Walker *head = &self->head;
 
   search_init (base, &depth_first_class, space, options);
-  self->iterations = g_array_new (FALSE, FALSE, sizeof (Iteration));
+  self->iterations = g_array_new (false, false, sizeof (Iteration));
   self->paths = g_ptr_array_new_with_free_func ((GDestroyNotify) path_free);
   self->checkpoints = g_ptr_array_new_with_free_func (g_free);
-  self->early_f = g_array_new (FALSE, FALSE, sizeof (double));
+  self->early_f = g_array_new (false, false, sizeof (double));
   self->spacing = FIRST_SPACING;
   stack_view_init (&self->view);
 

@@ -4,10 +4,10 @@
 
 /* A tally holds the steps in its upper half and the nodes generated in its lower, so that one addition counts both
  * and it can travel in a register. Its top bit says that the dive has stopped. */
-#define TALLY_SHIFT 32
-#define ONE_STEP (G_GUINT64_CONSTANT (1) << TALLY_SHIFT)
-#define STOPPED (G_GUINT64_CONSTANT (1) << 63)
-#define MOST_STEPS (1 << 28)
+constexpr int TALLY_SHIFT = 32;
+constexpr guint64 ONE_STEP = G_GUINT64_CONSTANT (1) << TALLY_SHIFT;
+constexpr guint64 STOPPED = G_GUINT64_CONSTANT (1) << 63;
+constexpr int MOST_STEPS = 1 << 28;
 
 /* A frame of the walker's stack. Until the dive is over, its step is the tally before that step. */
 typedef struct {
@@ -53,7 +53,7 @@ expand (Dive *self, const Pose *pose, guint64 state, int slack, WordFrame *at, g
 
 /* The processor predicts returns, and each exit's own branch, far better than it does a loop over an explicit stack.
  * The recursion is no deeper than a solution is long. Left to inline it, the compiler takes many minutes. */
-static __attribute__ ((noinline)) Visit visit;
+[[gnu::noinline]] static Visit visit;
 
 static inline guint64
 visit_inline (Dive *self, const Pose *pose, guint64 state, int slack, WordFrame *at, guint64 tally)
@@ -67,7 +67,7 @@ visit (Dive *self, const Pose *pose, guint64 state, int slack, WordFrame *at, gu
   return expand (self, pose, state, slack, at, tally, visit_inline);
 }
 
-gboolean
+bool
 walker_dive (Walker *self, guint64 until)
 {
   const Space *space = self->search->space;
@@ -79,7 +79,7 @@ walker_dive (Walker *self, guint64 until)
   Dive dive = { table->goal, MIN (until - place->steps, MOST_STEPS) * ONE_STEP, &frames[place->peak_depth], root };
 
   if (slack >= NO_EXIT)
-    return FALSE;
+    return false;
 
   guint64 tally =
     visit (&dive, table->find_pose (space, &root->state, root->frame.move), root->state, (int) slack, root, 0);

@@ -7,10 +7,10 @@
 
 #include "search/space.h"
 
-#define POSE_EXITS 3
-#define FIELD_VALUES 16
+constexpr int POSE_EXITS = 3;
+constexpr int FIELD_VALUES = 16;
 /* The rise of the exits that a pose does not have. */
-#define NO_EXIT G_MAXINT8
+constexpr int NO_EXIT = G_MAXINT8;
 
 typedef struct Pose Pose;
 
@@ -35,6 +35,6 @@ struct MoveTable {
   Cost grain;
 };
 
-/* Takes the steps of the subtree of the walker's top, which is not the start. TRUE if it took them all. Otherwise the
+/* Takes the steps of the subtree of the walker's top, which is not the start. true if it took them all. Otherwise the
  * top is now a goal, the deepest node so far, or the node after step `until`. */
-gboolean walker_dive (Walker *self, guint64 until);
+bool walker_dive (Walker *self, guint64 until);

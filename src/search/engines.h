@@ -13,7 +13,7 @@
 #define DEFINE_ENGINES(name, ops)                                                                                      \
   static void name##_best_first (BestFirst *search, guint64 until)                                                     \
   {                                                                                                                    \
-    best_first_run (search, until, ops, TRUE);                                                                         \
+    best_first_run (search, until, ops, true);                                                                         \
   }                                                                                                                    \
   static void name##_depth_first (Walker *walker, guint64 until)                                                       \
   {                                                                                                                    \

@@ -5,7 +5,7 @@ reach (Flood *self, guint32 state)
 {
   if (!self->seen[state])
     self->waiting[self->n_waiting++] = state;
-  self->seen[state] = TRUE;
+  self->seen[state] = true;
 }
 
 FloodStatus
@@ -13,7 +13,7 @@ flood_spread (Flood *self, const Space *space, guint64 budget)
 {
   const SpaceOps *ops = space->ops;
 
-  if (self->status == FLOOD_SPREADING && self->seen == NULL) {
+  if (self->status == FLOOD_SPREADING && self->seen == nullptr) {
     self->seen = g_new0 (guint8, space->n_states);
     self->waiting = g_new (guint32, space->n_states);
     reach (self, *(const guint32 *) space->start);

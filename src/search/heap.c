@@ -1,18 +1,18 @@
 #include "search/heap.h"
 
-gboolean
+bool
 heap_reserve (Heap *self, guint32 capacity)
 {
   if (capacity <= self->capacity)
-    return TRUE;
+    return true;
 
   guint32 size = MAX (capacity, self->capacity + self->capacity / 2 + 16);
   HeapEntry *entries = g_try_renew (HeapEntry, self->entries, size);
-  if (entries == NULL)
-    return FALSE;
+  if (entries == nullptr)
+    return false;
   self->entries = entries;
   self->capacity = size;
-  return TRUE;
+  return true;
 }
 
 void

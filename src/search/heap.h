@@ -26,12 +26,12 @@ typedef struct {
   HeapOrder order;
 } Heap;
 
-/* Makes room for so many entries in all. FALSE if the system has no memory left. */
-gboolean heap_reserve (Heap *self, guint32 capacity);
+/* Makes room for so many entries in all. false if the system has no memory left. */
+bool heap_reserve (Heap *self, guint32 capacity);
 void heap_clear (Heap *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Heap, heap_clear)
 
-TEMPLATE gboolean
+TEMPLATE bool
 heap_parts_before (const HeapOrder *order, Cost key, Cost tie, guint32 id, const HeapEntry *other)
 {
   if (G_UNLIKELY (order->compare) && key == other->key && tie == other->tie) {
@@ -40,11 +40,11 @@ heap_parts_before (const HeapOrder *order, Cost key, Cost tie, guint32 id, const
       return by_name < 0;
   }
   /* With no branch to mispredict. */
-  gboolean by_id = (id ^ order->id_flip) < (other->id ^ order->id_flip);
+  bool by_id = (id ^ order->id_flip) < (other->id ^ order->id_flip);
   return (key < other->key) | ((key == other->key) & (tie - by_id < other->tie));
 }
 
-TEMPLATE gboolean
+TEMPLATE bool
 heap_before (const HeapOrder *order, const HeapEntry *a, const HeapEntry *b)
 {
   return heap_parts_before (order, a->key, a->tie, a->id, b);

@@ -5,17 +5,17 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#define HUGE_PAGE ((gsize) 2 << 20)
-#define SMALL_START ((gsize) 128 << 10)
-#define MOST_CLEARED_AT_ONCE ((gsize) 10 << 20)
-#define MOST_SPARES 64
-#define MOST_SPARE_BYTES ((gsize) 192 << 20)
-#define SPARES_A_COLUMN 2
+constexpr gsize HUGE_PAGE = (gsize) 2 << 20;
+constexpr gsize SMALL_START = (gsize) 128 << 10;
+constexpr gsize MOST_CLEARED_AT_ONCE = (gsize) 10 << 20;
+constexpr int MOST_SPARES = 64;
+constexpr gsize MOST_SPARE_BYTES = (gsize) 192 << 20;
+constexpr int SPARES_A_COLUMN = 2;
 
 typedef struct {
   void *block;
   gsize size;
-  gboolean zeroed;
+  bool zeroed;
 } Spare;
 
 G_LOCK_DEFINE_STATIC (spares);
@@ -30,9 +30,9 @@ machine_memory (void)
 
   if (g_once_init_enter (&megabytes)) {
     guint64 bytes = (guint64) sysconf (_SC_PHYS_PAGES) * sysconf (_SC_PAGESIZE);
-    g_autofree char *limit = NULL;
-    if (g_file_get_contents ("/sys/fs/cgroup/memory.max", &limit, NULL, NULL) && g_ascii_isdigit (limit[0]))
-      bytes = MIN (bytes, g_ascii_strtoull (limit, NULL, 10));
+    g_autofree char *limit = nullptr;
+    if (g_file_get_contents ("/sys/fs/cgroup/memory.max", &limit, nullptr, nullptr) && g_ascii_isdigit (limit[0]))
+      bytes = MIN (bytes, g_ascii_strtoull (limit, nullptr, 10));
     g_once_init_leave (&megabytes, MAX (bytes >> 20, 1));
   }
   return (guint64) megabytes << 20;
@@ -48,12 +48,12 @@ memory_advise_huge (void *block, gsize size)
 #endif
 }
 
-static gboolean
-take_spare (gsize size, gboolean zeroed, void **block)
+static bool
+take_spare (gsize size, bool zeroed, void **block)
 {
-  *block = NULL;
+  *block = nullptr;
   G_LOCK (spares);
-  for (guint i = n_spares; i-- > 0 && *block == NULL;) {
+  for (guint i = n_spares; i-- > 0 && *block == nullptr;) {
     if (spares[i].size == size && spares[i].zeroed == zeroed) {
       *block = spares[i].block;
       spare_bytes -= size;
@@ -61,7 +61,7 @@ take_spare (gsize size, gboolean zeroed, void **block)
     }
   }
   G_UNLOCK (spares);
-  return *block != NULL;
+  return *block != nullptr;
 }
 
 void *
@@ -70,7 +70,7 @@ memory_take_zeroed (gsize size)
   void *block;
   gsize whole = (size + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
 
-  if (take_spare (size, TRUE, &block))
+  if (take_spare (size, true, &block))
     return block;
   /* A larger block is left in small pages, of which a short search touches few. */
   if (size < HUGE_PAGE / 4 || size > MOST_CLEARED_AT_ONCE || posix_memalign (&block, HUGE_PAGE, whole) != 0)
@@ -80,7 +80,7 @@ memory_take_zeroed (gsize size)
 }
 
 void
-memory_give_back (void *block, gsize size, gboolean zeroed)
+memory_give_back (void *block, gsize size, bool zeroed)
 {
   if (size > MOST_A_SPARE) {
     g_free (block);
@@ -110,31 +110,31 @@ block_size (const Column *self, guint index)
   return COLUMN_CHUNK * self->item_size + (index == 0 ? HUGE_PAGE : 0);
 }
 
-static gboolean
+static bool
 add_chunk (Column *self)
 {
   guint index = self->capacity / COLUMN_CHUNK;
   gsize size = block_size (self, index);
   void *block;
 
-  if (!take_spare (size, FALSE, &block)) {
+  if (!take_spare (size, false, &block)) {
     if (posix_memalign (&block, HUGE_PAGE, size) != 0)
-      return FALSE;
+      return false;
     memory_advise_huge ((guint8 *) block + chunk_lead (index), size - chunk_lead (index));
   }
   self->origins = g_renew (guintptr, self->origins, index + 1);
   self->origins[index] = (guintptr) block + chunk_lead (index) - index * COLUMN_CHUNK * self->item_size;
   self->capacity += COLUMN_CHUNK;
-  return TRUE;
+  return true;
 }
 
-gboolean
+bool
 column_reserve (Column *self, guint32 capacity)
 {
   while (self->capacity < capacity)
     if (!add_chunk (self))
-      return FALSE;
-  return TRUE;
+      return false;
+  return true;
 }
 
 /* The first chunk goes last, so that it is the first to be taken again. */
@@ -144,7 +144,7 @@ column_clear (Column *self)
   for (guint i = self->capacity / COLUMN_CHUNK; i-- > 0;) {
     guint8 *block = (guint8 *) column_at (self, self->item_size, i * COLUMN_CHUNK) - chunk_lead (i);
     if (i < SPARES_A_COLUMN)
-      memory_give_back (block, block_size (self, i), FALSE);
+      memory_give_back (block, block_size (self, i), false);
     else
       g_free (block);
   }

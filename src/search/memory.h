@@ -10,16 +10,16 @@ guint64 machine_memory (void);
 void memory_advise_huge (void *block, gsize size);
 
 /* Fresh pages cost more than a short search does, so some blocks up to this size are kept for the next one. */
-#define MOST_A_SPARE ((gsize) 66 << 20)
+constexpr gsize MOST_A_SPARE = (gsize) 66 << 20;
 
-/* NULL if the system has no memory left. */
+/* null if the system has no memory left. */
 void *memory_take_zeroed (gsize size);
 /* Frees or keeps a block. `zeroed` says that it is all zero again. */
-void memory_give_back (void *block, gsize size, gboolean zeroed);
+void memory_give_back (void *block, gsize size, bool zeroed);
 
 /* A chunk of the smallest items fills a huge page. */
-#define COLUMN_SHIFT 19
-#define COLUMN_CHUNK (1U << COLUMN_SHIFT)
+constexpr int COLUMN_SHIFT = 19;
+constexpr guint COLUMN_CHUNK = 1U << COLUMN_SHIFT;
 
 /* Zero all but `item_size` to begin. Items never move. */
 typedef struct {
@@ -29,8 +29,8 @@ typedef struct {
   guint32 capacity;
 } Column;
 
-/* Makes room for so many items in all. FALSE if the system has no memory left; the items are then unharmed. */
-gboolean column_reserve (Column *self, guint32 capacity);
+/* Makes room for so many items in all. false if the system has no memory left; the items are then unharmed. */
+bool column_reserve (Column *self, guint32 capacity);
 void column_clear (Column *self);
 
 /* `item_size` is the column's own, passed so that it can be a constant. */

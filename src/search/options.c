@@ -6,18 +6,18 @@ const AlgorithmInfo *
 algorithm_get_info (Algorithm algorithm)
 {
   static const AlgorithmInfo algorithms[N_ALGORITHMS] = {
-    [ALGORITHM_BFS] = { "bfs", N_ ("BFS"), PRIORITY_DEPTH, FALSE },
-    [ALGORITHM_DFS] = { "dfs", N_ ("DFS"), PRIORITY_DEPTH, FALSE },
-    [ALGORITHM_DIJKSTRA] = { "dijkstra", N_ ("Dijkstra"), PRIORITY_G, FALSE },
-    [ALGORITHM_GREEDY] = { "greedy", N_ ("Greedy"), PRIORITY_H, FALSE },
-    [ALGORITHM_ASTAR] = { "astar", N_ ("A*"), PRIORITY_G_PLUS_H, FALSE },
-    [ALGORITHM_IDDFS] = { "iddfs", N_ ("IDDFS"), PRIORITY_DEPTH, TRUE },
-    [ALGORITHM_IDASTAR] = { "idastar", N_ ("IDA*"), PRIORITY_G_PLUS_H, TRUE },
+    [ALGORITHM_BFS] = { "bfs", N_ ("BFS"), PRIORITY_DEPTH, false },
+    [ALGORITHM_DFS] = { "dfs", N_ ("DFS"), PRIORITY_DEPTH, false },
+    [ALGORITHM_DIJKSTRA] = { "dijkstra", N_ ("Dijkstra"), PRIORITY_G, false },
+    [ALGORITHM_GREEDY] = { "greedy", N_ ("Greedy"), PRIORITY_H, false },
+    [ALGORITHM_ASTAR] = { "astar", N_ ("A*"), PRIORITY_G_PLUS_H, false },
+    [ALGORITHM_IDDFS] = { "iddfs", N_ ("IDDFS"), PRIORITY_DEPTH, true },
+    [ALGORITHM_IDASTAR] = { "idastar", N_ ("IDA*"), PRIORITY_G_PLUS_H, true },
   };
   return &algorithms[algorithm];
 }
 
-gboolean
+bool
 algorithm_is_informed (Algorithm algorithm)
 {
   Priority priority = algorithm_get_info (algorithm)->priority;

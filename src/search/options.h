@@ -30,21 +30,21 @@ typedef struct {
   const char *name;  /* as on the command line */
   const char *label; /* for people, untranslated */
   Priority priority;
-  gboolean iterative; /* runs on the depth-first engine */
+  bool iterative; /* runs on the depth-first engine */
 } AlgorithmInfo;
 
-#define WEIGHT_ONE 1000
+constexpr int WEIGHT_ONE = 1000;
 
 /* All zero but `weight` is BFS with the default conventions and limits. */
 typedef struct {
   Algorithm algorithm;
   guint weight; /* of h, in thousandths; for A* and IDA* */
   TieBreak tie_break;
-  gboolean test_on_generate;
-  gboolean no_reopen;
+  bool test_on_generate;
+  bool no_reopen;
   guint64 max_steps;  /* 0 for no limit */
   guint64 max_memory; /* in bytes; 0 for a quarter of machine_memory() */
 } SearchOptions;
 
 const AlgorithmInfo *algorithm_get_info (Algorithm algorithm);
-gboolean algorithm_is_informed (Algorithm algorithm);
+bool algorithm_is_informed (Algorithm algorithm);

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#define SHORT_RUN 12
+constexpr int SHORT_RUN = 12;
 
 typedef struct {
   guint32 id_limit;
-  gboolean (*visit) (guint32 id, gpointer data);
+  bool (*visit) (guint32 id, gpointer data);
   gpointer data;
 } Visitor;
 
@@ -33,15 +33,15 @@ queue_get_memory (const Queue *self)
 
 /* Returns the array with at least `wanted` items, or as it was if `failed` has been set. */
 static gpointer
-grow (Queue *self, gpointer items, gsize item_size, guint32 *size, guint32 wanted, gboolean zero)
+grow (Queue *self, gpointer items, gsize item_size, guint32 *size, guint32 wanted, bool zero)
 {
   if (wanted <= *size)
     return items;
 
   guint32 new_size = wanted + wanted / (wanted < LARGE_BUCKET ? 2 : 4) + 8;
   guint8 *grown = g_try_realloc_n (items, new_size, item_size);
-  if (grown == NULL) {
-    self->failed = TRUE;
+  if (grown == nullptr) {
+    self->failed = true;
     return items;
   }
   if (zero)
@@ -51,35 +51,35 @@ grow (Queue *self, gpointer items, gsize item_size, guint32 *size, guint32 wante
   return grown;
 }
 
-gboolean
+bool
 queue_grow_bucket (Queue *self, guint32 key, guint32 slot)
 {
-  self->shelves = grow (self, self->shelves, sizeof (Shelf), &self->n_shelves, key + 1, TRUE);
+  self->shelves = grow (self, self->shelves, sizeof (Shelf), &self->n_shelves, key + 1, true);
   if (self->failed)
-    return FALSE;
+    return false;
 
   Shelf *shelf = &self->shelves[key];
-  shelf->buckets = grow (self, shelf->buckets, sizeof (Bucket), &shelf->n_buckets, slot + 1, TRUE);
+  shelf->buckets = grow (self, shelf->buckets, sizeof (Bucket), &shelf->n_buckets, slot + 1, true);
   if (self->failed)
-    return FALSE;
+    return false;
 
   Bucket *bucket = &shelf->buckets[slot];
-  bucket->ids = grow (self, bucket->ids, sizeof (guint32), &bucket->capacity, bucket->length + 1, FALSE);
+  bucket->ids = grow (self, bucket->ids, sizeof (guint32), &bucket->capacity, bucket->length + 1, false);
   shelf->has_large |= bucket->capacity >= LARGE_BUCKET;
   return !self->failed;
 }
 
-gboolean
+bool
 queue_push_behind (Queue *self, Cost key, Cost tie, guint32 id)
 {
   Heap *heap = &self->heap;
 
   if (G_UNLIKELY (heap->length == heap->capacity) && !heap_reserve (heap, heap->length + 1)) {
-    self->failed = TRUE;
-    return FALSE;
+    self->failed = true;
+    return false;
   }
   heap_sift_up (heap, heap->length++, key, tie, id);
-  return TRUE;
+  return true;
 }
 
 void
@@ -97,7 +97,7 @@ queue_release_shelf (Queue *self, guint32 key)
 
   for (guint32 slot = 0; shelf->has_large && slot < shelf->n_buckets; slot++)
     queue_release_bucket (self, &shelf->buckets[slot]);
-  shelf->has_large = FALSE;
+  shelf->has_large = false;
 }
 
 /* Worst first. `spare` has room for half of them. */
@@ -142,7 +142,7 @@ queue_sort_front (Queue *self)
   sort_entries (&self->heap.order, entries, length, entries + length);
 }
 
-static gboolean
+static bool
 offer (const Visitor *visitor, guint32 id)
 {
   return id >= visitor->id_limit || visitor->visit (id, visitor->data);
@@ -175,7 +175,7 @@ visit_heap (const Heap *heap, guint64 index, const Visitor *visitor)
 static void
 visit_calendar (const Calendar *calendar, const Visitor *visitor)
 {
-  gboolean wanted = TRUE;
+  bool wanted = true;
   guint64 date = calendar->today;
 
   for (guint32 left = calendar->length; left > 0 && wanted;) {
@@ -203,7 +203,7 @@ visit_front (const Heap *front, const Visitor *visitor)
 }
 
 void
-queue_visit (const Queue *self, guint32 id_limit, gboolean (*visit) (guint32 id, gpointer data), gpointer data)
+queue_visit (const Queue *self, guint32 id_limit, bool (*visit) (guint32 id, gpointer data), gpointer data)
 {
   Visitor visitor = { id_limit, visit, data };
 

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "search/calendar.h"
+#include "search/search.h"
 
-#define NO_NODE G_MAXUINT32
-#define LARGE_BUCKET 1024
+constexpr int LARGE_BUCKET = 1024;
 
 typedef enum {
   QUEUE_FIFO,    /* ids are pushed in order and leave in order, so only the two ends are stored */
@@ -27,14 +27,14 @@ typedef struct {
   guint32 n_buckets;
   guint32 best; /* no bucket that goes before this one holds anything */
   guint32 length;
-  gboolean has_large;
+  bool has_large;
 } Shelf;
 
 /* Zero it, then set `layout`, `heap.order` and `negative_ties`, and perhaps initialize `calendar`. */
 typedef struct {
   QueueLayout layout;
-  gboolean negative_ties; /* no tie is above 0; otherwise none is below */
-  gboolean failed;        /* an entry was lost for want of memory */
+  bool negative_ties; /* no tie is above 0; otherwise none is below */
+  bool failed;        /* an entry was lost for want of memory */
   guint32 length;
 
   guint32 fifo_head;
@@ -47,28 +47,28 @@ typedef struct {
   Heap heap;
   /* A stack, best on top: today's entries, and those that were better still when they came. A dive never sifts. */
   Heap front;
-  gboolean first_in_front;
+  bool first_in_front;
   Calendar calendar;
 } Queue;
 
 void queue_clear (Queue *self);
 guint64 queue_get_memory (const Queue *self);
 
-/* Calls `visit` for entries with an id below `id_limit`, good ones early. When it returns FALSE, entries that go after
+/* Calls `visit` for entries with an id below `id_limit`, good ones early. When it returns false, entries that go after
  * that one may be left out. */
-void queue_visit (const Queue *self, guint32 id_limit, gboolean (*visit) (guint32 id, gpointer data), gpointer data);
+void queue_visit (const Queue *self, guint32 id_limit, bool (*visit) (guint32 id, gpointer data), gpointer data);
 
 /* For queue_peek(): frees an empty bucket or an empty shelf's large ones, and puts the front in order. */
 void queue_release_bucket (Queue *self, Bucket *bucket);
 void queue_release_shelf (Queue *self, guint32 key);
 void queue_sort_front (Queue *self);
-/* For queue_push(): makes the bucket exist and have room, or sets `failed` and returns FALSE. */
-gboolean queue_grow_bucket (Queue *self, guint32 key, guint32 slot);
+/* For queue_push(): makes the bucket exist and have room, or sets `failed` and returns false. */
+bool queue_grow_bucket (Queue *self, guint32 key, guint32 slot);
 
-/* For queue_push(): into the heap, or sets `failed` and returns FALSE. */
-gboolean queue_push_behind (Queue *self, Cost key, Cost tie, guint32 id);
+/* For queue_push(): into the heap, or sets `failed` and returns false. */
+bool queue_push_behind (Queue *self, Cost key, Cost tie, guint32 id);
 
-TEMPLATE gboolean
+TEMPLATE bool
 queue_push_bucket (Queue *self, HeapEntry entry)
 {
   guint32 key = entry.key;
@@ -77,7 +77,7 @@ queue_push_bucket (Queue *self, HeapEntry entry)
   if (G_UNLIKELY (key >= self->n_shelves || slot >= self->shelves[key].n_buckets ||
                   self->shelves[key].buckets[slot].length == self->shelves[key].buckets[slot].capacity) &&
       !queue_grow_bucket (self, key, slot))
-    return FALSE;
+    return false;
 
   Shelf *shelf = &self->shelves[key];
   Bucket *bucket = &shelf->buckets[slot];
@@ -85,31 +85,31 @@ queue_push_bucket (Queue *self, HeapEntry entry)
   guint32 best = shelf->length++ == 0 ? slot : shelf->best;
   shelf->best = self->negative_ties ? MAX (best, slot) : MIN (best, slot);
   self->best_shelf = MIN (self->best_shelf, key);
-  return TRUE;
+  return true;
 }
 
 /* The entry comes in parts: a struct that is written in parts and then copied whole stalls the processor. */
-TEMPLATE gboolean
+TEMPLATE bool
 queue_push_heap (Queue *self, Cost key, Cost tie, guint32 id)
 {
   const Heap *heap = &self->heap;
   Heap *front = &self->front;
 
   if (calendar_add (&self->calendar, key, tie, id))
-    return TRUE;
+    return true;
 
-  gboolean due = self->calendar.days
-                   ? calendar_day_of (&self->calendar, key) <= self->calendar.today
-                   : heap->length == 0 || heap_parts_before (&heap->order, key, tie, id, &heap->entries[0]);
+  bool due = self->calendar.days
+               ? calendar_day_of (&self->calendar, key) <= self->calendar.today
+               : heap->length == 0 || heap_parts_before (&heap->order, key, tie, id, &heap->entries[0]);
   if (!due ||
       (front->length > 0 && !heap_parts_before (&heap->order, key, tie, id, &front->entries[front->length - 1])))
     return queue_push_behind (self, key, tie, id);
   if (G_UNLIKELY (front->length == front->capacity) && !heap_reserve (front, front->length + 1)) {
-    self->failed = TRUE;
-    return FALSE;
+    self->failed = true;
+    return false;
   }
   front->entries[front->length++] = (HeapEntry) { key, tie, id };
-  return TRUE;
+  return true;
 }
 
 /* `layout` is the queue's own, here and below, passed so that the compiler can rule out the others. */

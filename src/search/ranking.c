@@ -4,14 +4,14 @@
 
 #include "search/best-first-private.h"
 
-#define BUCKET_SIZE 2048
-#define SAMPLES_A_BUCKET 8
+constexpr int BUCKET_SIZE = 2048;
+constexpr int SAMPLES_A_BUCKET = 8;
 
 typedef struct {
   HeapEntry least; /* no node of this bucket goes before it, unless it is the first bucket */
   GArray *ids;
   guint32 first_place;
-  gboolean sorted;
+  bool sorted;
 } SortBucket;
 
 struct Ranking {
@@ -23,7 +23,7 @@ struct Ranking {
   guint n_buckets;
 };
 
-static gboolean
+static bool
 is_open (const Ranking *self, NodeId id)
 {
   return node_left (node_at (self->search, self->search->base.space->ops, id)) > self->step;
@@ -70,7 +70,7 @@ ranking_new (Search *search)
   self->n_buckets = search_get_counts (search).open / BUCKET_SIZE + 1;
   self->buckets = g_new0 (SortBucket, self->n_buckets);
   for (guint i = 0; i < self->n_buckets; i++)
-    self->buckets[i].ids = g_array_new (FALSE, FALSE, sizeof (NodeId));
+    self->buckets[i].ids = g_array_new (false, false, sizeof (NodeId));
   if (self->n_buckets > 1)
     choose_splitters (self);
   return self;
@@ -102,11 +102,11 @@ find_bucket (const Ranking *self, const HeapEntry *entry, guint32 place)
   return &self->buckets[low];
 }
 
-gboolean
+bool
 ranking_work (Ranking *self, guint32 budget)
 {
   if (self->next == self->n_nodes)
-    return TRUE;
+    return true;
   for (; budget > 0 && self->next < self->n_nodes; budget--, self->next++) {
     if (is_open (self, self->next)) {
       HeapEntry entry = entry_of (self, self->next);
@@ -121,7 +121,7 @@ ranking_work (Ranking *self, guint32 budget)
 NodeId
 ranking_get (Ranking *self, guint32 place)
 {
-  SortBucket *bucket = find_bucket (self, NULL, place);
+  SortBucket *bucket = find_bucket (self, nullptr, place);
   NodeId *ids = &g_array_index (bucket->ids, NodeId, 0);
 
   if (!bucket->sorted) {
@@ -130,7 +130,7 @@ ranking_get (Ranking *self, guint32 place)
       heap_push (&heap, entry_of (self, ids[i]));
     for (guint i = 0; i < bucket->ids->len; i++)
       ids[i] = heap_pop (&heap).id;
-    bucket->sorted = TRUE;
+    bucket->sorted = true;
   }
   return ids[place - bucket->first_place];
 }

@@ -11,6 +11,6 @@ void ranking_free (Ranking *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Ranking, ranking_free)
 
 /* Goes through so many more nodes, and returns whether the ranking is ready. */
-gboolean ranking_work (Ranking *self, guint32 budget);
+bool ranking_work (Ranking *self, guint32 budget);
 /* Once it is ready: the node at a place, from 0 and below the count of open nodes. Takes a millisecond at most. */
 NodeId ranking_get (Ranking *self, guint32 place);

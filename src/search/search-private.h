@@ -15,7 +15,7 @@ typedef struct {
   SearchCounts (*get_counts) (Search *self);
   NodeId (*get_current) (Search *self);
   Node (*get_node) (Search *self, NodeId id);
-  gboolean (*has_node) (Search *self, NodeId id);
+  bool (*has_node) (Search *self, NodeId id);
   const NodeId *(*get_lineage) (Search *self, guint *length);
   guint (*get_children) (Search *self, NodeId id, NodeId *first);
   NodeId (*find) (Search *self, const void *state);
@@ -42,8 +42,8 @@ struct Search {
   Cost f_unit;
   /* Up to this, g and h fit their fields and f cannot overflow. */
   Cost max_value;
-  gboolean informed;
-  gboolean by_depth;
+  bool informed;
+  bool by_depth;
   /* How many goals end the search, and how often one state may be selected or lie on a path. */
   guint32 n_wanted;
   guint32 max_visits;
@@ -83,7 +83,7 @@ search_estimate_child (const Search *self, const SpaceOps *ops, const void *stat
 }
 
 /* Whether no solution passes through a node with these values. */
-TEMPLATE gboolean
+TEMPLATE bool
 search_is_dead_end (const Search *self, Cost g, Cost h)
 {
   Cost limit = self->space->cost_limit;

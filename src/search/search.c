@@ -27,13 +27,13 @@ options_in_force (const Space *space, SearchOptions options)
   if (options.max_memory == 0)
     options.max_memory = machine_memory () / 4;
   if (space->target != TARGET_ONE_PATH)
-    options.test_on_generate = FALSE;
+    options.test_on_generate = false;
   /* Under a limit on the cost, a state closed by a long way round could hide the only solution. */
   if (space->cost_limit > 0)
-    options.no_reopen = FALSE;
+    options.no_reopen = false;
   if (options.algorithm == ALGORITHM_BFS) {
     options.tie_break = TIE_FIFO;
-    options.no_reopen = TRUE;
+    options.no_reopen = true;
   } else if (options.algorithm == ALGORITHM_DFS) {
     options.tie_break = TIE_LIFO;
     options.no_reopen = space->cost_limit == 0;
@@ -60,7 +60,7 @@ search_init (Search *self, const SearchClass *class, Space *space, const SearchO
 
   self->n_wanted = space->target == TARGET_ONE_PATH ? 1 : space->k;
   self->max_visits = space->target == TARGET_WALKS ? space->k + !!space->skip_empty_walk : 1;
-  self->found = g_array_new (FALSE, FALSE, sizeof (Found));
+  self->found = g_array_new (false, false, sizeof (Found));
 }
 
 void
@@ -193,7 +193,7 @@ search_get_options (const Search *self)
   return &self->options;
 }
 
-gboolean
+bool
 search_is_optimal (const Search *self)
 {
   const SearchOptions *options = &self->options;
@@ -208,12 +208,12 @@ search_is_optimal (const Search *self)
   case ALGORITHM_ASTAR:
   case ALGORITHM_IDASTAR:
     if (!space->admissible || options->weight > WEIGHT_ONE || options->test_on_generate)
-      return FALSE;
+      return false;
     if (options->algorithm == ALGORITHM_IDASTAR || space->consistent || space->target == TARGET_SIMPLE_PATHS)
-      return TRUE;
+      return true;
     return space->target == TARGET_ONE_PATH && !options->no_reopen;
   default:
-    return FALSE;
+    return false;
   }
 }
 
@@ -299,7 +299,7 @@ search_get_node (Search *self, NodeId id)
   return self->class->get_node (self, id);
 }
 
-gboolean
+bool
 search_has_node (Search *self, NodeId id)
 {
   return self->class->has_node (self, id);

@@ -80,7 +80,7 @@ SearchTotals search_get_totals (const Search *self);
 /* The options in force, which differ from those given where the algorithm or the space leaves no choice. */
 const SearchOptions *search_get_options (const Search *self);
 /* Whether theory promises that this search's answer is the cheapest. */
-gboolean search_is_optimal (const Search *self);
+bool search_is_optimal (const Search *self);
 
 /* The paths to a goal found up to `step`: one at most, or up to k. The last is the answer of a solved search. */
 guint search_count_found (const Search *self, guint64 step);
@@ -96,7 +96,7 @@ double search_sample_f (Search *self, guint64 step);
 
 /* Ids stand for nodes of the shown step. Those of a best-first search also hold at every later step. */
 typedef guint32 NodeId;
-#define NO_NODE G_MAXUINT32
+constexpr guint32 NO_NODE = G_MAXUINT32;
 
 typedef enum {
   NODE_OPEN,
@@ -128,14 +128,14 @@ SearchCounts search_get_counts (Search *self);
 NodeId search_get_current (Search *self);
 Node search_get_node (Search *self, NodeId id);
 /* Whether the id stands for a node at the shown step. */
-gboolean search_has_node (Search *self, NodeId id);
+bool search_has_node (Search *self, NodeId id);
 /* The nodes from the start to the current one. Valid like a node's state. */
 const NodeId *search_get_lineage (Search *self, guint *length);
 /* A node's children have consecutive ids. Returns how many there are. */
 guint search_get_children (Search *self, NodeId id, NodeId *first);
 /* The node that stands for a state, or NO_NODE. */
 NodeId search_find (Search *self, const void *state);
-/* Sets `previous`, if not NULL, to the node that this one replaced. */
+/* Sets `previous`, if not null, to the node that this one replaced. */
 Arrival search_get_arrival (Search *self, NodeId id, NodeId *previous);
 /* Writes the first open nodes, in the order in which they would be selected, and returns how many it wrote. */
 guint search_list_open (Search *self, NodeId *ids, guint most);

@@ -19,9 +19,9 @@ space_of_puzzle (const SpaceOps *ops, const SpaceEngines *engines, const void *s
     .state_size = state_size,
     .max_moves = max_moves,
     .unit = 1,
-    .uniform = TRUE,
-    .admissible = TRUE,
-    .consistent = TRUE,
+    .uniform = true,
+    .admissible = true,
+    .consistent = true,
   };
 }
 

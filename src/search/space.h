@@ -8,13 +8,13 @@
 typedef gint64 Cost;
 
 /* As an estimate: no goal can be reached from this state. */
-#define COST_INFINITE G_MAXINT64
+constexpr gint64 COST_INFINITE = G_MAXINT64;
 /* In place of a cost that has not been worked out. */
-#define COST_UNKNOWN (-1)
-#define NO_MOVE G_MAXUINT32
+constexpr int COST_UNKNOWN = -1;
+constexpr guint32 NO_MOVE = G_MAXUINT32;
 
 /* Marks the parts of an engine template, which must melt into each instance for its operations to be constants. */
-#define TEMPLATE static inline __attribute__ ((always_inline))
+#define TEMPLATE [[gnu::always_inline]] static inline
 
 typedef enum { READINESS_READY, READINESS_WAITING, READINESS_FAILED } Readiness;
 
@@ -37,25 +37,25 @@ typedef struct {
   /* The size of a state if it is the same in every space of this table, else 0. */
   guint state_size;
   /* Every move costs 1, and the unit is 1. */
-  gboolean unit_cost;
+  bool unit_cost;
   /* No g or finite h reaches 2^31, so nodes can be smaller. Unit costs imply it. */
-  gboolean narrow;
+  bool narrow;
   /* If not 0, with unit costs: no finite estimate needs more bits, so that g and h can share a word. */
   guint estimate_bits;
   /* A state is a guint32 below `n_states`. */
-  gboolean dense;
+  bool dense;
   /* If not 0, in a dense space with legal_moves: any move below it, which is at most 8, may be applied, legal or
    * not, and gives a state. The legal moves of a state lead to different states, and the target is one path. */
   guint n_safe_moves;
   /* Worth a copy of the best-first loop for A* with the default conventions. */
-  gboolean favours_astar;
+  bool favours_astar;
 
   /* Exactly one of these two: the moves as bits, or their number if all below it are legal. */
   guint32 (*legal_moves) (const Space *space, const void *state);
   guint32 (*count_moves) (const Space *space, const void *state);
   /* Writes the successor to `next`, which never overlaps `state`, and returns the cost of the move. */
   Cost (*apply) (const Space *space, const void *state, guint32 move, void *next);
-  gboolean (*is_goal) (const Space *space, const void *state);
+  bool (*is_goal) (const Space *space, const void *state);
   Cost (*estimate) (Space *space, const void *state);
   /* The order of states by name, as strcmp() gives it. */
   int (*compare) (const Space *space, const void *a, const void *b);
@@ -68,10 +68,10 @@ typedef struct {
    * most 1. It spares IDA* the scoring of each in turn, and `notes_size` must be that of SlideNotes. */
   MoveSlopes (*find_slopes) (const Space *space, const void *state);
   /* With `find_slopes`: no state has 64 moves. */
-  gboolean few_moves;
+  bool few_moves;
   /* Optional, with legal_moves and undo: fills the `notes_size` bytes, a multiple of 8, that depth-first search keeps
    * beside a state. They begin with the guint32 estimate after each of `moves`, by move, and the rest is the space's
-   * own. `before` are the notes of the state from which `last_move` led here, or NULL. */
+   * own. `before` are the notes of the state from which `last_move` led here, or null. */
   void (*look_ahead) (const Space *space, const void *state, guint32 moves, const void *before, guint32 last_move,
                       void *notes);
   guint notes_size;
@@ -96,7 +96,7 @@ typedef enum { TARGET_ONE_PATH, TARGET_SIMPLE_PATHS, TARGET_WALKS } Target;
 
 struct Space {
   const SpaceOps *ops;
-  /* NULL for the general instance, which calls through `ops`. */
+  /* null for the general instance, which calls through `ops`. */
   const SpaceEngines *engines;
   /* Optional, and ignored by the general instance. See dive.h. */
   const MoveTable *move_table;
@@ -115,13 +115,13 @@ struct Space {
   /* If above 0, dearer paths do not count as solutions. */
   Cost cost_limit;
   /* Known without a search, as by parity. */
-  gboolean unsolvable;
+  bool unsolvable;
   /* All moves cost the same, so the fewest moves are the cheapest. */
-  gboolean uniform;
+  bool uniform;
   /* What is proven of `estimate`. */
-  gboolean admissible;
-  gboolean consistent;
-  /* NULL, or whole lines for people about what was passed over or doubtful in the problem's file or the heuristic's. */
+  bool admissible;
+  bool consistent;
+  /* null, or whole lines for people about what was passed over or doubtful in the problem's file or the heuristic's. */
   const char *warnings;
   /* With a user's heuristic: the kind's own space, which this one wraps; what went wrong; and the bytes it holds. */
   Space *rules;
@@ -132,10 +132,10 @@ struct Space {
   /* How many paths or walks are wanted, unless the target is one path. */
   guint32 k;
   /* The walk of no moves does not count. */
-  gboolean skip_empty_walk;
+  bool skip_empty_walk;
   /* `estimate` is the cost of a node's best completion, so a search may drop what cannot be among the k best.
    * For walks this also promises that moves come in the order of cost + estimate, and that first moves reach a goal. */
-  gboolean exact;
+  bool exact;
   /* For simple paths, set by the engine before it calls `estimate`: by state, non-zero for those on the path to the
    * parent. The version changes whenever they do. */
   const guint32 *on_path;
@@ -171,7 +171,7 @@ Cost cost_common_divisor (Cost a, Cost b);
 /* The first of the cheapest moves from one state to the other, or NO_MOVE. */
 guint32 space_find_move (const Space *self, const void *from, const void *to);
 
-TEMPLATE gboolean
+TEMPLATE bool
 space_is_narrow (const SpaceOps *ops)
 {
   return ops->unit_cost || ops->narrow;
@@ -200,18 +200,18 @@ moves_of (const Space *space, const SpaceOps *ops, const void *state)
   return (MoveCursor) { moves, ops->legal_moves ? 0 : moves };
 }
 
-TEMPLATE gboolean
+TEMPLATE bool
 moves_next (const SpaceOps *ops, MoveCursor *self, guint32 *move)
 {
   if (self->left == 0)
-    return FALSE;
+    return false;
   if (ops->legal_moves) {
     *move = __builtin_ctz (self->left);
     self->left &= self->left - 1;
   } else {
     *move = self->count - self->left--;
   }
-  return TRUE;
+  return true;
 }
 
 /* 0 for NO_MOVE. */

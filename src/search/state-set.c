@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define FIRST_SLOTS 1024
+constexpr int FIRST_SLOTS = 1024;
 
 void
 state_set_init (StateSet *self, const Space *space)

@@ -3,7 +3,7 @@
 
 #include "search/space.h"
 
-#define NO_STATE G_MAXUINT32
+constexpr guint32 NO_STATE = G_MAXUINT32;
 
 /* `states` and `length` may be read. States move as the set grows. */
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
   guint32 length;
   guint32 capacity;
   guint state_size;
-  gboolean dense;
+  bool dense;
   /* 0, or a state's number + 1 in the bits of `mask` and part of its hash in the others. In a dense space, by state. */
   guint32 *slots;
   guint32 mask;

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#define GROUP_SLOTS 8
+constexpr int GROUP_SLOTS = 8;
 
 /* In a dense space the state is the index of its slot, and only `slots` is used. */
 typedef struct {

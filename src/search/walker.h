@@ -49,8 +49,8 @@ struct Walker {
   guint32 *visits; /* in a dense space: by state, how often it is on the stack */
   WalkEvent event;
   /* Set to take the next step although it selects a goal, and whether it then expands it. */
-  gboolean pass_goal;
-  gboolean expand_goal;
+  bool pass_goal;
+  bool expand_goal;
 };
 
 /* Puts the top's child by `move` on the stack as if its turn had come, without counting it or setting its step. */
@@ -81,17 +81,17 @@ frame_notes (const StackFrame *frame, const Space *space, const SpaceOps *ops)
 }
 
 /* Whether a child of the node at `depth` would step onto its own path more often than the target allows. */
-TEMPLATE gboolean
+TEMPLATE bool
 walker_blocks (const Walker *self, const SpaceOps *ops, guint32 depth, const void *state)
 {
   if (ops->dense)
     return self->visits[*(const guint32 *) state] >= self->search->max_visits;
   if (ops->undo)
-    return FALSE;
+    return false;
   for (guint32 i = depth + 1; i-- > 0;)
     if (memcmp (frame_state (walker_frame (self, ops, i)), state, space_state_size (self->search->space, ops)) == 0)
-      return TRUE;
-  return FALSE;
+      return true;
+  return false;
 }
 
 TEMPLATE void
@@ -112,27 +112,27 @@ frame_open_moves (StackFrame *frame, const Space *space, const SpaceOps *ops)
   if (ops->look_ahead) {
     guint32 *notes = frame_notes (frame, space, ops);
     ops->look_ahead (space, frame_state (frame), frame->moves.left,
-                     frame->move == NO_MOVE ? NULL : (guint8 *) notes - frame_size (space, ops), frame->move, notes);
+                     frame->move == NO_MOVE ? nullptr : (guint8 *) notes - frame_size (space, ops), frame->move, notes);
   }
 }
 
-/* Fills in the frame after `frame` with its child. `h` is the child's if that is known, else -1. FALSE if that move is
+/* Fills in the frame after `frame` with its child. `h` is the child's if that is known, else -1. false if that move is
  * never made. */
-TEMPLATE gboolean
+TEMPLATE bool
 walker_make_child (const Walker *self, const SpaceOps *ops, guint32 depth, const StackFrame *frame, guint32 move,
                    Cost h, StackFrame *child)
 {
   const Search *search = self->search;
 
   if (!ops->legal_moves && move == frame->undo)
-    return FALSE;
+    return false;
   child->g = frame->g + ops->apply (search->space, frame_state (frame), move, frame_state (child));
   if (walker_blocks (self, ops, depth, frame_state (child)))
-    return FALSE;
+    return false;
   child->h = h >= 0 ? h : search_estimate_child (search, ops, frame_state (frame), frame->h, move, frame_state (child));
   child->move = move;
   child->undo = ops->undo ? ops->undo (search->space, move) : NO_MOVE;
-  return TRUE;
+  return true;
 }
 
 typedef enum { CHILD_ENTERED, CHILD_CUT_OFF, CHILD_DEAD, CHILD_OUT_OF_RANGE } ChildFate;
@@ -156,8 +156,8 @@ walker_find_next (Walker *self, const SpaceOps *ops, const Search *search, Walke
 {
   gsize size = frame_size (search->space, ops);
   /* Where a move can be scored without being made, most are never made. */
-  gboolean score_first = ops->unit_cost && (ops->estimate_after || ops->look_ahead) && ops->undo && search->informed &&
-                         !search->options.test_on_generate;
+  bool score_first = ops->unit_cost && (ops->estimate_after || ops->look_ahead) && ops->undo && search->informed &&
+                     !search->options.test_on_generate;
   StackFrame *frame = *top;
   guint32 move;
 
@@ -209,7 +209,7 @@ walker_find_next (Walker *self, const SpaceOps *ops, const Search *search, Walke
 }
 
 /* A dive does not look at what it cuts off, so the next bound must already be the least that it can be. */
-TEMPLATE gboolean
+TEMPLATE bool
 walker_can_dive (const Space *space, const SpaceOps *ops, const WalkerPlace *place)
 {
   return ops->state_size == sizeof (guint64) && ops->legal_moves && ops->estimate_after && space->move_table &&
@@ -217,7 +217,7 @@ walker_can_dive (const Space *space, const SpaceOps *ops, const WalkerPlace *pla
 }
 
 /* Whether f is g + h, a move raises it by 0, 1 or 2, and nothing that is cut off can lower the next bound. */
-TEMPLATE gboolean
+TEMPLATE bool
 walker_can_slide (const Search *search, const SpaceOps *ops, const WalkerPlace *place)
 {
   return ops->find_slopes && search->space->engines && search->informed && search->g_factor == 1 &&
@@ -227,7 +227,7 @@ walker_can_slide (const Search *search, const SpaceOps *ops, const WalkerPlace *
 /* The notes of a frame during a slide. */
 typedef struct __attribute__ ((packed, aligned (8))) {
   MoveSet moves; /* those within the bound that are still to be made */
-  guint8 *fork;  /* the nearest frame before this one that has any, or NULL */
+  guint8 *fork;  /* the nearest frame before this one that has any, or null */
 } SlideNotes;
 
 TEMPLATE MoveSet
@@ -243,8 +243,8 @@ moves_bit (const SpaceOps *ops, guint32 move)
 }
 
 /* Takes the steps of the top's subtree, which is not the start's, and looks only at the children within the bound.
- * TRUE if it took them all. Otherwise the top is a goal, the deepest node so far, or the node after step `until`. */
-TEMPLATE gboolean
+ * true if it took them all. Otherwise the top is a goal, the deepest node so far, or the node after step `until`. */
+TEMPLATE bool
 walker_slide (Walker *self, const SpaceOps *ops, const Space *space, WalkerPlace *place, guint64 until)
 {
   gsize size = frame_size (space, ops);
@@ -253,10 +253,10 @@ walker_slide (Walker *self, const SpaceOps *ops, const Space *space, WalkerPlace
   guint8 *at = root;
   guint32 n_moves = ops->count_moves (space, frame_state ((StackFrame *) root));
   MoveSet all = moves_bit (ops, n_moves) - 1;
-  guint8 *fork = NULL;
+  guint8 *fork = nullptr;
   guint64 steps = place->steps;
   Cost bound = place->bound;
-  gboolean finished = FALSE;
+  bool finished = false;
 
   for (StackFrame *frame = (StackFrame *) at;; frame = (StackFrame *) at) {
     if (G_UNLIKELY (steps == until || at >= too_deep || ops->is_goal (space, frame_state (frame))))
@@ -270,7 +270,7 @@ walker_slide (Walker *self, const SpaceOps *ops, const Space *space, WalkerPlace
       slopes.falling | (slopes.not_rising & (MoveSet) (excess >> 63)) | (all & (MoveSet) ((excess + 1) >> 63));
     moves = moves_narrow (ops, moves & ~moves_bit (ops, frame->undo));
     if (moves == 0) {
-      finished = fork == NULL;
+      finished = fork == nullptr;
       if (G_UNLIKELY (finished))
         break;
       frame = (StackFrame *) (at = fork);
@@ -316,11 +316,10 @@ walker_run (Walker *self, guint64 until, const SpaceOps *ops)
   search.space->on_path = self->visits;
   search.space->path_version++;
   while (place.steps < until && event == WALK_ON) {
-    gboolean slides = place.depth > 0 && walker_can_slide (&search, ops, &place);
+    bool slides = place.depth > 0 && walker_can_slide (&search, ops, &place);
     if (slides || walker_can_dive (search.space, ops, &place)) {
       self->place = place;
-      gboolean finished =
-        slides ? walker_slide (self, ops, search.space, &self->place, until) : walker_dive (self, until);
+      bool finished = slides ? walker_slide (self, ops, search.space, &self->place, until) : walker_dive (self, until);
       place = self->place;
       top = walker_frame (self, ops, place.depth);
       if (finished) {
@@ -344,7 +343,7 @@ walker_run (Walker *self, guint64 until, const SpaceOps *ops)
         event = WALK_AT_GOAL;
         break;
       }
-      self->pass_goal = FALSE;
+      self->pass_goal = false;
       if (!self->expand_goal)
         top->moves.left = 0;
     }

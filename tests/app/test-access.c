@@ -25,7 +25,7 @@ press (StarstepWindow *window, const char *keys)
   for (char **name = names; *name; name++) {
     GdkModifierType held;
     guint key;
-    gboolean taken = FALSE;
+    bool taken = false;
 
     g_assert_true (gtk_accelerator_parse (*name, &key, &held));
     for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
@@ -274,9 +274,9 @@ test_pieces_jump_without_motion (void)
   starstep_model_open_playback (model, 0);
   playback_advance (starstep_model_get_playback (model), 0.01);
   g_assert_cmpfloat (starstep_model_get_scene (model, 0).lit_moves, ==, 1);
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, nullptr);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", true, nullptr);
   g_assert_cmpfloat (starstep_model_get_scene (model, 0).lit_moves, <, 1);
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, nullptr);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", false, nullptr);
   close_window (window);
 }
 
@@ -369,7 +369,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, nullptr);
-  window_support_init (FALSE);
+  window_support_init (false);
   g_test_add_func ("/access/cursor-predicts", test_cursor_predicts);
   g_test_add_func ("/access/cursor-gives-the-ends", test_cursor_gives_the_ends);
   g_test_add_func ("/access/cursor-paints-walls", test_cursor_paints_walls);

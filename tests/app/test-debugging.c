@@ -31,7 +31,7 @@ static void
 test_a_script_is_refuted_mended_and_kept (void)
 {
   const char *board = write_file ("small.txt", "4 1 2\n5 0 3\n");
-  StarstepWindow *window = open_window (board, NULL);
+  StarstepWindow *window = open_window (board, nullptr);
 
   activate (window, "win.debug::script");
   WAIT_UNTIL (shows_text (window, "dominated"));
@@ -52,7 +52,7 @@ test_a_script_is_refuted_mended_and_kept (void)
 
   gtk_text_buffer_set_text (get_buffer (window), "function h(s) return 0.25 end", -1);
   close_window (window);
-  window = open_window (board, NULL);
+  window = open_window (board, nullptr);
   activate (window, "win.debug::script");
   assert_sentence (window, 0, "0 + 0.25");
   close_window (window);
@@ -62,10 +62,10 @@ static void
 test_a_saved_file_is_read_again (void)
 {
   const char *script = write_file ("mine.lua", "function h(s) return 0 end");
-  g_autofree char *options = g_strconcat ("--heuristic ", script, NULL);
+  g_autofree char *options = g_strconcat ("--heuristic ", script, nullptr);
   StarstepWindow *window = open_window (write_file ("row.txt", "S...G\n"), options);
 
-  g_assert_true (g_file_set_contents (script, "function h(s) return 2 end", -1, NULL));
+  g_assert_true (g_file_set_contents (script, "function h(s) return 2 end", -1, nullptr));
   WAIT_UNTIL (get_audit (window) && get_audit (window)->n_inadmissible == 2);
   assert_sentence (window, 1, "0 + 2");
   close_window (window);
@@ -87,20 +87,20 @@ test_a_mended_program_is_run_again ()
   close_window (window);
 }
 
-static gboolean
+static bool
 draft_holds (StarstepWindow *window, const char *name, const char *clue)
 {
   g_autofree char *path = drafts_get_path (player_get_run (window_player (window), 0)->problem, name);
-  g_autofree char *text = NULL;
+  g_autofree char *text = nullptr;
 
-  return g_file_get_contents (path, &text, NULL, NULL) && strstr (text, clue);
+  return g_file_get_contents (path, &text, nullptr, nullptr) && strstr (text, clue);
 }
 
 static void
 test_typing_is_kept_without_a_pause_and_spares_older_drafts (void)
 {
   const char *script = write_file ("own.lua", "function h(s) return 0 end");
-  g_autofree char *options = g_strconcat ("--heuristic ", script, NULL);
+  g_autofree char *options = g_strconcat ("--heuristic ", script, nullptr);
   const char *row = write_file ("row.txt", "S...G\n");
   StarstepWindow *window = open_window (row, options);
 
@@ -125,7 +125,7 @@ test_saving_and_applying_leave_later_typing_alone (void)
 {
   StarstepWindow *window = open_window (write_file ("stack.txt", "3\n3 1 2\n"), "--format pancake");
   g_autoptr (GString) typed = g_string_new ("function h(s) return 0 end --");
-  g_autofree char *shown = NULL;
+  g_autofree char *shown = nullptr;
 
   activate (window, "win.debug::script");
   gtk_text_buffer_set_text (get_buffer (window), typed->str, -1);
@@ -137,7 +137,7 @@ test_saving_and_applying_leave_later_typing_alone (void)
     g_string_append_c (typed, 'x');
   }
   settle (window);
-  g_object_get (get_buffer (window), "text", &shown, NULL);
+  g_object_get (get_buffer (window), "text", &shown, nullptr);
   g_assert_cmpstr (shown, ==, typed->str);
   close_window (window);
 }
@@ -146,12 +146,12 @@ static void
 test_a_breakpoint_stops_the_play_and_the_cause_is_shown (void)
 {
   g_autofree char *options =
-    g_strconcat (INCONSISTENT_ENDS " --heuristic ", write_file ("values.lua", INCONSISTENT_VALUES), NULL);
+    g_strconcat (INCONSISTENT_ENDS " --heuristic ", write_file ("values.lua", INCONSISTENT_VALUES), nullptr);
   StarstepWindow *window = open_window (write_file ("graph.txt", INCONSISTENT_GRAPH), options);
   StarstepModel *model = starstep_window_get_model (window);
 
   activate (window, "win.page::breakpoints");
-  gtk_switch_set_active (find_widget (window, GTK_TYPE_SWITCH, BREAK_F_FALLS), TRUE);
+  gtk_switch_set_active (find_widget (window, GTK_TYPE_SWITCH, BREAK_F_FALLS), true);
   WAIT_UNTIL (shows_text (window, "first hit ahead, at step 5"));
   player_set_speed (window_player (window), SPEED_MAX);
   activate (window, "win.play");
@@ -185,11 +185,11 @@ test_a_hanging_heuristic_holds_nothing_up (void)
     activate (window, views[i]);
     starstep_model_set_run_option (model, 0, "heuristic-command", "sleep 600");
     for (guint turn = 0; turn < 20; turn++)
-      g_main_context_iteration (NULL, FALSE);
+      g_main_context_iteration (nullptr, false);
     g_assert_true (player_get_run (window_player (window), 0)->waiting);
     starstep_model_set_run_option (model, 0, "heuristic", "misplaced");
   }
-  g_assert_true (starstep_model_set_heuristic (model, 0, "loop.lua", "function h(s) while true do end end", NULL));
+  g_assert_true (starstep_model_set_heuristic (model, 0, "loop.lua", "function h(s) while true do end end", nullptr));
   g_assert_true (player_get_run (window_player (window), 0)->waiting);
   inspector_cancel (starstep_model_get_inspector (model), 0);
   WAIT_UNTIL (shows_text (window, "The audit was cancelled"));
@@ -201,8 +201,8 @@ test_a_hanging_heuristic_holds_nothing_up (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
-  window_support_init (FALSE);
+  g_test_init (&argc, &argv, nullptr);
+  window_support_init (false);
   g_test_add_func ("/app/debugging/a-script-is-refuted-mended-and-kept", test_a_script_is_refuted_mended_and_kept);
   g_test_add_func ("/app/debugging/a-mended-program-is-run-again", test_a_mended_program_is_run_again);
   g_test_add_func ("/app/debugging/a-saved-file-is-read-again", test_a_saved_file_is_read_again);

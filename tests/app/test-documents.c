@@ -10,7 +10,7 @@
 
 #define GRID "[starstep]\nversion=1\n[problem]\nkind=grid\n[map]\n1=S...\n2=.#..\n3=...G\n"
 
-static gboolean
+static bool
 is_marked (StarstepWindow *window)
 {
   return g_str_has_prefix (gtk_window_get_title (GTK_WINDOW (window)), "•");
@@ -61,7 +61,7 @@ hash_panes (StarstepWindow *window)
     g_autofree char *hash = hash_pixels (find_widget (window, STARSTEP_TYPE_STAGE, lane));
     g_string_append (hashes, hash);
   }
-  return g_string_free (hashes, FALSE);
+  return g_string_free (hashes, false);
 }
 
 static void
@@ -176,7 +176,7 @@ test_unsaved_work_is_asked_about (void)
   WAIT_UNTIL (window == nullptr);
 }
 
-static gboolean
+static bool
 has_copy (void)
 {
   g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "starstep", "unsaved", nullptr);
@@ -184,8 +184,8 @@ has_copy (void)
 
   for (const char *name; dir && (name = g_dir_read_name (dir));)
     if (g_str_has_suffix (name, STORED_SUFFIX))
-      return TRUE;
-  return FALSE;
+      return true;
+  return false;
 }
 
 static void
@@ -300,11 +300,11 @@ int
 main (int argc, char **argv)
 {
   if (argc == 3 && g_str_equal (argv[1], "crash")) {
-    window_support_init (FALSE);
+    window_support_init (false);
     work_and_crash (argv[2]);
   }
   g_test_init (&argc, &argv, nullptr);
-  window_support_init (FALSE);
+  window_support_init (false);
   g_test_add_func ("/documents/every-kind-opens-as-it-was-left", test_every_kind_opens_as_it_was_left);
   g_test_add_func ("/documents/a-failed-save-keeps-the-file-and-the-work",
                    test_a_failed_save_keeps_the_file_and_the_work);

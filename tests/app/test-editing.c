@@ -72,7 +72,7 @@ type (StarstepWindow *window, guint nth, const char *text)
 static void
 test_the_search_follows_the_pointer (void)
 {
-  StarstepWindow *window = open_window (write_file ("field.txt", FIELD), NULL);
+  StarstepWindow *window = open_window (write_file ("field.txt", FIELD), nullptr);
 
   g_assert_null (find_widget (window, STARSTEP_TYPE_EDIT_BAR, 0));
   activate (window, "win.edit");
@@ -150,7 +150,7 @@ test_a_node_dragged_without_a_tool_can_be_undone (void)
   g_autofree char *before = hash_pixels (window_stage_at (window, 0));
   Layout *layout = layout_peek (((const GraphProblem *) window_document (window)->problem)->graph);
 
-  layout_move (layout, 1, graph_frame_place (layout->frame, (Point){ 3, 1 }), FALSE);
+  layout_move (layout, 1, graph_frame_place (layout->frame, (Point){ 3, 1 }), false);
   g_signal_emit_by_name (window_stage_at (window, 0), "dragged");
   settle (window);
   assert_spelt (window_document (window)->problem, ">S@0,0 A@3,1 G*@4,0 | S-A:2 A-G:6");
@@ -165,7 +165,7 @@ test_a_node_dragged_without_a_tool_can_be_undone (void)
 static void
 test_a_board_is_edited_in_the_board_view (void)
 {
-  StarstepWindow *window = open_window (write_file ("eight.txt", "1 2 3 4 5 6 7 0 8"), NULL);
+  StarstepWindow *window = open_window (write_file ("eight.txt", "1 2 3 4 5 6 7 0 8"), nullptr);
   const ViewClass *usual = starstep_stage_get_view (window_stage_at (window, 0));
 
   activate (window, "win.edit");
@@ -187,7 +187,7 @@ test_a_board_is_edited_in_the_board_view (void)
 static void
 test_a_new_problem_comes_from_its_seed (void)
 {
-  StarstepWindow *window = open_window (NULL, NULL);
+  StarstepWindow *window = open_window (nullptr, nullptr);
   const Problem *first = window_document (window)->problem;
   GListModel *windows = gtk_window_get_toplevels ();
   g_autoptr (Problem) expected = make_usual (generator_find ("maze"), 42);
@@ -210,8 +210,8 @@ test_a_new_problem_comes_from_its_seed (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
-  window_support_init (FALSE);
+  g_test_init (&argc, &argv, nullptr);
+  window_support_init (false);
   g_test_add_func ("/app/editing/the-search-follows-the-pointer", test_the_search_follows_the_pointer);
   g_test_add_func ("/app/editing/a-graph-is-drawn-and-typed", test_a_graph_is_drawn_and_typed);
   g_test_add_func ("/app/editing/a-node-dragged-without-a-tool-can-be-undone",

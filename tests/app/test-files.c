@@ -28,7 +28,7 @@ feed (const char *path, const char *text)
 static void
 test_says_what_it_understood (void)
 {
-  StarstepWindow *window = open_window (write_file ("a <b>&c.txt", "3\n1 2 3\n4 5 6\n0 7 8\n"), NULL);
+  StarstepWindow *window = open_window (write_file ("a <b>&c.txt", "3\n1 2 3\n4 5 6\n0 7 8\n"), nullptr);
 
   g_assert_true (shows_text (window, "a <b>&c.txt"));
   g_assert_true (shows_text (window, "goal blank-last · read as: Princeton board"));
@@ -89,7 +89,7 @@ test_a_slow_file_shows_progress_and_can_be_cancelled (void)
   g_autoptr (Scratch) scratch = scratch_new ();
   const char *slow = scratch_make_pipe (scratch, "slow");
   const char *slower = scratch_make_pipe (scratch, "slower");
-  StarstepWindow *window = open_window (write_file ("first.txt", MAZE), NULL);
+  StarstepWindow *window = open_window (write_file ("first.txt", MAZE), nullptr);
 
   starstep_window_load (window, slow);
   WAIT_UNTIL (shows_text (window, "Opening slow…"));
@@ -142,10 +142,10 @@ test_lists_recent_files (void)
 {
   const char *path = write_file ("my_maze é.txt", MAZE);
   const char *gone = write_file ("gone.txt", WIDER_MAZE);
-  StarstepWindow *window = open_window (path, NULL);
+  StarstepWindow *window = open_window (path, nullptr);
   GtkMenuButton *open = find_widget (window, GTK_TYPE_MENU_BUTTON, 0);
   GtkPopover *menu = gtk_menu_button_get_popover (open);
-  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  g_autofree char *uri = g_filename_to_uri (path, nullptr, nullptr);
   g_autofree char *action = g_strdup_printf ("win.open-recent('%s')", uri);
 
   starstep_window_load (window, gone);
@@ -179,7 +179,7 @@ assert_algorithms_after_example (StarstepWindow *window, const char *name, Algor
 static void
 test_an_example_does_not_choose_for_the_next_file (void)
 {
-  StarstepWindow *window = open_window (NULL, "--algorithm greedy");
+  StarstepWindow *window = open_window (nullptr, "--algorithm greedy");
   StarstepModel *model = starstep_window_get_model (window);
 
   activate (window, "win.example::rotation");
@@ -196,7 +196,7 @@ static void
 test_a_table_opened_over_a_graph_is_its_heuristic (void)
 {
   const char *table = write_file ("values.txt", "a 4\nb 3\nc 0\n");
-  StarstepWindow *window = open_window (write_file ("maze.txt", MAZE), NULL);
+  StarstepWindow *window = open_window (write_file ("maze.txt", MAZE), nullptr);
 
   starstep_window_load (window, table);
   assert_message ("open its graph first");
@@ -231,8 +231,8 @@ test_a_table_opened_over_a_graph_is_its_heuristic (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
-  window_support_init (FALSE);
+  g_test_init (&argc, &argv, nullptr);
+  window_support_init (false);
   g_test_add_func ("/files/says-what-it-understood", test_says_what_it_understood);
   g_test_add_func ("/files/asks-between-readings-and-switches", test_asks_between_readings_and_switches);
   g_test_add_func ("/files/reloads-and-keeps-the-step-and-settings", test_reloads_and_keeps_the_step_and_settings);

@@ -13,29 +13,29 @@
 static const char *
 lend (const char *name, const char *text)
 {
-  char *path = g_build_filename (g_get_user_runtime_dir (), "doc", "1a2b", name, NULL);
+  char *path = g_build_filename (g_get_user_runtime_dir (), "doc", "1a2b", name, nullptr);
   g_autofree char *folder = g_path_get_dirname (path);
 
   g_test_queue_free (path);
-  g_setenv ("FLATPAK_ID", STARSTEP_APP_ID, TRUE);
+  g_setenv ("FLATPAK_ID", STARSTEP_APP_ID, true);
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-  g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, nullptr));
   return path;
 }
 
 /* Whether opening the file and starting a search fails or warns with the clue. */
-static gboolean
+static bool
 tells (const char *path, const char *options, const char *clue)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (ProblemFile) file = problem_file_open (path, NULL, &error);
+  g_autoptr (GError) error = nullptr;
+  g_autoptr (ProblemFile) file = problem_file_open (path, nullptr, &error);
   ProblemOptions ends =
     g_str_has_suffix (path, ".gr") ? (ProblemOptions){ .start = "1", .goal = "2" } : (ProblemOptions){};
-  g_autoptr (Problem) problem = file ? problem_file_get_case (file, 0, &ends, &error) : NULL;
+  g_autoptr (Problem) problem = file ? problem_file_get_case (file, 0, &ends, &error) : nullptr;
   RunSpec spec = spec_from (options);
-  g_autoptr (Run) run = problem ? run_new (problem, &spec, &error) : NULL;
+  g_autoptr (Run) run = problem ? run_new (problem, &spec, &error) : nullptr;
 
-  if (run == NULL)
+  if (run == nullptr)
     return error && strstr (error->message, clue);
   search_advance_to (run->search, G_MAXUINT64);
 
@@ -50,19 +50,19 @@ test_scenario_asks_for_its_folder (void)
   const char *alone = lend ("a.scen", SCENARIO);
   const char *in_folder = lend ("maps/a.scen", SCENARIO);
 
-  g_assert_true (tells (alone, NULL, "Open with Its Folder"));
-  g_assert_true (tells (in_folder, NULL, "put it there"));
+  g_assert_true (tells (alone, nullptr, "Open with Its Folder"));
+  g_assert_true (tells (in_folder, nullptr, "put it there"));
   lend ("maps/a.map", MAP);
-  g_assert_false (tells (in_folder, NULL, ""));
+  g_assert_false (tells (in_folder, nullptr, ""));
   g_unsetenv ("FLATPAK_ID");
-  g_assert_true (tells (alone, NULL, "put it there"));
+  g_assert_true (tells (alone, nullptr, "put it there"));
 }
 
 static void
 test_graph_warns_of_unseen_positions (void)
 {
-  g_assert_true (tells (lend ("a.gr", GRAPH), NULL, "Open with Its Folder"));
-  g_assert_false (tells (lend ("roads/a.gr", GRAPH), NULL, ""));
+  g_assert_true (tells (lend ("a.gr", GRAPH), nullptr, "Open with Its Folder"));
+  g_assert_false (tells (lend ("roads/a.gr", GRAPH), nullptr, ""));
 }
 
 static void
@@ -70,10 +70,10 @@ test_advice_follows_what_is_out_of_reach (void)
 {
   const char *map = lend ("a.txt", "S.G\n");
 
-  for (guint inside = 0; inside < 2; inside++, g_setenv ("FLATPAK_ID", STARSTEP_APP_ID, TRUE)) {
+  for (guint inside = 0; inside < 2; inside++, g_setenv ("FLATPAK_ID", STARSTEP_APP_ID, true)) {
     if (!inside)
       g_unsetenv ("FLATPAK_ID");
-    g_assert_cmpint (tells ("/nowhere/a.txt", NULL, ADVICE), ==, inside);
+    g_assert_cmpint (tells ("/nowhere/a.txt", nullptr, ADVICE), ==, inside);
     g_assert_cmpint (tells (map, "--heuristic-command /nowhere/h", ADVICE), ==, inside);
     g_assert_cmpint (tells (map, "--heuristic-command false", ADVICE), ==, inside);
     g_assert_cmpint (flatpak_forgets ("/a.png"), ==, inside);
@@ -98,7 +98,7 @@ test_lent_file_is_watched (void)
   g_autoptr (GFile) file = g_file_new_for_path (lend ("b.lua", "-- c"));
 
   /* Two writes may fall within one tick of the file system's clock. */
-  g_assert_true (g_file_set_attribute_uint64 (file, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1, 0, NULL, NULL));
+  g_assert_true (g_file_set_attribute_uint64 (file, G_FILE_ATTRIBUTE_TIME_MODIFIED, 1, 0, nullptr, nullptr));
   WAIT_UNTIL (n_saved == 1);
   g_assert_cmpuint (n_untouched, ==, 0);
   file_watch_free (untouched);
@@ -111,7 +111,7 @@ main (int argc, char **argv)
   g_autoptr (Scratch) scratch = scratch_new ();
 
   scratch_stand_in_for (scratch, "XDG_RUNTIME_DIR");
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/flatpak/scenario-asks-for-its-folder", test_scenario_asks_for_its_folder);
   g_test_add_func ("/flatpak/graph-warns-of-unseen-positions", test_graph_warns_of_unseen_positions);
   g_test_add_func ("/flatpak/advice-follows-what-is-out-of-reach", test_advice_follows_what_is_out_of_reach);

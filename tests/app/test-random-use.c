@@ -302,7 +302,7 @@ main (int argc, char **argv)
     n_seconds = (guint) g_ascii_strtoull (argv[1], nullptr, 10);
   if (argc > 2)
     seed = (guint) g_ascii_strtoull (argv[2], nullptr, 10);
-  window_support_init (TRUE);
+  window_support_init (true);
   g_test_add_func ("/app/random-use/nothing-goes-wrong", test_nothing_goes_wrong);
   return g_test_run ();
 }

@@ -25,7 +25,7 @@ test_pane_takes_the_tables_when_ready (void)
 static void
 test_cancel_keeps_the_default (void)
 {
-  StarstepWindow *window = open_window (write_file ("board.txt", FIFTEEN), NULL);
+  StarstepWindow *window = open_window (write_file ("board.txt", FIFTEEN), nullptr);
   StarstepModel *model = starstep_window_get_model (window);
 
   starstep_model_set_run_option (model, 1, "heuristic", "pdb-large");
@@ -42,8 +42,8 @@ test_cancel_keeps_the_default (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
-  window_support_init (FALSE);
+  g_test_init (&argc, &argv, nullptr);
+  window_support_init (false);
   g_test_add_func ("/tables-bar/pane-takes-the-tables-when-ready", test_pane_takes_the_tables_when_ready);
   g_test_add_func ("/tables-bar/cancel-keeps-the-default", test_cancel_keeps_the_default);
   return g_test_run ();

@@ -25,7 +25,7 @@ typedef enum {
 static void
 test_present_hides_all_but_the_panes (void)
 {
-  StarstepWindow *window = open_window (NULL, "--step 5");
+  StarstepWindow *window = open_window (nullptr, "--step 5");
   graphene_rect_t bounds;
 
   activate (window, "win.present");
@@ -43,7 +43,7 @@ test_present_hides_all_but_the_panes (void)
   g_assert_null (find_widget (window, STARSTEP_TYPE_STAGE, 1));
   g_assert_cmpfloat (starstep_stage_lay_out (window_stage_at (window, 0)).listing.width, >, 300);
 
-  g_action_group_activate_action (G_ACTION_GROUP (window), "escape", NULL);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "escape", nullptr);
   settle (window);
   g_assert_nonnull (find_widget (window, STARSTEP_TYPE_STAGE, 1));
   g_assert_nonnull (find_widget (window, STARSTEP_TYPE_STATE_PAGE, 0));
@@ -104,7 +104,7 @@ find_dialog (void)
     if (STARSTEP_IS_EXPORT_DIALOG (window))
       return STARSTEP_EXPORT_DIALOG (window);
   }
-  return NULL;
+  return nullptr;
 }
 
 static StarstepExportDialog *
@@ -124,9 +124,9 @@ done_cb (GObject *source, GAsyncResult *result, gpointer outcome)
 static char *
 read_file (const char *path)
 {
-  char *text = NULL;
+  char *text = nullptr;
 
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_true (g_file_get_contents (path, &text, nullptr, nullptr));
   return text;
 }
 
@@ -136,7 +136,7 @@ export_as (StarstepWindow *window, Kind kind)
   const char *path = write_file ("exported", "");
 
   starstep_export_dialog_save (open_dialog (window, kind), path);
-  WAIT_UNTIL (find_dialog () == NULL);
+  WAIT_UNTIL (find_dialog () == nullptr);
   return read_file (path);
 }
 
@@ -163,9 +163,9 @@ static char *
 export_drawing (StarstepWindow *window)
 {
   g_autofree char *svg = export_as (window, KIND_SVG);
-  g_autoptr (GRegex) ids = g_regex_new ("surface\\d+", 0, 0, NULL);
+  g_autoptr (GRegex) ids = g_regex_new ("surface\\d+", 0, 0, nullptr);
 
-  return g_regex_replace_literal (ids, svg, -1, 0, "", 0, NULL);
+  return g_regex_replace_literal (ids, svg, -1, 0, "", 0, nullptr);
 }
 
 static void
@@ -190,9 +190,9 @@ test_the_picture_is_what_is_on_screen (void)
 static void
 test_a_failed_or_cancelled_export_keeps_the_old_file (void)
 {
-  StarstepWindow *window = open_window (NULL, NULL);
+  StarstepWindow *window = open_window (nullptr, nullptr);
   const char *path = write_file ("old.gif", "old");
-  g_autofree char *below = g_build_filename (path, "new.gif", NULL);
+  g_autofree char *below = g_build_filename (path, "new.gif", nullptr);
   StarstepExportDialog *dialog = open_dialog (window, KIND_CSV);
 
   starstep_export_dialog_save (dialog, below);
@@ -207,7 +207,7 @@ test_a_failed_or_cancelled_export_keeps_the_old_file (void)
   starstep_export_dialog_save (dialog, path);
   WAIT_UNTIL (gtk_progress_bar_get_fraction (find_widget (dialog, GTK_TYPE_PROGRESS_BAR, 0)) > 0);
   gtk_window_close (GTK_WINDOW (dialog));
-  WAIT_UNTIL (find_dialog () == NULL);
+  WAIT_UNTIL (find_dialog () == nullptr);
   close_window (window);
 
   g_autofree char *text = read_file (path);
@@ -217,18 +217,18 @@ test_a_failed_or_cancelled_export_keeps_the_old_file (void)
 static void
 test_a_cancelled_job_writes_nothing (void)
 {
-  StarstepWindow *window = open_window (NULL, NULL);
+  StarstepWindow *window = open_window (nullptr, nullptr);
   const char *path = write_file ("old.jsonl", "old");
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
   Trace trace = TRACE_DEFAULT;
 
-  trace.format = trace_format_find ("jsonl", NULL);
+  trace.format = trace_format_find ("jsonl", nullptr);
   g_cancellable_cancel (cancellable);
   export_job_start (export_job_new_trace (&trace, player_get_run (window_player (window), 0)), path, cancellable,
                     done_cb, &error);
   close_window (window);
-  WAIT_UNTIL (error != NULL);
+  WAIT_UNTIL (error != nullptr);
 
   g_autofree char *text = read_file (path);
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
@@ -253,8 +253,8 @@ new_picture_job (StarstepWindow *window)
 static void
 succeeded_cb (GObject *source, GAsyncResult *result, gpointer done)
 {
-  g_assert_true (g_task_propagate_boolean (G_TASK (result), NULL));
-  *(gboolean *) done = TRUE;
+  g_assert_true (g_task_propagate_boolean (G_TASK (result), nullptr));
+  *(bool *) done = true;
 }
 
 static GBytes *
@@ -262,11 +262,11 @@ run_job (ExportJob *job)
 {
   const char *path = write_file ("exported", "");
   g_autoptr (GFile) file = g_file_new_for_path (path);
-  gboolean done = FALSE;
+  bool done = false;
 
-  export_job_start (job, path, NULL, succeeded_cb, &done);
+  export_job_start (job, path, nullptr, succeeded_cb, &done);
   WAIT_UNTIL (done);
-  return g_file_load_bytes (file, NULL, NULL, NULL);
+  return g_file_load_bytes (file, nullptr, nullptr, nullptr);
 }
 
 static void
@@ -276,9 +276,9 @@ test_a_job_borrows_nothing_from_the_window (void)
   StarstepModel *model = starstep_window_get_model (window);
   Breakpoints breakpoints;
 
-  g_assert_true (starstep_model_set_heuristic (model, 0, "h.lua", "function h(s) return 99 end", NULL));
-  WAIT_UNTIL (starstep_model_get_scene (model, 0).audit != NULL);
-  g_assert_true (breakpoints_parse (&breakpoints, "expanded S", NULL));
+  g_assert_true (starstep_model_set_heuristic (model, 0, "h.lua", "function h(s) return 99 end", nullptr));
+  WAIT_UNTIL (starstep_model_get_scene (model, 0).audit != nullptr);
+  g_assert_true (breakpoints_parse (&breakpoints, "expanded S", nullptr));
   starstep_model_set_breakpoints (model, &breakpoints);
   activate (window, "win.step");
 
@@ -306,8 +306,8 @@ test_a_spreadsheet_is_told_the_encoding ()
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
-  window_support_init (FALSE);
+  g_test_init (&argc, &argv, nullptr);
+  window_support_init (false);
   g_test_add_func ("/app/export/a-failed-or-cancelled-export-keeps-the-old-file",
                    test_a_failed_or_cancelled_export_keeps_the_old_file);
   g_test_add_func ("/app/export/a-cancelled-job-writes-nothing", test_a_cancelled_job_writes_nothing);

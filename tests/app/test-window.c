@@ -13,7 +13,7 @@ shown_step (StarstepWindow *window)
   return g_variant_get_uint64 (state);
 }
 
-static gboolean
+static bool
 is_playing (StarstepWindow *window)
 {
   g_autoptr (GVariant) state = g_action_group_get_action_state (G_ACTION_GROUP (window), "play");
@@ -23,7 +23,7 @@ is_playing (StarstepWindow *window)
 static void
 test_steps_goes_back_and_plays_to_the_end (void)
 {
-  StarstepWindow *window = open_window (write_file ("board.txt", SAMPLE), NULL);
+  StarstepWindow *window = open_window (write_file ("board.txt", SAMPLE), nullptr);
   GtkWidget *stage = find_widget (window, STARSTEP_TYPE_STAGE, 1);
 
   g_assert_true (shows_text (window, "board.txt"));
@@ -189,9 +189,9 @@ test_pause_stops_a_search_that_runs_flat_out (void)
   guint64 ahead = player_count_steps (window_player (window));
 
   activate (window, "win.speed(99)");
-  g_action_group_activate_action (G_ACTION_GROUP (window), "play", NULL);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "play", nullptr);
   WAIT_UNTIL (shown_step (window) > ahead + 1000);
-  g_action_group_activate_action (G_ACTION_GROUP (window), "play", NULL);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "play", nullptr);
 
   guint64 step = shown_step (window);
   settle (window);
@@ -204,12 +204,12 @@ static void
 test_every_example_opens_on_every_page (void)
 {
   static const char *const pages[] = { "win.page::lists", "win.page::compare", "win.page::setup", "win.page::state" };
-  StarstepWindow *window = open_window (NULL, NULL);
+  StarstepWindow *window = open_window (nullptr, nullptr);
 
   g_assert_cmpint (player_get_run (window_player (window), 0)->spec.search.algorithm, ==, ALGORITHM_BFS);
   g_assert_cmpint (player_get_run (window_player (window), 1)->spec.search.algorithm, ==, ALGORITHM_ASTAR);
   for (const Example *example = examples; example->name; example++) {
-    g_autofree char *action = g_strconcat ("win.example::", example->name, NULL);
+    g_autofree char *action = g_strconcat ("win.example::", example->name, nullptr);
     activate (window, action);
     g_assert_true (shows_text (window, example->label));
 
@@ -225,8 +225,8 @@ test_every_example_opens_on_every_page (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
-  window_support_init (FALSE);
+  g_test_init (&argc, &argv, nullptr);
+  window_support_init (false);
   g_test_add_func ("/app/window/steps-goes-back-and-plays-to-the-end", test_steps_goes_back_and_plays_to_the_end);
   g_test_add_func ("/app/window/plays-the-solution", test_plays_the_solution);
   g_test_add_func ("/app/window/a-bad-file-leaves-the-problem-open", test_a_bad_file_leaves_the_problem_open);

@@ -35,22 +35,22 @@ wake_cb (gpointer data)
 }
 
 void
-window_support_init (gboolean with_animations)
+window_support_init (bool with_animations)
 {
   application = GTK_APPLICATION (adw_application_new (STARSTEP_APP_ID, G_APPLICATION_NON_UNIQUE));
-  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", with_animations, NULL);
+  g_assert_true (g_application_register (G_APPLICATION (application), nullptr, nullptr));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", with_animations, nullptr);
   files = g_ptr_array_new_with_free_func (g_free);
-  folder = g_dir_make_tmp ("starstep-XXXXXX", NULL);
+  folder = g_dir_make_tmp ("starstep-XXXXXX", nullptr);
   g_assert_cmpint (atexit (remove_files), ==, 0);
 }
 
 const char *
 write_file (const char *name, const char *text)
 {
-  char *path = g_build_filename (folder, name, NULL);
+  char *path = g_build_filename (folder, name, nullptr);
 
-  g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
+  g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, nullptr));
   g_ptr_array_add (files, path);
   return path;
 }
@@ -62,9 +62,9 @@ turn_main_loop (gint64 began, const char *condition)
 
   if (g_get_monotonic_time () - began > G_TIME_SPAN_MINUTE)
     g_error ("gave up waiting until %s", condition);
-  g_source_set_callback (alarm, wake_cb, NULL, NULL);
-  g_source_attach (alarm, NULL);
-  g_main_context_iteration (NULL, TRUE);
+  g_source_set_callback (alarm, wake_cb, nullptr, nullptr);
+  g_source_attach (alarm, nullptr);
+  g_main_context_iteration (nullptr, true);
   g_source_destroy (alarm);
 }
 
@@ -89,21 +89,21 @@ window_player (StarstepWindow *window)
 static void
 note_cb (gboolean *happened)
 {
-  *happened = TRUE;
+  *happened = true;
 }
 
 void
 settle (StarstepWindow *window)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
-  gboolean painted = FALSE;
+  bool painted = false;
 
   WAIT_UNTIL (!player_is_playing (window_player (window)));
   player_settle (window_player (window));
 
   gulong handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_cb), &painted);
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  WAIT_UNTIL (painted && !g_main_context_pending (NULL));
+  WAIT_UNTIL (painted && !g_main_context_pending (nullptr));
   g_signal_handler_disconnect (clock, handler);
 }
 
@@ -134,8 +134,8 @@ emit_drag (StarstepWindow *window, const char *signal, double x, double y)
 StarstepWindow *
 open_window (const char *path, const char *text)
 {
-  Options options = parse_options (WINDOW_OPTIONS, text, TRUE);
-  g_autoptr (GError) error = NULL;
+  Options options = parse_options (WINDOW_OPTIONS, text, true);
+  g_autoptr (GError) error = nullptr;
   StarstepWindow *window = starstep_window_open (application, path, &options, &error);
   g_assert_no_error (error);
   WAIT_UNTIL (gtk_widget_get_width (GTK_WIDGET (window)) > 0);
@@ -150,17 +150,17 @@ close_window (StarstepWindow *window)
 
   g_object_add_weak_pointer (model, &model);
   gtk_window_destroy (GTK_WINDOW (window));
-  WAIT_UNTIL (model == NULL);
+  WAIT_UNTIL (model == nullptr);
 }
 
 void
 activate (StarstepWindow *window, const char *action)
 {
   GtkWidget *card = find_widget (window, STARSTEP_TYPE_CARD, player_get_active (window_player (window)));
-  g_autofree char *name = NULL;
-  g_autoptr (GVariant) target = NULL;
+  g_autofree char *name = nullptr;
+  g_autoptr (GVariant) target = nullptr;
 
-  g_assert_true (g_action_parse_detailed_name (action, &name, &target, NULL));
+  g_assert_true (g_action_parse_detailed_name (action, &name, &target, nullptr));
   g_assert_true (gtk_widget_activate_action_variant (card, name, target));
   settle (window);
 }
@@ -189,17 +189,17 @@ gpointer
 find_widget (gpointer root, GType type, guint nth)
 {
   g_autoptr (GPtrArray) found = list_widgets (root, type);
-  return nth < found->len ? found->pdata[nth] : NULL;
+  return nth < found->len ? found->pdata[nth] : nullptr;
 }
 
-gboolean
+bool
 shows_text (gpointer root, const char *text)
 {
   g_autoptr (GPtrArray) labels = list_widgets (root, GTK_TYPE_LABEL);
   for (guint i = 0; i < labels->len; i++)
     if (strstr (gtk_label_get_text (labels->pdata[i]), text))
-      return TRUE;
-  return FALSE;
+      return true;
+  return false;
 }
 
 char *
@@ -230,7 +230,7 @@ assert_sentence (StarstepWindow *window, guint lane, const char *clue)
   /* The check returns the value that it found when that is not the one given. */
   g_autofree char *sentence = gtk_test_accessible_check_property (find_widget (window, STARSTEP_TYPE_STAGE, lane),
                                                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "");
-  if (sentence == NULL || !strstr (sentence, clue))
+  if (sentence == nullptr || !strstr (sentence, clue))
     g_error ("wanted “%s” in the sentence “%s”", clue, sentence ? sentence : "");
 }
 
@@ -244,13 +244,13 @@ find_message (void)
     if (ADW_IS_MESSAGE_DIALOG (window) && gtk_widget_get_visible (GTK_WIDGET (window)))
       return ADW_MESSAGE_DIALOG (window);
   }
-  return NULL;
+  return nullptr;
 }
 
 void
 answer_message (const char *clue, const char *response)
 {
-  WAIT_UNTIL (find_message () != NULL);
+  WAIT_UNTIL (find_message () != nullptr);
   assert_contains (adw_message_dialog_get_body (find_message ()), clue);
 
   g_autoptr (AdwMessageDialog) dialog = g_object_ref (find_message ());

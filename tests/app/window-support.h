@@ -5,11 +5,11 @@
 #include "app/window.h"
 
 /* Starts the toolkit and the application, with animations off unless asked for. Call after g_test_init(). */
-void window_support_init (gboolean with_animations);
+void window_support_init (bool with_animations);
 
 /* A file of that text in a temporary folder, which is removed at exit. The path is valid until then. */
 const char *write_file (const char *name, const char *text);
-/* On the first example if `path` is NULL. `options` are as on the command line, or NULL. It has been painted. */
+/* On the first example if `path` is null. `options` are as on the command line, or null. It has been painted. */
 StarstepWindow *open_window (const char *path, const char *options);
 /* Checks that the window and its model are freed. */
 void close_window (StarstepWindow *window);
@@ -34,10 +34,10 @@ Player *window_player (StarstepWindow *window);
 StarstepStage *window_stage_at (StarstepWindow *window, guint nth);
 /* The widgets of a type under `root` that are on screen. */
 GPtrArray *list_widgets (gpointer root, GType type);
-/* The nth of them, from 0, or NULL. */
+/* The nth of them, from 0, or null. */
 gpointer find_widget (gpointer root, GType type, guint nth);
 /* Whether a label on screen holds the text. */
-gboolean shows_text (gpointer root, const char *text);
+bool shows_text (gpointer root, const char *text);
 /* A checksum of the pixels of a widget. */
 char *hash_pixels (gpointer widget);
 /* The sentence of a pane, as the window gives it to a screen reader, must hold `clue`. */

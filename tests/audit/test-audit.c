@@ -11,7 +11,7 @@ static const struct {
   const char *options;
   guint n_states; /* 0 if the audit cannot be exhaustive */
 } problems[] = {
-  { "1 2 3\n4 0 5\n", NULL, 360 },
+  { "1 2 3\n4 0 5\n", nullptr, 360 },
   { "S.9#\n.5..\n#.3G\n", "--format maze --moves 8", 10 },
   { "S A 1.5\nA G 2\nG S 7\nS X 1\nU A 0\n", INCONSISTENT_ENDS, 4 },
   { DOTS, "--goal all-dots", 128 },
@@ -24,10 +24,10 @@ static Audit *
 audit_of (TrueCosts *truth, RunSpec spec, const char *rival_name)
 {
   RunSpec rival_spec = { .heuristic = rival_name };
-  g_autoptr (GError) error = NULL;
-  g_autoptr (Space) space = findings_new_space (truth->problem, &spec, NULL);
-  g_autoptr (Space) rival = rival_name ? findings_new_space (truth->problem, &rival_spec, NULL) : NULL;
-  Audit *audit = audit_new (truth, space, rival, NULL, NULL, &error);
+  g_autoptr (GError) error = nullptr;
+  g_autoptr (Space) space = findings_new_space (truth->problem, &spec, nullptr);
+  g_autoptr (Space) rival = rival_name ? findings_new_space (truth->problem, &rival_spec, nullptr) : nullptr;
+  Audit *audit = audit_new (truth, space, rival, nullptr, nullptr, &error);
 
   g_assert_no_error (error);
   return audit;
@@ -49,7 +49,7 @@ test_true_costs_are_those_of_forward_searches (void)
 {
   for (guint i = 0; i < G_N_ELEMENTS (problems); i++) {
     g_autoptr (Problem) problem = load (problems[i].text, problems[i].options);
-    g_autoptr (TrueCosts) truth = true_costs_new (problem, CORNERS_NEVER, NULL);
+    g_autoptr (TrueCosts) truth = true_costs_new (problem, CORNERS_NEVER, nullptr);
 
     g_assert_cmpuint (truth->complete ? truth->states.length : 0, ==, problems[i].n_states);
     for (guint32 n = 0; n < truth->states.length; n += 1 + truth->states.length / 40) {
@@ -63,13 +63,13 @@ static void
 test_each_sample_passes_and_a_constant_fails (void)
 {
   for (guint i = 0; i < G_N_ELEMENTS (problems); i++) {
-    if (problems[i].n_states == 0 && !test_count (TRUE, FALSE))
+    if (problems[i].n_states == 0 && !test_count (true, false))
       continue;
 
     g_autoptr (Problem) problem = load (problems[i].text, problems[i].options);
-    g_autoptr (TrueCosts) truth = true_costs_new (problem, CORNERS_NEVER, NULL);
-    g_autoptr (Audit) sample = audit_of (truth, scripted (problem->kind->anatomy->sample, ""), NULL);
-    g_autoptr (Audit) one = audit_of (truth, scripted ("function h(s) return 1 end", ""), NULL);
+    g_autoptr (TrueCosts) truth = true_costs_new (problem, CORNERS_NEVER, nullptr);
+    g_autoptr (Audit) sample = audit_of (truth, scripted (problem->kind->anatomy->sample, ""), nullptr);
+    g_autoptr (Audit) one = audit_of (truth, scripted ("function h(s) return 1 end", ""), nullptr);
 
     g_assert_false (findings_have_fault (sample));
     g_assert_cmpint (sample->n_sampled == 0, ==, truth->complete);
@@ -82,9 +82,9 @@ test_each_sample_passes_and_a_constant_fails (void)
 static void
 test_counterexamples_come_from_the_smallest (void)
 {
-  g_autoptr (Problem) problem = load (problems[0].text, NULL);
-  g_autoptr (TrueCosts) truth = true_costs_new (problem, CORNERS_NEVER, NULL);
-  g_autoptr (Audit) audit = audit_of (truth, scripted (THRICE, ""), NULL);
+  g_autoptr (Problem) problem = load (problems[0].text, nullptr);
+  g_autoptr (TrueCosts) truth = true_costs_new (problem, CORNERS_NEVER, nullptr);
+  g_autoptr (Audit) audit = audit_of (truth, scripted (THRICE, ""), nullptr);
   const Counterexample *examples = &g_array_index (audit->counterexamples, Counterexample, 0);
 
   g_assert_cmpfloat (examples[0].h, ==, 3);
@@ -100,8 +100,8 @@ test_counterexamples_come_from_the_smallest (void)
 static void
 test_quality_is_measured (void)
 {
-  g_autoptr (Problem) problem = load ("S...G\n", NULL);
-  g_autoptr (TrueCosts) truth = true_costs_new (problem, CORNERS_NEVER, NULL);
+  g_autoptr (Problem) problem = load ("S...G\n", nullptr);
+  g_autoptr (TrueCosts) truth = true_costs_new (problem, CORNERS_NEVER, nullptr);
   RunSpec half = scripted ("function h(s) return (goal.x - s.x) / 2 end", "");
   g_autoptr (Audit) better = audit_of (truth, half, "zero");
   g_autoptr (Audit) worse = audit_of (truth, half, "manhattan");
@@ -119,9 +119,9 @@ static void
 test_rounding_is_no_fault (void)
 {
   g_autoptr (Problem) problem = load ("S......\n.......\n.......\n......G\n", "--moves 8");
-  g_autoptr (TrueCosts) truth = true_costs_new (problem, CORNERS_NEVER, NULL);
+  g_autoptr (TrueCosts) truth = true_costs_new (problem, CORNERS_NEVER, nullptr);
   g_autoptr (Audit) audit = audit_of (
-    truth, scripted ("function h(s) return math.sqrt((goal.x - s.x) ^ 2 + (goal.y - s.y) ^ 2) end", ""), NULL);
+    truth, scripted ("function h(s) return math.sqrt((goal.x - s.x) ^ 2 + (goal.y - s.y) ^ 2) end", ""), nullptr);
 
   g_assert_false (findings_have_fault (audit));
 }
@@ -129,7 +129,7 @@ test_rounding_is_no_fault (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/audit/true-costs-are-those-of-forward-searches", test_true_costs_are_those_of_forward_searches);
   g_test_add_func ("/audit/each-sample-passes-and-a-constant-fails", test_each_sample_passes_and_a_constant_fails);
   g_test_add_func ("/audit/counterexamples-come-from-the-smallest", test_counterexamples_come_from_the_smallest);

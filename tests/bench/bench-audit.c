@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-#define N_RUNS 9
+constexpr int N_RUNS = 9;
 
 static int
 compare_times (const void *a, const void *b)
@@ -22,9 +22,9 @@ measure (Problem *problem, const char *heuristic, const char *text)
   for (guint i = 0; i < N_RUNS; i++) {
     clock_t began = clock ();
     RunSpec spec = { .heuristic = heuristic, .heuristic_text = text };
-    g_autoptr (Space) space = findings_new_space (problem, &spec, NULL);
-    g_autoptr (TrueCosts) truth = true_costs_new (problem, CORNERS_NEVER, NULL);
-    g_autoptr (Audit) audit = audit_new (truth, space, NULL, NULL, NULL, NULL);
+    g_autoptr (Space) space = findings_new_space (problem, &spec, nullptr);
+    g_autoptr (TrueCosts) truth = true_costs_new (problem, CORNERS_NEVER, nullptr);
+    g_autoptr (Audit) audit = audit_new (truth, space, nullptr, nullptr, nullptr, nullptr);
 
     times[i] = clock () - began;
     g_assert_cmpuint (audit->n_states, ==, 181440);
@@ -39,11 +39,11 @@ measure (Problem *problem, const char *heuristic, const char *text)
 int
 main (void)
 {
-  g_autoptr (Problem) problem = load ("1 2 3 4 5 6 0 7 8", NULL);
+  g_autoptr (Problem) problem = load ("1 2 3 4 5 6 0 7 8", nullptr);
 
-  measure (problem, "manhattan", NULL);
-  measure (problem, "misplaced", NULL);
-  measure (problem, "linear-conflict", NULL);
+  measure (problem, "manhattan", nullptr);
+  measure (problem, "misplaced", nullptr);
+  measure (problem, "linear-conflict", nullptr);
   measure (problem, "manhattan.lua", MANHATTAN);
   return 0;
 }

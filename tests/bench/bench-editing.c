@@ -32,13 +32,14 @@ read_clock (void)
 static void
 measure (const char *name, Problem *problem)
 {
-  StarstepWindow *window = open_window (NULL, NULL);
+  StarstepWindow *window = open_window (nullptr, nullptr);
   StarstepStage *stage = find_widget (window, STARSTEP_TYPE_STAGE, 0);
   double moving = 0;
   double searching = 0;
   int n_changes = 0;
 
-  g_assert_true (starstep_model_open (starstep_window_get_model (window), editor_wrap (problem, name), NULL, NULL));
+  g_assert_true (
+    starstep_model_open (starstep_window_get_model (window), editor_wrap (problem, name), nullptr, nullptr));
   activate (window, "win.edit");
 
   Rect view = starstep_stage_lay_out (stage).view;
@@ -57,7 +58,7 @@ measure (const char *name, Problem *problem)
     if (after == before)
       continue;
     run_free (solve (after, "--algorithm bfs"));
-    run_free (solve (after, NULL));
+    run_free (solve (after, nullptr));
     moving += moved - began;
     searching += read_clock () - moved;
     n_changes++;
@@ -70,11 +71,11 @@ measure (const char *name, Problem *problem)
 int
 main (void)
 {
-  window_support_init (FALSE);
+  window_support_init (false);
   puts ("| dragging | a move, ms | the searches alone, ms |\n|---|--:|--:|");
   for (guint i = 0; i < G_N_ELEMENTS (workloads); i++) {
     g_autoptr (Problem) problem =
-      generator_make (generator_find (workloads[i].generator), workloads[i].values, 1, NULL, NULL);
+      generator_make (generator_find (workloads[i].generator), workloads[i].values, 1, nullptr, nullptr);
     measure (workloads[i].name, problem);
   }
   return 0;

@@ -20,13 +20,13 @@ thread_milliseconds (void)
 int
 main (int argc, char **argv)
 {
-  g_autofree char *text = NULL;
+  g_autofree char *text = nullptr;
 
-  g_assert_true (argc > 1 && g_file_get_contents (argv[1], &text, NULL, NULL));
+  g_assert_true (argc > 1 && g_file_get_contents (argv[1], &text, nullptr, nullptr));
   for (int i = 2; i < argc; i++) {
     g_autoptr (Problem) problem = load (text, argv[i]);
     RunSpec spec = spec_from (argv[i]);
-    g_autoptr (Run) run = run_new (problem, &spec, NULL);
+    g_autoptr (Run) run = run_new (problem, &spec, nullptr);
     double longest = 0;
     guint64 step = 0;
 

@@ -6,9 +6,9 @@
 #include <stdio.h>
 #include <time.h>
 
-#define N_SEEKS 41
+constexpr int N_SEEKS = 41;
 /* A run that is over sooner than this has too few frames to count. */
-#define SHORTEST_SECONDS 1.0
+constexpr double SHORTEST_SECONDS = 1.0;
 
 typedef struct {
   const char *name;
@@ -77,7 +77,7 @@ compare_doubles (gconstpointer a, gconstpointer b)
 static GArray *
 series_new (void)
 {
-  return g_array_new (FALSE, FALSE, sizeof (double));
+  return g_array_new (false, false, sizeof (double));
 }
 
 static double
@@ -90,17 +90,17 @@ percentile (GArray *series, double share)
 static void
 ring_cb (gpointer rung)
 {
-  *(gboolean *) rung = TRUE;
+  *(bool *) rung = true;
 }
 
 static void
 rest (guint duration)
 {
-  gboolean rung = FALSE;
+  bool rung = false;
 
   g_timeout_add_once (duration, ring_cb, &rung);
   while (!rung)
-    g_main_context_iteration (NULL, TRUE);
+    g_main_context_iteration (nullptr, true);
 }
 
 /* The seconds that the command line's search takes, by its own account. */
@@ -110,10 +110,10 @@ time_command_line (const char *path, const Workload *workload, const char *more)
   g_autofree char *program = g_shell_quote (g_getenv ("STARSTEP_CLI"));
   g_autofree char *file = g_shell_quote (path);
   g_autofree char *line = g_strdup_printf ("%s solve %s --json %s %s", program, file, workload->options, more);
-  g_autofree char *output = NULL;
+  g_autofree char *output = nullptr;
 
-  g_assert_true (g_spawn_command_line_sync (line, &output, NULL, NULL, NULL));
-  g_autoptr (JsonNode) result = json_from_string (output, NULL);
+  g_assert_true (g_spawn_command_line_sync (line, &output, nullptr, nullptr, nullptr));
+  g_autoptr (JsonNode) result = json_from_string (output, nullptr);
   return json_object_get_double_member (json_node_get_object (result), "seconds");
 }
 
@@ -130,13 +130,13 @@ play (StarstepWindow *window, double speed)
   g_usleep (50 * G_TIME_SPAN_MILLISECOND);
   meter.woke = milliseconds (CLOCK_MONOTONIC);
   while (meter.frames->len == n_frames)
-    g_main_context_iteration (NULL, TRUE);
+    g_main_context_iteration (nullptr, true);
 
   double began = milliseconds (CLOCK_MONOTONIC);
   player_set_speed (player, speed);
-  player_set_playing (player, TRUE);
+  player_set_playing (player, true);
   while (player_is_playing (player))
-    g_main_context_iteration (NULL, TRUE);
+    g_main_context_iteration (nullptr, true);
   return (milliseconds (CLOCK_MONOTONIC) - began) / 1e3;
 }
 
@@ -154,7 +154,7 @@ time_seeks (StarstepWindow *window)
     guint n_frames = meter.frames->len;
     g_action_group_activate_action (G_ACTION_GROUP (window), "seek", g_variant_new_uint64 (step));
     while (meter.frames->len == n_frames)
-      g_main_context_iteration (NULL, TRUE);
+      g_main_context_iteration (nullptr, true);
 
     double spent = milliseconds (CLOCK_MONOTONIC) - began;
     g_array_append_val (seeks, spent);
@@ -186,8 +186,8 @@ measure (const Workload *workload, guint n_rounds)
   g_autoptr (GArray) ratios = series_new ();
   double played = 0;
 
-  g_signal_connect (clock, "before-paint", before_paint_cb, NULL);
-  g_signal_connect_after (clock, "after-paint", after_paint_cb, NULL);
+  g_signal_connect (clock, "before-paint", before_paint_cb, nullptr);
+  g_signal_connect_after (clock, "after-paint", after_paint_cb, nullptr);
   g_array_set_size (meter.frames, 0);
   meter.longest_stall = 0;
   for (guint round = 0; round < n_rounds; round++) {
@@ -202,7 +202,7 @@ measure (const Workload *workload, guint n_rounds)
   }
 
   guint64 steps = player_count_steps (window_player (window));
-  gboolean paced = played < n_rounds * SHORTEST_SECONDS / 2;
+  bool paced = played < n_rounds * SHORTEST_SECONDS / 2;
   if (paced) {
     g_array_set_size (meter.frames, 0);
     played = play (window, (double) steps / (2 * SHORTEST_SECONDS));
@@ -221,13 +221,13 @@ measure (const Workload *workload, guint n_rounds)
 int
 main (int argc, char **argv)
 {
-  window_support_init (TRUE);
+  window_support_init (true);
   meter.frames = series_new ();
-  g_main_context_set_poll_func (NULL, poll_cb);
+  g_main_context_set_poll_func (nullptr, poll_cb);
   puts ("| work | steps | frames/s | frame, ms | stall, ms | seek, ms | rate | paused, ms "
         "|\n|---|--:|--:|--:|--:|--:|--:|--:|");
   for (guint i = 0; i < G_N_ELEMENTS (workloads); i++)
     if (argc < 2 || strstr (workloads[i].name, argv[1]))
-      measure (&workloads[i], argc > 2 ? (guint) MAX (g_ascii_strtoull (argv[2], NULL, 10), 1) : 3);
+      measure (&workloads[i], argc > 2 ? (guint) MAX (g_ascii_strtoull (argv[2], nullptr, 10), 1) : 3);
   return 0;
 }

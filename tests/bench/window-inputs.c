@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#define ROOM 32
-#define TOWNS_ACROSS 400
-#define TOWNS_DOWN 250
+constexpr int ROOM = 32;
+constexpr int TOWNS_ACROSS = 400;
+constexpr int TOWNS_DOWN = 250;
 
 /* The third and the first of the hundred boards in Korf's paper on IDA* (1985). */
 char *
@@ -60,7 +60,7 @@ char *
 input_roads (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
   guint count = TOWNS_ACROSS * TOWNS_DOWN;
   g_autofree int *x = g_new (int, count);
   g_autofree int *y = g_new (int, count);
@@ -80,5 +80,5 @@ input_roads (void)
   g_string_append (text, "\nnode x y\n");
   for (guint i = 0; i < count; i++)
     g_string_append_printf (text, "t%u %d %d\n", i, x[i], y[i]);
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }

@@ -27,10 +27,11 @@ judge (const char *format, const char *input)
 {
   GSubprocessFlags pipes =
     G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE;
-  g_autoptr (GSubprocess) child = g_subprocess_new (pipes, NULL, g_getenv ("STARSTEP_CLI"), "judge", format, NULL);
-  Outcome outcome = { 0 };
+  g_autoptr (GSubprocess) child =
+    g_subprocess_new (pipes, nullptr, g_getenv ("STARSTEP_CLI"), "judge", format, nullptr);
+  Outcome outcome = {};
 
-  g_assert_true (g_subprocess_communicate_utf8 (child, input, NULL, &outcome.out, &outcome.err, NULL));
+  g_assert_true (g_subprocess_communicate_utf8 (child, input, nullptr, &outcome.out, &outcome.err, nullptr));
   outcome.status = g_subprocess_get_exit_status (child);
   return outcome;
 }
@@ -75,8 +76,8 @@ assert_moves_solve (const char *start, const char *moves, const char *goal)
 static void
 check_eight_puzzles (const char *format, const char *goal, GHashTable *all, char **boards, guint n_boards)
 {
-  gboolean wants_moves = g_str_equal (format, "eight-moves");
-  g_autoptr (GString) input = g_string_new (NULL);
+  bool wants_moves = g_str_equal (format, "eight-moves");
+  g_autoptr (GString) input = g_string_new (nullptr);
 
   for (guint i = 0; i < n_boards; i++)
     g_string_append_printf (input, "%s\n", boards[i]);
@@ -90,7 +91,7 @@ check_eight_puzzles (const char *format, const char *goal, GHashTable *all, char
   for (guint i = 0; i < n_boards; i++) {
     const char *line = strsep (&rest, "\n");
     g_assert_nonnull (rest);
-    g_assert_cmpint (wants_moves ? (gint64) strlen (line) : g_ascii_strtoll (line, NULL, 10), ==,
+    g_assert_cmpint (wants_moves ? (gint64) strlen (line) : g_ascii_strtoll (line, nullptr, 10), ==,
                      ball_distance (all, boards[i]));
     if (wants_moves)
       assert_moves_solve (boards[i], line, goal);
@@ -105,7 +106,7 @@ test_every_eight_puzzle (gconstpointer format)
   const char *goal = g_str_equal (format, "eight-moves") ? "123456780" : "123804765";
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   g_autoptr (GHashTable) all = ball_new (goal, slide_eight, G_MAXUINT);
-  g_autofree char **boards = (char **) g_hash_table_get_keys_as_array (all, NULL);
+  g_autofree char **boards = (char **) g_hash_table_get_keys_as_array (all, nullptr);
 
   g_assert_cmpuint (g_hash_table_size (all), ==, 181440);
   check_eight_puzzles (format, goal, all, boards + test_count (0, g_rand_int_range (random, 0, 170000)),
@@ -147,13 +148,13 @@ test_takes_only_contests (void)
 {
   assert_rejects ("maze", "", "eight-moves, eight-length");
   assert_rejects ("chess", "", "kth-walk");
-  assert_rejects (NULL, "", "format");
+  assert_rejects (nullptr, "", "format");
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_data_func ("/judge/every-eight-puzzle/moves", "eight-moves", test_every_eight_puzzle);
   g_test_add_data_func ("/judge/every-eight-puzzle/length", "eight-length", test_every_eight_puzzle);
   g_test_add_func ("/judge/answers", test_answers);

@@ -8,17 +8,17 @@
 static void
 assert_command (const char *arguments, const char *input, int status, const char *output, const char *message)
 {
-  g_autofree char *line = g_strconcat ("starstep-cli ", arguments, NULL);
+  g_autofree char *line = g_strconcat ("starstep-cli ", arguments, nullptr);
   g_auto (GStrv) argv = g_strsplit (g_strchomp (line), " ", -1);
-  g_autofree char *out = NULL;
-  g_autofree char *err = NULL;
+  g_autofree char *out = nullptr;
+  g_autofree char *err = nullptr;
 
   g_free (argv[0]);
   argv[0] = g_strdup (g_getenv ("STARSTEP_CLI"));
   g_autoptr (GSubprocess) process = g_subprocess_newv (
     (const char *const *) argv,
-    G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL);
-  g_assert_true (g_subprocess_communicate_utf8 (process, input, NULL, &out, &err, NULL));
+    G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, nullptr);
+  g_assert_true (g_subprocess_communicate_utf8 (process, input, nullptr, &out, &err, nullptr));
   if (!g_pattern_match_simple (output, out) || !g_pattern_match_simple (message, err))
     g_error ("“%s” printed “%s” and said “%s”", arguments, out, err);
   g_assert_cmpint (g_subprocess_get_exit_status (process), ==, status);
@@ -83,7 +83,7 @@ test_exports_check_their_options (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/cli/solve/answers-exit-with-0", test_answers_exit_with_0);
   g_test_add_func ("/cli/solve/cases-come-in-order", test_cases_come_in_order);
   g_test_add_func ("/cli/solve/bad-input-and-usage-exit-with-2", test_bad_input_and_usage_exit_with_2);

@@ -8,14 +8,14 @@
 #include "samples.h"
 #include "support.h"
 
-#define WIDTH 460
-#define HEIGHT 480
+constexpr int WIDTH = 460;
+constexpr int HEIGHT = 480;
 
 static char *
 paint (Pane *pane, const Run *run, Shade shade, Fonts *fonts)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
-  Canvas canvas = { cairo_create (surface), palette_get (FALSE), fonts };
+  Canvas canvas = { cairo_create (surface), palette_get (false), fonts };
   Scene scene = { run, .shade = shade, .selected = NO_NODE, .progress = 1 };
 
   pane_paint (pane, &canvas, &scene, (Rect){ 0, 0, WIDTH, HEIGHT }, 0);
@@ -36,8 +36,8 @@ assert_frames_rewind (GRand *random, Problem *problem, Algorithm algorithm, guin
   const ViewClass *views[MAX_VIEWS];
 
   spec.search.algorithm = algorithm;
-  g_autoptr (Run) whole = run_new (problem, &spec, NULL);
-  g_autoptr (Run) fresh = run_new (problem, &spec, NULL);
+  g_autoptr (Run) whole = run_new (problem, &spec, nullptr);
+  g_autoptr (Run) fresh = run_new (problem, &spec, nullptr);
   search_advance_to (whole->search, G_MAXUINT64);
 
   int last = (int) search_get_steps (whole->search);
@@ -52,7 +52,7 @@ assert_frames_rewind (GRand *random, Problem *problem, Algorithm algorithm, guin
 
     search_show (whole->search, g_rand_int_range (random, 0, last + 1));
     g_autofree char *elsewhere = paint (used, whole, shade, fonts);
-    gboolean moved = search_get_shown (whole->search) != step;
+    bool moved = search_get_shown (whole->search) != step;
     search_show (whole->search, step);
 
     g_autofree char *sought = paint (used, whole, shade, fonts);
@@ -67,10 +67,10 @@ assert_frames_rewind (GRand *random, Problem *problem, Algorithm algorithm, guin
 static char *
 read_example (const char *name)
 {
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "resources", "examples", name, NULL);
-  char *text = NULL;
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "resources", "examples", name, nullptr);
+  char *text = nullptr;
 
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_true (g_file_get_contents (path, &text, nullptr, nullptr));
   return text;
 }
 
@@ -78,16 +78,16 @@ static Problem *
 make_problem (GRand *random, guint sort)
 {
   static const char *const examples[] = { "knights.txt", "pancakes.txt", "rotation.txt", "all-dots.txt" };
-  static const char *const options[] = { NULL,        NULL, NULL, "--goal all-dots", "--goal blank-last",
-                                         "--moves 8", NULL, NULL, "--kth 4",         "--kth 4 --kth-of walks" };
-  g_autofree char *text = NULL;
+  static const char *const options[] = { nullptr,     nullptr, nullptr, "--goal all-dots", "--goal blank-last",
+                                         "--moves 8", nullptr, nullptr, "--kth 4",         "--kth 4 --kth-of walks" };
+  g_autofree char *text = nullptr;
 
   if (sort < G_N_ELEMENTS (examples))
     text = read_example (examples[sort]);
   else if (sort == 4)
     text = random_tiles (random, 3 + g_rand_boolean (random), 3, 60);
   else if (sort < 7)
-    text = random_maze (random, sort == 5 ? 16 : 500, sort == 5 ? 12 : 300, 0.15, TRUE);
+    text = random_maze (random, sort == 5 ? 16 : 500, sort == 5 ? 12 : 300, 0.15, true);
   else
     text = g_strdup (random_graph (random, SAMPLE_VERTICES).text);
   return load (text, options[sort]);
@@ -97,7 +97,7 @@ static void
 test_seeking_gives_the_frame_of_a_fresh_run (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_autoptr (Fonts) fonts = fonts_new (NULL);
+  g_autoptr (Fonts) fonts = fonts_new (nullptr);
 
   for (guint round = 0; round < test_count (3, 1); round++) {
     for (guint sort = 0; sort < 10; sort++) {
@@ -114,7 +114,7 @@ static void
 test_the_density_counts_every_node (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
-  g_autoptr (Problem) problem = load ("14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3", NULL);
+  g_autoptr (Problem) problem = load ("14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3", nullptr);
   g_autoptr (Run) run = solve (problem, "--weight 1.2 --max-steps 100000");
   Census *census = census_new (run);
   g_autofree Bin *wanted = g_new (Bin, CENSUS_BINS * CENSUS_BINS);
@@ -142,8 +142,8 @@ test_the_density_counts_every_node (void)
 static void
 test_a_click_unfolds_a_subtree (void)
 {
-  g_autoptr (Fonts) fonts = fonts_new (NULL);
-  g_autoptr (Problem) problem = load ("2 3 4 1 5 x 7 6 8", NULL);
+  g_autoptr (Fonts) fonts = fonts_new (nullptr);
+  g_autoptr (Problem) problem = load ("2 3 4 1 5 x 7 6 8", nullptr);
   g_autoptr (Run) run = solve (problem, "--algorithm bfs");
   g_autoptr (Pane) pane = pane_new (&tree_view);
   Scene scene = { run, .selected = NO_NODE };
@@ -155,8 +155,8 @@ test_a_click_unfolds_a_subtree (void)
   for (int y = 0; y < HEIGHT; y += 4) {
     for (int x = 0; x < WIDTH; x += 4) {
       Pick pick = pane_pick (pane, &scene, x, y, &step);
-      n_picked += pick.state != NULL;
-      g_assert_true (pick.state == NULL || search_find (run->search, pick.state) == pick.node);
+      n_picked += pick.state != nullptr;
+      g_assert_true (pick.state == nullptr || search_find (run->search, pick.state) == pick.node);
     }
   }
   g_autofree char *unfolded = paint (pane, run, SHADE_F, fonts);
@@ -169,7 +169,7 @@ static guint
 count_words (const Run *run, int width, Fonts *fonts)
 {
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_A8, width, TABLE_ROW_HEIGHT);
-  Canvas canvas = { cairo_create (surface), palette_get (FALSE), fonts };
+  Canvas canvas = { cairo_create (surface), palette_get (false), fonts };
   Scene scene = { run, .selected = NO_NODE };
   guint n_words = 0;
   int last = -width;
@@ -192,8 +192,8 @@ count_words (const Run *run, int width, Fonts *fonts)
 static void
 test_long_values_keep_apart (void)
 {
-  g_autoptr (Fonts) fonts = fonts_new (NULL);
-  g_autoptr (Problem) problem = load ("start: S\ngoal: G\nS A 20583.82\nA G 20583.82\n", NULL);
+  g_autoptr (Fonts) fonts = fonts_new (nullptr);
+  g_autoptr (Problem) problem = load ("start: S\ngoal: G\nS A 20583.82\nA G 20583.82\n", nullptr);
   g_autoptr (Run) run = solve (problem, "--heuristic exact");
 
   search_show (run->search, 2);
@@ -205,7 +205,7 @@ test_long_values_keep_apart (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/draw/frames/seeking-gives-the-frame-of-a-fresh-run", test_seeking_gives_the_frame_of_a_fresh_run);
   g_test_add_func ("/draw/frames/the-density-counts-every-node", test_the_density_counts_every_node);
   g_test_add_func ("/draw/frames/a-click-unfolds-a-subtree", test_a_click_unfolds_a_subtree);

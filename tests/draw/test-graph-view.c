@@ -11,8 +11,8 @@
 #include <math.h>
 #include <string.h>
 
-#define WIDTH 610
-#define HEIGHT 400
+constexpr int WIDTH = 610;
+constexpr int HEIGHT = 400;
 #define AREA ((Rect){ 0, 0, WIDTH, HEIGHT })
 #define TRIANGLE "start: a\ngoal: c\na b 1\nb c 1\na c 5\n"
 #define PLACED TRIANGLE "node x y\na 0 0\nb 1 1\nc 2 0\n"
@@ -35,15 +35,19 @@ redraw_cb (gpointer data)
 }
 
 static Screen *
-screen_new (const Run *run, gboolean live)
+screen_new (const Run *run, bool live)
 {
   Screen *self = g_new0 (Screen, 1);
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
 
   self->view = g_malloc0 (graph_painter.map->size);
-  self->scene = (Scene){ run,           .camera = &self->camera,           .selected = NO_NODE,
-                         .progress = 1, .redraw = live ? redraw_cb : NULL, .redraw_data = self };
-  self->canvas = (Canvas){ cairo_create (surface), palette_get (FALSE), fonts };
+  self->scene = (Scene){ run,
+                         .camera = &self->camera,
+                         .selected = NO_NODE,
+                         .progress = 1,
+                         .redraw = live ? redraw_cb : nullptr,
+                         .redraw_data = self };
+  self->canvas = (Canvas){ cairo_create (surface), palette_get (false), fonts };
   cairo_surface_destroy (surface);
   return self;
 }
@@ -93,7 +97,7 @@ count_pixels (const Screen *self, Colour colour)
 static const Layout *
 get_layout (const Screen *self)
 {
-  LayoutWatcher watcher = { 0 };
+  LayoutWatcher watcher = {};
   const Layout *layout =
     layout_watch (&watcher, ((const GraphProblem *) self->scene.run->problem)->graph, &self->scene);
 
@@ -119,7 +123,7 @@ click (Screen *self, Point point)
 static char *
 random_map (GRand *random, int width, int height)
 {
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
 
   g_string_printf (text, "start: Town_0\ngoal: Town_%d\n", width * height - 1);
   for (int i = 0; i < width * height; i++) {
@@ -133,14 +137,14 @@ random_map (GRand *random, int width, int height)
     int x = i % width * 100 + g_rand_int_range (random, 0, 25);
     g_string_append_printf (text, "Town_%d %d %d\n", i, x, i / width * 80 + g_rand_int_range (random, 0, 25));
   }
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 static Run *
 random_run (GRand *random, Problem *problem)
 {
   RunSpec spec = random_spec (random, problem, 600);
-  Run *run = run_new (problem, &spec, NULL);
+  Run *run = run_new (problem, &spec, nullptr);
 
   search_advance_to (run->search, G_MAXUINT64);
   return run;
@@ -155,7 +159,7 @@ show_any_step (GRand *random, const Run *run)
 static void
 test_picture_depends_only_on_scene (void)
 {
-  static const char *const targets[] = { NULL, "--kth 5", NULL, "--kth 5 --kth-of walks" };
+  static const char *const targets[] = { nullptr, "--kth 5", nullptr, "--kth 5 --kth-of walks" };
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
   for (guint i = 0; i < test_count (96, 24); i++) {
@@ -164,8 +168,8 @@ test_picture_depends_only_on_scene (void)
     g_autoptr (Problem) problem = load (text, targets[i % 4]);
     g_autoptr (Run) run = random_run (random, problem);
     g_autoptr (Run) other = random_run (random, problem);
-    g_autoptr (Screen) used = screen_new (run, TRUE);
-    g_autoptr (Screen) fresh = screen_new (run, TRUE);
+    g_autoptr (Screen) used = screen_new (run, true);
+    g_autoptr (Screen) fresh = screen_new (run, true);
 
     used->scene.other = other;
     for (guint frame = 0; frame < 4; frame++) {
@@ -193,15 +197,15 @@ test_labels_never_collide (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
 
   for (int i = 0; i < (int) test_count (24, 8); i++) {
-    gboolean roomy = i % 2 == 0;
+    bool roomy = i % 2 == 0;
     g_autofree char *text = random_map (random, roomy ? 5 : 5 + i / 2, roomy ? 4 : 4 + i / 4);
-    g_autoptr (Problem) problem = load (text, NULL);
+    g_autoptr (Problem) problem = load (text, nullptr);
     g_autoptr (Run) run = solve (problem, "--heuristic euclidean");
     g_autoptr (Run) whole = solve (problem, "--heuristic exact");
-    g_autoptr (Screen) screen = screen_new (run, FALSE);
-    g_autoptr (GArray) rects = g_array_new (FALSE, FALSE, sizeof (Rect));
-    Sheet sheet = { 0 };
-    Labels labels = { 0 };
+    g_autoptr (Screen) screen = screen_new (run, false);
+    g_autoptr (GArray) rects = g_array_new (false, false, sizeof (Rect));
+    Sheet sheet = {};
+    Labels labels = {};
 
     paint (screen);
     sheet_update (&sheet, &screen->scene, get_layout (screen), AREA);
@@ -227,9 +231,9 @@ test_labels_never_collide (void)
 static void
 test_a_cheaper_path_shows (void)
 {
-  g_autoptr (Problem) problem = load (PLACED, NULL);
-  g_autoptr (Run) run = solve (problem, NULL);
-  g_autoptr (Screen) screen = screen_new (run, FALSE);
+  g_autoptr (Problem) problem = load (PLACED, nullptr);
+  g_autoptr (Run) run = solve (problem, nullptr);
+  g_autoptr (Screen) screen = screen_new (run, false);
 
   for (guint step = 0; step <= 3; step++) {
     search_show (run->search, step);
@@ -241,10 +245,10 @@ test_a_cheaper_path_shows (void)
 static void
 test_dragging_moves_both_panes (void)
 {
-  g_autoptr (Problem) problem = load (PLACED, NULL);
-  g_autoptr (Run) run = solve (problem, NULL);
-  g_autoptr (Screen) left = screen_new (run, TRUE);
-  g_autoptr (Screen) right = screen_new (run, TRUE);
+  g_autoptr (Problem) problem = load (PLACED, nullptr);
+  g_autoptr (Run) run = solve (problem, nullptr);
+  g_autoptr (Screen) left = screen_new (run, true);
+  g_autoptr (Screen) right = screen_new (run, true);
   Point target = { 100, 60 };
 
   paint (left);
@@ -264,14 +268,14 @@ static void
 test_graphviz_works_in_the_background (void)
 {
   g_autoptr (Problem) problem = load ("\"a\"\"]; x [image=y\" <b> 1\n<b> c 1\n", "--start c --goal c");
-  g_autoptr (Run) run = solve (problem, NULL);
-  g_autoptr (Screen) screen = screen_new (run, TRUE);
-  g_autoptr (GBytes) input = NULL;
-  g_autoptr (GSubprocess) child = graphviz_start (((GraphProblem *) problem)->graph, &input, NULL);
-  Screen *closed = screen_new (run, TRUE);
+  g_autoptr (Run) run = solve (problem, nullptr);
+  g_autoptr (Screen) screen = screen_new (run, true);
+  g_autoptr (GBytes) input = nullptr;
+  g_autoptr (GSubprocess) child = graphviz_start (((GraphProblem *) problem)->graph, &input, nullptr);
+  Screen *closed = screen_new (run, true);
 
   g_subprocess_force_exit (child);
-  g_assert_null (g_strstr_len (g_bytes_get_data (input, NULL), (gssize) g_bytes_get_size (input), "image"));
+  g_assert_null (g_strstr_len (g_bytes_get_data (input, nullptr), (gssize) g_bytes_get_size (input), "image"));
   paint (closed);
   screen_free (closed);
 
@@ -279,7 +283,7 @@ test_graphviz_works_in_the_background (void)
   g_assert_null (get_layout (screen)->points);
   g_assert_cmpuint (click (screen, (Point){ 1, 1 }), ==, NO_VERTEX);
   while (screen->n_redraws == 0)
-    g_main_context_iteration (NULL, TRUE);
+    g_main_context_iteration (nullptr, true);
   paint (screen);
   g_assert_null (get_layout (screen)->trouble);
   g_assert_true (locate (screen, 0).x < locate (screen, 1).x && locate (screen, 1).x < locate (screen, 2).x);
@@ -289,13 +293,13 @@ static void
 test_without_graphviz (void)
 {
   g_autofree char *path = g_strdup (g_getenv ("PATH"));
-  g_autoptr (Problem) problem = load (TRIANGLE, NULL);
-  g_autoptr (Run) run = solve (problem, NULL);
-  g_autoptr (Screen) screen = screen_new (run, FALSE);
+  g_autoptr (Problem) problem = load (TRIANGLE, nullptr);
+  g_autoptr (Run) run = solve (problem, nullptr);
+  g_autoptr (Screen) screen = screen_new (run, false);
 
-  g_setenv ("PATH", g_test_get_dir (G_TEST_DIST), TRUE);
+  g_setenv ("PATH", g_test_get_dir (G_TEST_DIST), true);
   paint (screen);
-  g_setenv ("PATH", path, TRUE);
+  g_setenv ("PATH", path, true);
   g_assert_nonnull (strstr (get_layout (screen)->trouble, "not installed"));
   g_assert_cmpuint (count_pixels (screen, screen->canvas.palette->fault.soft), >, 1000);
   g_assert_cmpuint (click (screen, locate (screen, 2)), ==, 2);
@@ -306,26 +310,27 @@ static void
 test_graphviz_may_fail (void)
 {
   g_autofree char *path = g_strdup (g_getenv ("PATH"));
-  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
-  g_autofree char *program = g_build_filename (folder, "dot", NULL);
+  g_autofree char *folder = g_dir_make_tmp (nullptr, nullptr);
+  g_autofree char *program = g_build_filename (folder, "dot", nullptr);
   g_autoptr (GString) text = g_string_new ("start: 0\ngoal: 1\n");
 
   for (guint i = 0; i < 10000; i++)
     g_string_append_printf (text, "%u %u 1\n", i, i + 1);
 
-  g_autoptr (Problem) problem = load (text->str, NULL);
-  g_autoptr (Run) run = solve (problem, NULL);
-  g_autoptr (Screen) screen = screen_new (run, FALSE);
-  g_assert_true (g_file_set_contents_full (program, "#!/bin/sh\nexit 1\n", -1, G_FILE_SET_CONTENTS_NONE, 0700, NULL));
-  g_setenv ("PATH", folder, TRUE);
+  g_autoptr (Problem) problem = load (text->str, nullptr);
+  g_autoptr (Run) run = solve (problem, nullptr);
+  g_autoptr (Screen) screen = screen_new (run, false);
+  g_assert_true (
+    g_file_set_contents_full (program, "#!/bin/sh\nexit 1\n", -1, G_FILE_SET_CONTENTS_NONE, 0700, nullptr));
+  g_setenv ("PATH", folder, true);
   paint (screen);
-  g_setenv ("PATH", path, TRUE);
+  g_setenv ("PATH", path, true);
   g_unlink (program);
   g_rmdir (folder);
   g_assert_nonnull (strstr (get_layout (screen)->trouble, "Graphviz failed"));
 }
 
-static gboolean
+static bool
 is_lit (const Screen *self, guint32 vertex)
 {
   Point point = locate (self, vertex);
@@ -337,8 +342,8 @@ static void
 test_a_found_path_can_be_lit (void)
 {
   g_autoptr (Problem) problem = load (PLACED, "--kth 2");
-  g_autoptr (Run) run = solve (problem, NULL);
-  g_autoptr (Screen) screen = screen_new (run, TRUE);
+  g_autoptr (Run) run = solve (problem, nullptr);
+  g_autoptr (Screen) screen = screen_new (run, true);
   Point first_row = { 40, 38 };
 
   search_show (run->search, search_get_steps (run->search));
@@ -356,8 +361,8 @@ test_a_fit_leaves_room_for_loops (void)
 {
   g_autoptr (Problem) problem =
     load ("start: a\ngoal: b\na a 1\na b 1\nb b 1\nnode x y\na 0 0\nb 0 1\n", "--kth 2 --kth-of walks");
-  g_autoptr (Run) run = solve (problem, NULL);
-  g_autoptr (Screen) screen = screen_new (run, FALSE);
+  g_autoptr (Run) run = solve (problem, nullptr);
+  g_autoptr (Screen) screen = screen_new (run, false);
   Rect low = { 0, 0, WIDTH, 220 };
   Sheet sheet = {};
 
@@ -377,17 +382,17 @@ static void
 test_reverse_pass_and_counts (void)
 {
   g_autoptr (Problem) problem = load (PLACED, "--kth 4 --kth-of walks");
-  g_autoptr (Run) run = solve (problem, NULL);
-  g_autoptr (Screen) screen = screen_new (run, FALSE);
+  g_autoptr (Run) run = solve (problem, nullptr);
+  g_autoptr (Screen) screen = screen_new (run, false);
   const double distances_of_a[] = { 5, 2, 2 };
-  guint selected[3] = { 0 };
-  Sheet sheet = { 0 };
-  Status status = { 0 };
+  guint selected[3] = {};
+  Sheet sheet = {};
+  Status status = {};
 
   paint (screen);
   sheet_update (&sheet, &screen->scene, get_layout (screen), AREA);
   for (guint32 n_settled = 1; n_settled <= 3; n_settled++) {
-    status_begin (&status, &screen->scene, graph_space_get_distances (run->space), n_settled, NULL);
+    status_begin (&status, &screen->scene, graph_space_get_distances (run->space), n_settled, nullptr);
     status_look (&status, &sheet);
     g_assert_cmpuint (status.current, ==, 3 - n_settled);
     g_assert_cmpuint (status_get_badge (&status, status.current), ==, n_settled);
@@ -396,7 +401,7 @@ test_reverse_pass_and_counts (void)
   }
   for (guint64 step = 1; step <= search_get_steps (run->search); step++) {
     search_show (run->search, step);
-    status_begin (&status, &screen->scene, NULL, 0, NULL);
+    status_begin (&status, &screen->scene, nullptr, 0, nullptr);
     status_look (&status, &sheet);
     selected[status.current]++;
     for (guint32 vertex = 0; vertex < 3; vertex++)
@@ -411,7 +416,7 @@ static Problem *
 draw_and_store (Problem *problem)
 {
   g_autoptr (Run) run = solve (problem, nullptr);
-  g_autoptr (Screen) screen = screen_new (run, TRUE);
+  g_autoptr (Screen) screen = screen_new (run, true);
   g_autoptr (GString) text = g_string_new ("[starstep]\nversion=1\n");
 
   paint (screen);
@@ -437,7 +442,7 @@ test_longitudes_are_narrowed ()
   for (guint i = 0; i < G_N_ELEMENTS (both); i++) {
     Layout *layout = layout_peek (GRAPH_PROBLEM (both[i])->graph);
     g_assert_cmpfloat_with_epsilon (layout->bounds.width, layout->bounds.height, 1e-9);
-    layout_move (layout, 1, layout->points[2], FALSE);
+    layout_move (layout, 1, layout->points[2], false);
 
     g_autoptr (Problem) pinned = graph_painter.pin (both[i]);
     const Point *positions = GRAPH_PROBLEM (pinned)->graph->positions;
@@ -449,7 +454,7 @@ test_longitudes_are_narrowed ()
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/graph-view/without-graphviz", test_without_graphviz);
   g_test_add_func ("/graph-view/graphviz-may-fail", test_graphviz_may_fail);
   g_test_add_func ("/graph-view/picture-depends-only-on-scene", test_picture_depends_only_on_scene);
@@ -462,6 +467,6 @@ main (int argc, char **argv)
   g_test_add_func ("/graph-view/reverse-pass-and-counts", test_reverse_pass_and_counts);
   g_test_add_func ("/graph-view/longitudes-are-narrowed", test_longitudes_are_narrowed);
 
-  g_autoptr (Fonts) shared = fonts = fonts_new (NULL);
+  g_autoptr (Fonts) shared = fonts = fonts_new (nullptr);
   return g_test_run ();
 }

@@ -2,7 +2,7 @@
 #include "draw/text.h"
 #include "support.h"
 
-#define SIDE 300
+constexpr int SIDE = 300;
 
 typedef struct {
   const char *text;
@@ -23,8 +23,8 @@ paint (const BoardScene *scene, Look look)
 {
   const Painter *painter = painter_find (scene->problem);
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIDE, SIDE);
-  g_autoptr (Fonts) fonts = fonts_new (NULL);
-  Canvas canvas = { cairo_create (surface), palette_get (FALSE), fonts };
+  g_autoptr (Fonts) fonts = fonts_new (nullptr);
+  Canvas canvas = { cairo_create (surface), palette_get (false), fonts };
   Rect box =
     rect_round (rect_fit ((Rect){ 0, 0, SIDE, look < N_LOOKS ? 48 : SIDE }, painter->get_aspect (scene->problem)));
 
@@ -49,7 +49,7 @@ test_every_difference_shows (gconstpointer data)
   g_autoptr (Problem) problem = load (sample->text, sample->options);
   g_autoptr (Run) run = solve (problem, "");
   g_autoptr (Path) path = run_dup_solution (run);
-  g_autoptr (GHashTable) pictures = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) pictures = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, nullptr);
   g_autofree char *terms = painter_find (problem)->explain (problem, run->spec.heuristic, run->space->start);
 
   g_assert_cmpstr (terms, ==, sample->terms);
@@ -71,10 +71,10 @@ test_every_difference_shows (gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   for (guint i = 0; i < G_N_ELEMENTS (samples); i++) {
     g_autofree char *name =
-      g_strconcat ("/puzzle-painters/every-difference-shows/", strchr (samples[i].options, ' ') + 1, NULL);
+      g_strconcat ("/puzzle-painters/every-difference-shows/", strchr (samples[i].options, ' ') + 1, nullptr);
     g_test_add_data_func (name, &samples[i], test_every_difference_shows);
   }
   return g_test_run ();

@@ -9,5 +9,5 @@ static inline void
 assert_message (const GError *error)
 {
   g_assert_nonnull (error);
-  g_assert_true (g_utf8_validate (error->message, -1, NULL));
+  g_assert_true (g_utf8_validate (error->message, -1, nullptr));
 }

@@ -8,12 +8,13 @@
 static Player *
 start (Problem *problem, RunSpec spec, const char *text)
 {
-  Player *player = player_new (NULL, NULL);
-  g_autoptr (TrueCosts) truth = strstr (text, "overestimate") ? true_costs_new (problem, CORNERS_NEVER, NULL) : NULL;
+  Player *player = player_new (nullptr, nullptr);
+  g_autoptr (TrueCosts) truth =
+    strstr (text, "overestimate") ? true_costs_new (problem, CORNERS_NEVER, nullptr) : nullptr;
   Breakpoints breakpoints;
 
-  g_assert_true (breakpoints_parse (&breakpoints, text, NULL));
-  g_assert_true (player_start (player, problem, &spec, 1, NULL));
+  g_assert_true (breakpoints_parse (&breakpoints, text, nullptr));
+  g_assert_true (player_start (player, problem, &spec, 1, nullptr));
   player_set_breakpoints (player, &breakpoints);
   player_set_true_costs (player, truth);
   player_settle (player);
@@ -21,7 +22,7 @@ start (Problem *problem, RunSpec spec, const char *text)
 }
 
 static guint64
-go (Player *player, gboolean forwards)
+go (Player *player, bool forwards)
 {
   player_continue (player, forwards);
   player_settle (player);
@@ -41,9 +42,9 @@ test_text_form_round_trips (void)
 {
   Breakpoints breakpoints = breakpoints_none ();
 
-  g_assert_true (breakpoints_parse (&breakpoints, "OFF  when g > 5\r\n\r\n  F-Falls \nexpanded New York\n", NULL));
-  g_assert_false (breakpoints_parse (&breakpoints, "sometimes", NULL));
-  g_assert_false (breakpoints_parse (&breakpoints, "expanded", NULL));
+  g_assert_true (breakpoints_parse (&breakpoints, "OFF  when g > 5\r\n\r\n  F-Falls \nexpanded New York\n", nullptr));
+  g_assert_false (breakpoints_parse (&breakpoints, "sometimes", nullptr));
+  g_assert_false (breakpoints_parse (&breakpoints, "expanded", nullptr));
 
   g_autofree char *text = breakpoints_format (&breakpoints);
   g_assert_cmpstr (text, ==, "f-falls\noff when g > 5\nexpanded New York\n");
@@ -73,12 +74,12 @@ test_each_kind_is_hit_at_its_step (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (Player) player = start (problem, scripted (INCONSISTENT_VALUES, ""), cases[i].text);
 
-    g_assert_cmpuint (go (player, TRUE), ==, cases[i].step);
+    g_assert_cmpuint (go (player, true), ==, cases[i].step);
     g_assert_true (player_get_hit (player, &hit));
-    assert_says (watch_tell_hit (player_get_watch (player), hit, TRUE), cases[i].clue);
-    g_assert_cmpuint (go (player, FALSE), ==, 0);
+    assert_says (watch_tell_hit (player_get_watch (player), hit, true), cases[i].clue);
+    g_assert_cmpuint (go (player, false), ==, 0);
     player_set_speed (player, SPEED_MAX);
-    player_set_playing (player, TRUE);
+    player_set_playing (player, true);
     player_settle (player);
     g_assert_cmpuint (player_get_step (player), ==, cases[i].step);
     g_assert_false (player_is_playing (player));
@@ -86,16 +87,16 @@ test_each_kind_is_hit_at_its_step (void)
 
   g_autoptr (Player) player =
     start (problem, scripted ("function h(s) return s.name == 'B' and 6.5 or 0 end", ""), "overestimate\nwhen g +");
-  g_assert_cmpuint (go (player, TRUE), ==, 4);
+  g_assert_cmpuint (go (player, true), ==, 4);
   g_assert_nonnull (watch_get_error (player_get_watch (player), N_PLAIN_BREAKS));
-  g_assert_cmpuint (go (player, TRUE), ==, 6);
-  g_assert_cmpuint (go (player, FALSE), ==, 4);
+  g_assert_cmpuint (go (player, true), ==, 6);
+  g_assert_cmpuint (go (player, false), ==, 4);
 }
 
 static void
 test_bounds_are_found_far_ahead_and_behind (void)
 {
-  g_autoptr (Problem) problem = load ("14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3\n", NULL);
+  g_autoptr (Problem) problem = load ("14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3\n", nullptr);
   g_autoptr (Player) player = start (problem, spec_from ("--algorithm idastar"), "bound-rises");
   const Search *search = player_get_run (player, 0)->search;
 
@@ -103,10 +104,10 @@ test_bounds_are_found_far_ahead_and_behind (void)
   player_settle (player);
 
   guint begun = search_count_layers (search, 1500000);
-  guint64 next = go (player, TRUE);
+  guint64 next = go (player, true);
   g_assert_cmpuint (next, ==, search_get_layer (search, begun).first_step);
-  g_assert_cmpuint (go (player, FALSE), ==, search_get_layer (search, begun - 1).first_step);
-  g_assert_cmpuint (go (player, FALSE), ==, search_get_layer (search, begun - 2).first_step);
+  g_assert_cmpuint (go (player, false), ==, search_get_layer (search, begun - 1).first_step);
+  g_assert_cmpuint (go (player, false), ==, search_get_layer (search, begun - 2).first_step);
 }
 
 static void
@@ -129,8 +130,8 @@ test_a_dear_answer_has_a_cause (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
     RunSpec spec = scripted (cases[i][0], cases[i][1]);
-    g_autoptr (Run) run = run_new (problem, &spec, NULL);
-    g_autoptr (Run) best = run_find_best (problem, &spec, NULL);
+    g_autoptr (Run) run = run_new (problem, &spec, nullptr);
+    g_autoptr (Run) best = run_find_best (problem, &spec, nullptr);
     Cause cause;
 
     search_advance_to (run->search, G_MAXUINT64);
@@ -162,8 +163,8 @@ test_every_dear_answer_has_a_cause (void)
     RunSpec spec = scripted (script->str, "");
     spec.search = random_spec (random, problem, 10000).search;
 
-    g_autoptr (Run) run = run_new (problem, &spec, NULL);
-    g_autoptr (Run) best = run_find_best (problem, &spec, NULL);
+    g_autoptr (Run) run = run_new (problem, &spec, nullptr);
+    g_autoptr (Run) best = run_find_best (problem, &spec, nullptr);
     Cause cause;
 
     search_advance_to (run->search, G_MAXUINT64);
@@ -183,7 +184,7 @@ test_every_dear_answer_has_a_cause (void)
 static void
 test_turns_and_partings_are_explained (void)
 {
-  g_autoptr (Problem) problem = load ("S..\n...\n..G\n", NULL);
+  g_autoptr (Problem) problem = load ("S..\n...\n..G\n", nullptr);
   g_autoptr (Run) high = solve (problem, "");
   g_autoptr (Run) twin = solve (problem, "");
   g_autoptr (Run) low = solve (problem, "--tie-break low-g");
@@ -207,7 +208,7 @@ test_turns_and_partings_are_explained (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/player/breakpoints/text-form-round-trips", test_text_form_round_trips);
   g_test_add_func ("/player/breakpoints/each-kind-is-hit-at-its-step", test_each_kind_is_hit_at_its_step);
   g_test_add_func ("/player/breakpoints/bounds-are-found-far-ahead-and-behind",

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-#define MOST_NAMED 64
+constexpr int MOST_NAMED = 64;
 
 /* "One", "first" and 一 are not here, being mostly pronouns and articles: a lesson writes 1 where it counts. */
 static const struct {
@@ -43,14 +43,14 @@ static GArray *
 find_numbers (const char *text)
 {
   g_autoptr (GString) pattern = g_string_new ("\\d+(?:,\\d{3})*(?:\\.\\d+)?");
-  GArray *numbers = g_array_new (FALSE, FALSE, sizeof (Number));
-  g_autoptr (GMatchInfo) match = NULL;
+  GArray *numbers = g_array_new (false, false, sizeof (Number));
+  g_autoptr (GMatchInfo) match = nullptr;
 
   for (guint i = 0; i < G_N_ELEMENTS (numerals); i++)
     g_string_append_printf (pattern, "|(\\b(?:%s)\\b|[%s])", numerals[i].words, numerals[i].chinese);
 
-  g_autoptr (GRegex) regex = g_regex_new (pattern->str, G_REGEX_CASELESS, 0, NULL);
-  for (g_regex_match (regex, text, 0, &match); g_match_info_matches (match); g_match_info_next (match, NULL)) {
+  g_autoptr (GRegex) regex = g_regex_new (pattern->str, G_REGEX_CASELESS, 0, nullptr);
+  for (g_regex_match (regex, text, 0, &match); g_match_info_matches (match); g_match_info_next (match, nullptr)) {
     g_autofree char *word = g_match_info_fetch (match, 0);
     g_autoptr (GString) digits = g_string_new (word);
     int group = g_match_info_get_match_count (match) - 1;
@@ -58,7 +58,7 @@ find_numbers (const char *text)
 
     g_string_replace (digits, ",", "", 0);
 
-    Number number = { group ? numerals[group - 1].value : g_ascii_strtod (digits->str, NULL),
+    Number number = { group ? numerals[group - 1].value : g_ascii_strtod (digits->str, nullptr),
                       point ? 0.5 * pow (10, -(double) strlen (point + 1)) : 0 };
     g_array_append_val (numbers, number);
   }
@@ -78,19 +78,19 @@ take_arguments (lua_State *lua, RunSpec *spec, guint64 *step)
 {
   g_autofree char *line = g_strdup_printf ("test --stop %u %s", stop, luaL_optstring (lua, 2, ""));
   g_auto (GStrv) arguments = g_strsplit (g_strchomp (line), " ", 0);
-  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  g_autoptr (GError) error = NULL;
-  gboolean is_left = g_str_equal (luaL_checkstring (lua, 1), "left");
+  g_autoptr (GOptionContext) context = g_option_context_new (nullptr);
+  g_autoptr (GError) error = nullptr;
+  bool is_left = g_str_equal (luaL_checkstring (lua, 1), "left");
   Options options = OPTIONS_DEFAULT;
 
-  options_add_to_context (&options, context, TRUE);
-  g_assert_true (g_option_context_parse_strv (context, &arguments, NULL));
+  options_add_to_context (&options, context, true);
+  g_assert_true (g_option_context_parse_strv (context, &arguments, nullptr));
   stored_adopt (lesson, &options, &error);
   g_assert_no_error (error);
   g_assert_true (!is_left || options.has_versus);
   *spec = is_left ? options.staging.left : options.spec;
   *step = options.step;
-  return problem_file_get_case (lesson, 0, &options.problem, NULL);
+  return problem_file_get_case (lesson, 0, &options.problem, nullptr);
 }
 
 static void
@@ -164,7 +164,7 @@ search_cb (lua_State *lua)
   RunSpec spec;
   guint64 step;
   g_autoptr (Problem) problem = take_arguments (lua, &spec, &step);
-  g_autoptr (Run) run = run_new (problem, &spec, NULL);
+  g_autoptr (Run) run = run_new (problem, &spec, nullptr);
 
   lua_newtable (lua);
   push_node (lua, run, search_get_current (run->search));
@@ -182,9 +182,9 @@ audit_cb (lua_State *lua)
   RunSpec spec;
   guint64 step;
   g_autoptr (Problem) problem = take_arguments (lua, &spec, &step);
-  g_autoptr (Space) space = findings_new_space (problem, &spec, NULL);
-  g_autoptr (TrueCosts) truth = true_costs_new (problem, spec.corners, NULL);
-  g_autoptr (Audit) audit = audit_new (truth, space, NULL, NULL, NULL, NULL);
+  g_autoptr (Space) space = findings_new_space (problem, &spec, nullptr);
+  g_autoptr (TrueCosts) truth = true_costs_new (problem, spec.corners, nullptr);
+  g_autoptr (Audit) audit = audit_new (truth, space, nullptr, nullptr, nullptr, nullptr);
 
   g_assert_true (truth->complete);
   lua_newtable (lua);
@@ -232,7 +232,7 @@ load_claims (void)
   luaL_openlibs (lua);
   lua_register (lua, "search", search_cb);
   lua_register (lua, "audit", audit_cb);
-  if (luaL_dofile (lua, g_test_get_filename (G_TEST_DIST, "player", "lesson-claims.lua", NULL)))
+  if (luaL_dofile (lua, g_test_get_filename (G_TEST_DIST, "player", "lesson-claims.lua", nullptr)))
     g_error ("%s", lua_tostring (lua, -1));
   return lua;
 }
@@ -240,7 +240,7 @@ load_claims (void)
 static const char *
 get_in (const Wording *wording, const char *language)
 {
-  g_setenv ("LANGUAGE", language, TRUE);
+  g_setenv ("LANGUAGE", language, true);
   return wording_get (wording);
 }
 
@@ -254,7 +254,7 @@ check_wording (lua_State *lua, const Wording *wording)
   g_assert_true (g_regex_match_simple ("\\p{Han}", get_in (wording, "zh_CN"), 0, 0));
   g_assert_false (g_regex_match_simple ("\\p{Han}", get_in (wording, "C"), 0, 0));
   for (guint i = 0; i < G_N_ELEMENTS (languages); i++) {
-    luaL_checkstack (lua, n_claims, NULL);
+    luaL_checkstack (lua, n_claims, nullptr);
     for (int claim = 1; claim <= n_claims; claim++)
       lua_pushvalue (lua, claim);
     if (count_faults (lua, n_claims, get_in (wording, languages[i])) > 0)
@@ -266,9 +266,9 @@ check_wording (lua_State *lua, const Wording *wording)
 static void
 test_lesson (gconstpointer name)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
   g_autoptr (ProblemFile) file =
-    problem_file_open (g_test_get_filename (G_TEST_DIST, "..", "resources", "lessons", name, NULL), NULL, &error);
+    problem_file_open (g_test_get_filename (G_TEST_DIST, "..", "resources", "lessons", name, nullptr), nullptr, &error);
   g_assert_no_error (error);
 
   g_autoptr (Lesson) read = lesson_read (file, &error);
@@ -294,9 +294,9 @@ test_lesson (gconstpointer name)
 static GString *
 write_lesson (const ProblemFile *file, Lesson **read)
 {
-  *read = lesson_read (file, NULL);
+  *read = lesson_read (file, nullptr);
   /* From its last stop, so that the others are written as changes from it. */
-  return stored_write (&((const Stop *) (*read)->stops->pdata[(*read)->stops->len - 1])->moment, *read, NULL);
+  return stored_write (&((const Stop *) (*read)->stops->pdata[(*read)->stops->len - 1])->moment, *read, nullptr);
 }
 
 /* A stop written as a document of its own says all that it shows. */
@@ -304,8 +304,8 @@ static void
 assert_same_stops (const Stop *a, const Stop *b)
 {
   g_autoptr (Lesson) none = lesson_new ();
-  g_autoptr (GString) before = stored_write (&a->moment, none, NULL);
-  g_autoptr (GString) after = stored_write (&b->moment, none, NULL);
+  g_autoptr (GString) before = stored_write (&a->moment, none, nullptr);
+  g_autoptr (GString) after = stored_write (&b->moment, none, nullptr);
 
   g_assert_cmpstr (before->str, ==, after->str);
   g_assert_cmpstr (get_in (a->text, "C"), ==, get_in (b->text, "C"));
@@ -316,15 +316,16 @@ assert_same_stops (const Stop *a, const Stop *b)
 static void
 test_survives_saving (gconstpointer name)
 {
-  g_autoptr (ProblemFile) file =
-    problem_file_open (g_test_get_filename (G_TEST_DIST, "..", "resources", "lessons", name, NULL), NULL, NULL);
-  g_autoptr (Lesson) first = NULL;
+  g_autoptr (ProblemFile) file = problem_file_open (
+    g_test_get_filename (G_TEST_DIST, "..", "resources", "lessons", name, nullptr), nullptr, nullptr);
+  g_autoptr (Lesson) first = nullptr;
   g_autoptr (GString) text = write_lesson (file, &first);
-  g_autoptr (ProblemFile) saved = problem_file_new (source_new ("saved", text->str, text->len, NULL), NULL, NULL);
-  g_autoptr (Lesson) second = NULL;
+  g_autoptr (ProblemFile) saved =
+    problem_file_new (source_new ("saved", text->str, text->len, nullptr), nullptr, nullptr);
+  g_autoptr (Lesson) second = nullptr;
   g_autoptr (GString) text_again = write_lesson (saved, &second);
 
-  g_assert_true (stored_adopt (saved, &OPTIONS_DEFAULT, NULL));
+  g_assert_true (stored_adopt (saved, &OPTIONS_DEFAULT, nullptr));
   g_assert_cmpstr (text->str, ==, text_again->str);
   g_assert_cmpuint (first->stops->len, ==, second->stops->len);
   for (guint i = 0; i < first->stops->len; i++)
@@ -351,13 +352,13 @@ test_no_number_escapes (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
 
-  g_autofree char *lessons = g_test_build_filename (G_TEST_DIST, "..", "resources", "lessons", NULL);
-  g_autoptr (GDir) folder = g_dir_open (lessons, 0, NULL);
+  g_autofree char *lessons = g_test_build_filename (G_TEST_DIST, "..", "resources", "lessons", nullptr);
+  g_autoptr (GDir) folder = g_dir_open (lessons, 0, nullptr);
   for (const char *name; (name = g_dir_read_name (folder));) {
-    g_autofree char *path = g_strconcat ("/lessons/numbers-are-true/", name, NULL);
-    g_autofree char *other = g_strconcat ("/lessons/survives-saving/", name, NULL);
+    g_autofree char *path = g_strconcat ("/lessons/numbers-are-true/", name, nullptr);
+    g_autofree char *other = g_strconcat ("/lessons/survives-saving/", name, nullptr);
     g_test_add_data_func_full (path, g_strdup (name), test_lesson, g_free);
     g_test_add_data_func_full (other, g_strdup (name), test_survives_saving, g_free);
   }

@@ -59,7 +59,7 @@ test_ordinals (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/player/numbers/counts-are-grouped", test_counts_are_grouped);
   g_test_add_func ("/player/numbers/short-counts-round-into-the-next-unit", test_short_counts_round_into_the_next_unit);
   g_test_add_func ("/player/numbers/costs-keep-typed-decimals", test_costs_keep_typed_decimals);

@@ -6,10 +6,10 @@
 
 /* A line for each, or for each lit one with its value. */
 static char *
-join_lines (const Run *run, gboolean lit)
+join_lines (const Run *run, bool lit)
 {
   g_autoptr (GArray) lines = pseudocode_list (run);
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
 
   for (guint i = 0; i < lines->len; i++) {
     const CodeLine *line = &g_array_index (lines, CodeLine, i);
@@ -17,11 +17,11 @@ join_lines (const Run *run, gboolean lit)
       g_string_append_printf (text, "%s%s%s\n", line->text, lit && line->value ? " | " : "",
                               lit && line->value ? line->value : "");
   }
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 static char *
-list_step (const char *options, guint64 step, gboolean lit)
+list_step (const char *options, guint64 step, bool lit)
 {
   g_autoptr (Problem) problem = load (REOPENING, "--start S --goal G");
   g_autoptr (Run) run = solve (problem, options);
@@ -33,8 +33,8 @@ list_step (const char *options, guint64 step, gboolean lit)
 static void
 test_a_step_lights_what_it_ran (void)
 {
-  g_autofree char *reopening = list_step (NULL, 4, TRUE);
-  g_autofree char *pruning = list_step ("--algorithm idastar", 1, TRUE);
+  g_autofree char *reopening = list_step (nullptr, 4, true);
+  g_autofree char *pruning = list_step ("--algorithm idastar", 1, true);
 
   g_assert_cmpstr (reopening, ==,
                    "while open is not empty:\n"
@@ -66,7 +66,7 @@ test_lines_follow_the_conventions (void)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autofree char *text = list_step (cases[i][0], 0, FALSE);
+    g_autofree char *text = list_step (cases[i][0], 0, false);
     if (!strstr (text, cases[i][1]) || strstr (text, cases[i][2]))
       g_error ("with %s:\n%s", cases[i][0], text);
   }
@@ -76,21 +76,21 @@ static void
 check_against_counts (const Run *run)
 {
   Search *search = run->search;
-  g_autofree char *first = join_lines (run, FALSE);
-  SearchCounts before = { 0 };
+  g_autofree char *first = join_lines (run, false);
+  SearchCounts before = {};
 
   for (guint64 step = 0; step <= search_get_steps (search); step++) {
     search_show (search, step);
-    g_autofree char *all = join_lines (run, FALSE);
-    g_autofree char *lit = join_lines (run, TRUE);
+    g_autofree char *all = join_lines (run, false);
+    g_autofree char *lit = join_lines (run, true);
     SearchCounts after = search_get_counts (search);
     SearchStatus status = run_shows_end (run) ? search_get_status (search) : SEARCH_RUNNING;
 
     g_assert_cmpstr (all, ==, first);
     g_assert_cmpstr (lit, !=, "");
-    g_assert_cmpint (strstr (lit, "for each") != NULL, ==, after.expanded > before.expanded);
-    g_assert_cmpint (strstr (lit, "reopen it") != NULL, ==, after.reopened > before.reopened);
-    g_assert_cmpint (strstr (lit, "return failure") != NULL, ==, status == SEARCH_UNSOLVABLE);
+    g_assert_cmpint (strstr (lit, "for each") != nullptr, ==, after.expanded > before.expanded);
+    g_assert_cmpint (strstr (lit, "reopen it") != nullptr, ==, after.reopened > before.reopened);
+    g_assert_cmpint (strstr (lit, "return failure") != nullptr, ==, status == SEARCH_UNSOLVABLE);
     if (run->space->target == TARGET_ONE_PATH)
       g_assert_cmpint (strstr (lit, "path | yes") || strstr (lit, "path | cost") || strstr (lit, "it | yes"), ==,
                        status == SEARCH_SOLVED);
@@ -107,7 +107,7 @@ test_lit_lines_agree_with_the_counts (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/player/pseudocode/a-step-lights-what-it-ran", test_a_step_lights_what_it_ran);
   g_test_add_func ("/player/pseudocode/lines-follow-the-conventions", test_lines_follow_the_conventions);
   g_test_add_func ("/player/pseudocode/lit-lines-agree-with-the-counts", test_lit_lines_agree_with_the_counts);

@@ -9,10 +9,10 @@
 static Guess
 guess (Quiz *quiz, const Run *run, const void *state, NodeId id)
 {
-  g_autofree char *reason = NULL;
+  g_autofree char *reason = nullptr;
   Guess result = quiz_guess (quiz, 0, run, state, id, &reason);
 
-  g_assert_true (pango_parse_markup (reason, -1, 0, NULL, NULL, NULL, NULL));
+  g_assert_true (pango_parse_markup (reason, -1, 0, nullptr, nullptr, nullptr, nullptr));
   return result;
 }
 
@@ -52,7 +52,7 @@ assert_guess (Quiz *quiz, const Run *run, const char *name, Guess wanted, const 
 {
   for (guint32 state = 0; state < run->space->n_states; state++) {
     g_autofree char *text = problem_format_state (run->problem, &state, STATE_AS_IN_FILE);
-    g_autofree char *reason = NULL;
+    g_autofree char *reason = nullptr;
     if (g_str_equal (text, name)) {
       g_assert_cmpint (quiz_guess (quiz, 0, run, &state, NO_NODE, &reason), ==, wanted);
       assert_contains (reason, clue);
@@ -134,7 +134,7 @@ test_choices_do_not_tell_the_order (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/player/quiz/the-next-node-is-always-right", test_the_next_node_is_always_right);
   g_test_add_func ("/player/quiz/ties-are-right-and-only-first-guesses-score",
                    test_ties_are_right_and_only_first_guesses_score);

@@ -19,10 +19,10 @@ test_lists_are_whole_and_in_order (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
   for (guint i = 0; i < test_count (60, 15); i++) {
-    g_autofree char *text = i % 4 ? random_tiles (random, 4, 4, 200) : random_maze (random, 90, 90, 0.1, TRUE);
-    g_autoptr (Problem) problem = load (text, NULL);
+    g_autofree char *text = i % 4 ? random_tiles (random, 4, 4, 200) : random_maze (random, 90, 90, 0.1, true);
+    g_autoptr (Problem) problem = load (text, nullptr);
     RunSpec spec = random_spec (random, problem, 20000);
-    g_autoptr (Run) run = run_new (problem, &spec, NULL);
+    g_autoptr (Run) run = run_new (problem, &spec, nullptr);
     Search *search = run->search;
 
     search_advance_to (search, G_MAXUINT64);
@@ -50,7 +50,7 @@ test_lists_are_whole_and_in_order (void)
 static guint32
 count_matches (const char *text, const char *query)
 {
-  g_autoptr (Problem) problem = load (text, NULL);
+  g_autoptr (Problem) problem = load (text, nullptr);
   g_autoptr (Run) run = solve (problem, "--algorithm bfs");
 
   search_show (run->search, search_get_steps (run->search));
@@ -84,7 +84,7 @@ test_effective_branching_factor (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/player/roster/lists-are-whole-and-in-order", test_lists_are_whole_and_in_order);
   g_test_add_func ("/player/roster/a-query-matches-whole-numbers-and-the-start-of-a-word",
                    test_a_query_matches_whole_numbers_and_the_start_of_a_word);

@@ -11,12 +11,12 @@
 static char *
 write_run (Trace trace, const char *as, const Run *run)
 {
-  GString *out = g_string_new (NULL);
+  GString *out = g_string_new (nullptr);
 
-  trace.format = trace_format_find (as, NULL);
-  g_assert_true (trace_check (&trace, NULL));
-  g_assert_true (trace_write (&trace, run, out, NULL, &(Progress){ 0 }, NULL));
-  return g_string_free (out, FALSE);
+  trace.format = trace_format_find (as, nullptr);
+  g_assert_true (trace_check (&trace, nullptr));
+  g_assert_true (trace_write (&trace, run, out, nullptr, &(Progress){}, nullptr));
+  return g_string_free (out, false);
 }
 
 static void
@@ -24,7 +24,7 @@ assert_holds (Trace trace, const char *as, const char *text, const char *options
 {
   g_autoptr (Problem) problem = load (text, options);
   RunSpec spec = spec_from (options);
-  g_autoptr (Run) run = run_new (problem, &spec, NULL);
+  g_autoptr (Run) run = run_new (problem, &spec, nullptr);
   g_autofree char *written = write_run (trace, as, run);
 
   if (!g_pattern_match_simple (pattern, written))
@@ -71,7 +71,8 @@ test_a_worksheet_keeps_its_answers_for_the_key (void)
   trace.sheet = SHEET_BLANK_AND_KEY;
   assert_holds (trace, "latex", NAMES, ENDS,
                 "*{Worksheet: *\n3 &  &  & *\\clearpage\n\\section*{Answer key: *\n3 & x*");
-  assert_holds (trace, "csv", "S.G\n", NULL, "step,*\n1,\"0,0\",*\n2,,,,,,,,,,,\n3,,,,,,,,,,,\n\nstep,*\n3,\"2,0\",*");
+  assert_holds (trace, "csv", "S.G\n", nullptr,
+                "step,*\n1,\"0,0\",*\n2,,,,,,,,,,,\n3,,,,,,,,,,,\n\nstep,*\n3,\"2,0\",*");
 }
 
 static void
@@ -86,18 +87,18 @@ test_a_worksheet_states_its_problem (void)
                 "- x\\|y (h = 1) → G (1)\n- G (h = 0)\n\n| Step |*");
   assert_holds (trace, "latex", "S G 0.25\n", ENDS " --algorithm bfs",
                 "*\n\\par{}S * G (0.25)\n\\par{}G * S (0.25)\n*");
-  assert_holds (trace, "markdown", "S#G\n.7.\n", NULL,
+  assert_holds (trace, "markdown", "S#G\n.7.\n", nullptr,
                 "*\n```\n    0  1  2\n 0  S  #  G\n 1  .  7  .\n```\n\n| Step |*");
   assert_holds (trace, "latex", "%%%%%\n%.P.%\n%%%%%\n", "--goal all-dots", "*{verbatim}\n*\n 1  #  o  S  o  #\n*");
   assert_holds (trace, "markdown", wide, "--format maze", "*too large to print here.\n\n| Step |*");
-  assert_holds (trace, "markdown", "1 2 3 4 5 6 7 x 8", NULL, "*Fill in the empty rows.\n\n| Step |*");
+  assert_holds (trace, "markdown", "1 2 3 4 5 6 7 x 8", nullptr, "*Fill in the empty rows.\n\n| Step |*");
 }
 
 static void
 test_long_runs_and_lists_are_cut_and_say_so (void)
 {
   Trace trace = TRACE_DEFAULT;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   trace.list_length = 1;
   assert_holds (
@@ -107,7 +108,7 @@ test_long_runs_and_lists_are_cut_and_say_so (void)
   assert_holds (
     trace, "markdown", NAMES, ENDS " --algorithm dijkstra",
     "*---|\n| 2 | a\\_b \\& 50% | 1 | x\\|y [2], … 1 more | 1 earlier …, a\\_b \\& 50% |\n\nThe table stops*");
-  trace.format = trace_format_find ("latex", NULL);
+  trace.format = trace_format_find ("latex", nullptr);
   trace.last = 3 + MOST_TABLE_ROWS;
   g_assert_false (trace_check (&trace, &error));
   g_assert_nonnull (strstr (error->message, "at most 10,000"));
@@ -133,7 +134,7 @@ test_any_text_stays_text (void)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (GString) out = g_string_new (NULL);
+    g_autoptr (GString) out = g_string_new (nullptr);
     cases[i].quote (cases[i].text, out);
     g_assert_cmpstr (out->str, ==, cases[i].quoted);
   }
@@ -143,7 +144,7 @@ static void
 check_posthoc (const Run *run)
 {
   g_autofree char *text = write_run (TRACE_DEFAULT, "posthoc", run);
-  g_autoptr (JsonNode) root = json_from_string (text, NULL);
+  g_autoptr (JsonNode) root = json_from_string (text, nullptr);
   JsonObject *trace = json_node_get_object (root);
   JsonArray *events = json_object_get_array_member (trace, "events");
   g_autoptr (GHashTable) known = g_hash_table_new (g_str_hash, g_str_equal);
@@ -153,18 +154,18 @@ check_posthoc (const Run *run)
   g_assert_cmpstr (json_object_get_string_member (trace, "version"), ==, "1.4.0");
   for (guint i = 0; i < json_array_get_length (events); i++) {
     JsonObject *event = json_array_get_object_element (events, i);
-    const char *parent = json_object_get_string_member_with_default (event, "pId", NULL);
-    gboolean is_new = g_hash_table_add (known, (gpointer) json_object_get_string_member (event, "id"));
+    const char *parent = json_object_get_string_member_with_default (event, "pId", nullptr);
+    bool is_new = g_hash_table_add (known, (gpointer) json_object_get_string_member (event, "id"));
 
     type = json_object_get_string_member (event, "type");
     n_expanded += g_str_equal (type, "closing");
     g_assert_cmpint (g_str_equal (type, "source"), ==, i == 0);
     g_assert_cmpint (json_object_has_member (event, "x"), ==, json_object_has_member (trace, "views"));
-    g_assert_true (parent == NULL || g_hash_table_contains (known, parent));
-    g_assert_true (parent == NULL || is_new == g_str_equal (type, "generating"));
+    g_assert_true (parent == nullptr || g_hash_table_contains (known, parent));
+    g_assert_true (parent == nullptr || is_new == g_str_equal (type, "generating"));
   }
 
-  gboolean solved = search_get_status (run->search) == SEARCH_SOLVED;
+  bool solved = search_get_status (run->search) == SEARCH_SOLVED;
   g_assert_cmpint (g_str_equal (type, "end"), ==, solved);
   g_assert_cmpuint (n_expanded + solved, ==, search_get_steps (run->search));
 }
@@ -178,7 +179,7 @@ test_posthoc_events_make_a_tree (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/player/step-table/markdown-has-the-lists", test_markdown_has_the_lists);
   g_test_add_func ("/player/step-table/latex-is-a-whole-document", test_latex_is_a_whole_document);
   g_test_add_func ("/player/step-table/a-worksheet-keeps-its-answers-for-the-key",

@@ -20,23 +20,23 @@ static ProblemFile *
 read_text (const char *text, GError **error)
 {
   Source *source = source_new ("input", text, strlen (text), error);
-  return source ? problem_file_new (source, NULL, error) : NULL;
+  return source ? problem_file_new (source, nullptr, error) : nullptr;
 }
 
 /* Takes the file. */
 static Document *
 open_file (ProblemFile *file, const char *arguments)
 {
-  g_autofree char *line = g_strconcat ("test ", arguments, NULL);
+  g_autofree char *line = g_strconcat ("test ", arguments, nullptr);
   g_auto (GStrv) words = g_strsplit (g_strchomp (line), " ", 0);
-  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  g_autoptr (GError) error = NULL;
-  Document *document = document_new (player_new (NULL, NULL));
+  g_autoptr (GOptionContext) context = g_option_context_new (nullptr);
+  g_autoptr (GError) error = nullptr;
+  Document *document = document_new (player_new (nullptr, nullptr));
   Options options = OPTIONS_DEFAULT;
 
   g_assert_nonnull (file);
-  options_add_to_context (&options, context, TRUE);
-  g_assert_true (g_option_context_parse_strv (context, &words, NULL));
+  options_add_to_context (&options, context, true);
+  g_assert_true (g_option_context_parse_strv (context, &words, nullptr));
   stored_adopt (file, &options, &error);
   g_assert_no_error (error);
   document_open (document, file, &options, &error);
@@ -51,7 +51,7 @@ open_file (ProblemFile *file, const char *arguments)
 static Document *
 open_text (const char *text, const char *arguments)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
   ProblemFile *file = read_text (text, &error);
 
   g_assert_no_error (error);
@@ -61,12 +61,12 @@ open_text (const char *text, const char *arguments)
 static GString *
 write_document (const Document *document, const char *notes)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
   g_autoptr (Lesson) lesson = lesson_new ();
   g_auto (Moment) now = {};
 
   lesson_set_notes (lesson, notes ? notes : "");
-  g_assert_true (moment_capture (&now, document, &(Looks){}, NULL));
+  g_assert_true (moment_capture (&now, document, &(Looks){}, nullptr));
 
   GString *text = stored_write (&now, lesson, &error);
 
@@ -77,8 +77,8 @@ write_document (const Document *document, const char *notes)
 static void
 assert_same_runs (Problem *first, Problem *second, const RunSpec *spec)
 {
-  g_autoptr (Run) a = run_new (first, spec, NULL);
-  g_autoptr (Run) b = run_new (second, spec, NULL);
+  g_autoptr (Run) a = run_new (first, spec, nullptr);
+  g_autoptr (Run) b = run_new (second, spec, nullptr);
 
   g_assert_cmpint (search_advance_to (a->search, G_MAXUINT64), ==, search_advance_to (b->search, G_MAXUINT64));
   g_assert_cmpuint (search_get_steps (a->search), ==, search_get_steps (b->search));
@@ -97,9 +97,9 @@ static void
 assert_survives (GRand *random, Document *taken)
 {
   g_autoptr (Document) document = taken;
-  g_autoptr (GString) text = write_document (document, NULL);
+  g_autoptr (GString) text = write_document (document, nullptr);
   g_autoptr (Document) again = open_text (text->str, "");
-  g_autoptr (GString) second_text = write_document (again, NULL);
+  g_autoptr (GString) second_text = write_document (again, nullptr);
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   g_autofree char *before = document->problem->kind->describe (document->problem);
   g_autofree char *after = again->problem->kind->describe (again->problem);
@@ -107,8 +107,8 @@ assert_survives (GRand *random, Document *taken)
   g_assert_cmpstr (text->str, ==, second_text->str);
   g_assert_cmpstr (before, ==, after);
   g_assert_cmpstr (document->problem->published, ==, again->problem->published);
-  g_assert_true (g_key_file_load_from_data (keys, text->str, text->len, 0, NULL));
-  g_assert_cmpint (g_key_file_get_integer (keys, "starstep", "version", NULL), ==, ARCHIVE_VERSION);
+  g_assert_true (g_key_file_load_from_data (keys, text->str, text->len, 0, nullptr));
+  g_assert_cmpint (g_key_file_get_integer (keys, "starstep", "version", nullptr), ==, ARCHIVE_VERSION);
   for (guint i = 0; i < test_count (6, 2); i++) {
     RunSpec spec = random_spec (random, document->problem, 15);
     if (problem_is_prepared (document->problem, spec.heuristic) && g_strcmp0 (spec.heuristic, "near-goal") != 0)
@@ -143,8 +143,8 @@ test_every_format_survives (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (files); i++)
     assert_survives (
-      random,
-      open_file (problem_file_open (g_test_get_filename (G_TEST_DIST, files[i][0], NULL), NULL, NULL), files[i][1]));
+      random, open_file (problem_file_open (g_test_get_filename (G_TEST_DIST, files[i][0], nullptr), nullptr, nullptr),
+                         files[i][1]));
 }
 
 static void
@@ -203,9 +203,9 @@ test_saved_samples_still_open (void)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (samples); i++) {
-    g_autofree char *name = g_strconcat (samples[i].name, STORED_SUFFIX, NULL);
-    g_autoptr (Document) document =
-      open_file (problem_file_open (g_test_get_filename (G_TEST_DIST, "documents", name, NULL), NULL, NULL), "");
+    g_autofree char *name = g_strconcat (samples[i].name, STORED_SUFFIX, nullptr);
+    g_autoptr (Document) document = open_file (
+      problem_file_open (g_test_get_filename (G_TEST_DIST, "documents", name, nullptr), nullptr, nullptr), "");
 
     g_assert_cmpstr (document->problem->kind->name, ==, samples[i].name);
     g_assert_cmpuint (player_get_step (document->player), ==, samples[i].step);
@@ -233,16 +233,16 @@ test_heuristics_go_into_the_document (void)
 
   g_autoptr (GString) text = write_document (document, " indented\n\n[left]\n");
   g_autoptr (Document) again = open_text (text->str, "");
-  g_autoptr (Lesson) lesson = lesson_read (again->file, NULL);
+  g_autoptr (Lesson) lesson = lesson_read (again->file, nullptr);
   g_assert_null (strstr (text->str, g_get_tmp_dir ()));
   g_assert_cmpstr (again->specs[1].heuristic_text, ==, script);
   g_assert_cmpstr (again->specs[0].heuristic_text, ==, "function h(s) return 1 end\n");
   g_assert_cmpstr (again->specs[1].heuristic, ==, "input/other-h.lua");
   g_assert_cmpstr (lesson->notes, ==, " indented\n\n[left]\n");
 
-  g_autofree char *table = g_strconcat ("--heuristic ", scratch_write (first, "zero", "a 2\nb 0\n", -1), NULL);
+  g_autofree char *table = g_strconcat ("--heuristic ", scratch_write (first, "zero", "a 2\nb 0\n", -1), nullptr);
   g_autoptr (Document) with_table = open_text (GRAPH, table);
-  g_autoptr (GString) table_text = write_document (with_table, NULL);
+  g_autoptr (GString) table_text = write_document (with_table, nullptr);
   g_autoptr (Document) table_again = open_text (table_text->str, "");
   const Run *run = player_get_run (table_again->player, 0);
   g_assert_cmpfloat (run_estimate (run, run->space->start), ==, 2);
@@ -253,10 +253,10 @@ test_a_command_is_never_stored (void)
 {
   g_autoptr (Document) document = open_text (GRID, "");
 
-  run_spec_set (&document->specs[1], "heuristic-command", "./my-program", NULL);
+  run_spec_set (&document->specs[1], "heuristic-command", "./my-program", nullptr);
   g_assert_true (stored_omits_command (document));
 
-  g_autoptr (GString) text = write_document (document, NULL);
+  g_autoptr (GString) text = write_document (document, nullptr);
   g_assert_null (strstr (text->str, "my-program"));
 }
 
@@ -278,7 +278,7 @@ test_options_override_the_document (void)
   g_assert_cmpint (changed->specs[1].search.algorithm, ==, ALGORITHM_ASTAR);
   g_assert_cmpuint (changed->specs[1].search.weight, ==, 2 * WEIGHT_ONE);
   g_assert_cmpuint (player_get_step (changed->player), ==, 1);
-  g_assert_cmpfloat (solve_cost (changed->problem, NULL), ==, 1);
+  g_assert_cmpfloat (solve_cost (changed->problem, nullptr), ==, 1);
   g_assert_cmpuint (alone->n_lanes, ==, 1);
 }
 
@@ -290,8 +290,8 @@ test_typing_habits_do_not_matter (void)
     open_text ("\xef\xbb\xbf# Mine\r\n\r\n[Starstep] \r\n Version = 1 \r\n[RIGHT]\r\nAlgorithm= Greedy\t"
                "\r\n[ problem ]\r\nKind=Grid\r\n[map]\r\nrow= s.# \r\n\r\nrow=..g",
                "");
-  g_autoptr (GString) first = write_document (clean, NULL);
-  g_autoptr (GString) second = write_document (typed, NULL);
+  g_autoptr (GString) first = write_document (clean, nullptr);
+  g_autoptr (GString) second = write_document (typed, nullptr);
 
   g_assert_cmpstr (first->str, ==, second->str);
 }
@@ -345,7 +345,7 @@ test_faults_name_their_line (void)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (GError) error = NULL;
+    g_autoptr (GError) error = nullptr;
     g_autoptr (ProblemFile) file = read_text (cases[i][0], &error);
     if ((file && stored_adopt (file, &OPTIONS_DEFAULT, &error)) ||
         !g_pattern_match_simple (cases[i][1], error->message))
@@ -356,9 +356,9 @@ test_faults_name_their_line (void)
 static void
 assert_holds (const char *path, const char *text)
 {
-  g_autofree char *contents = NULL;
+  g_autofree char *contents = nullptr;
 
-  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+  g_assert_true (g_file_get_contents (path, &contents, nullptr, nullptr));
   g_assert_cmpstr (contents, ==, text);
 }
 
@@ -368,7 +368,7 @@ test_a_failed_save_keeps_the_old_file (void)
   g_autoptr (Scratch) scratch = scratch_new ();
   g_autoptr (GString) text = g_string_new (GRID);
   g_autoptr (GString) broken = g_string_new (HEAD);
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
   const char *path = scratch_write (scratch, "a.starstep", GRAPH, -1);
   struct rlimit limit;
 
@@ -376,12 +376,12 @@ test_a_failed_save_keeps_the_old_file (void)
   signal (SIGXFSZ, SIG_IGN);
   getrlimit (RLIMIT_FSIZE, &limit);
   setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 10, limit.rlim_max });
-  gboolean saved = stored_save (text, path, &error);
+  bool saved = stored_save (text, path, &error);
   setrlimit (RLIMIT_FSIZE, &limit);
 
   g_assert_false (saved);
   g_assert_nonnull (strstr (error->message, "a.starstep"));
-  g_assert_false (stored_save (broken, path, NULL));
+  g_assert_false (stored_save (broken, path, nullptr));
   assert_holds (path, GRAPH);
 }
 
@@ -396,7 +396,7 @@ test_a_save_keeps_links_and_permissions (void)
 
   g_assert_true (g_unlink (link) == 0 && symlink (path, link) == 0 && g_chmod (path, 0600) == 0);
 
-  g_assert_true (stored_save (text, link, NULL));
+  g_assert_true (stored_save (text, link, nullptr));
   assert_holds (path, GRID);
   g_assert_cmpint (g_stat (path, &status), ==, 0);
   g_assert_cmpuint (status.st_mode & 0777, ==, 0600);
@@ -405,7 +405,7 @@ test_a_save_keeps_links_and_permissions (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/stored/every-format-survives", test_every_format_survives);
   g_test_add_func ("/stored/awkward-problems-survive", test_awkward_problems_survive);
   g_test_add_func ("/stored/random-problems-survive", test_random_problems_survive);

@@ -7,17 +7,17 @@ assert_trace (const char *as, const char *text, const char *options, const char 
   Trace trace = TRACE_DEFAULT;
   g_autoptr (Problem) problem = load (text, options);
   g_autoptr (Run) run = solve (problem, options);
-  g_autoptr (GString) out = g_string_new (NULL);
+  g_autoptr (GString) out = g_string_new (nullptr);
 
-  trace.format = trace_format_find (as, NULL);
-  g_assert_true (trace_write (&trace, run, out, NULL, &(Progress){ 0 }, NULL));
+  trace.format = trace_format_find (as, nullptr);
+  g_assert_true (trace_write (&trace, run, out, nullptr, &(Progress){}, nullptr));
   g_assert_cmpstr (out->str, ==, wanted);
 }
 
 static void
 test_a_line_of_json_for_each_step (void)
 {
-  assert_trace ("jsonl", "1 2\n0 3\n", NULL,
+  assert_trace ("jsonl", "1 2\n0 3\n", nullptr,
                 "{\"step\":1,\"node\":\"1 2 0 3\",\"g\":0,\"h\":1,\"f\":1,\"open\":2,\"generated\":2}\n"
                 "{\"step\":2,\"node\":\"1 2 3 0\",\"g\":1,\"h\":0,\"f\":1,\"parent\":\"1 2 0 3\",\"open\":1,"
                 "\"generated\":2,\"goal\":true}\n");
@@ -46,7 +46,7 @@ test_names_do_not_become_formulas (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/player/trace/a-line-of-json-for-each-step", test_a_line_of_json_for_each_step);
   g_test_add_func ("/player/trace/steps-are-numbered-across-iterations", test_steps_are_numbered_across_iterations);
   g_test_add_func ("/player/trace/names-do-not-become-formulas", test_names_do_not_become_formulas);

@@ -11,22 +11,22 @@
 typedef struct {
   char *shown;
   guint n_shown;
-  gboolean refuses;
+  bool refuses;
 } Host;
 
-static gboolean
+static bool
 show_cb (Problem *problem, gpointer data, GError **error)
 {
   Host *host = data;
 
   if (host->refuses) {
     editor_refuse (error, "refused");
-    return FALSE;
+    return false;
   }
   g_free (host->shown);
   host->shown = spell_problem (problem);
   host->n_shown++;
-  return TRUE;
+  return true;
 }
 
 static guint32
@@ -78,12 +78,12 @@ stroke_at_random (GRand *random, Workbench *workbench)
   workbench_press (workbench, random_site (random, workbench->shown));
   for (guint i = draw (random, 5); i > 0; i--) {
     if (draw (random, 2))
-      workbench_flush (workbench, NULL);
+      workbench_flush (workbench, nullptr);
     workbench_drag (workbench, random_site (random, workbench->shown));
   }
   if (draw (random, 8) == 0)
     workbench_cancel (workbench);
-  workbench_release (workbench, NULL);
+  workbench_release (workbench, nullptr);
 }
 
 static void
@@ -97,11 +97,11 @@ edit_at_random (GRand *random, Workbench *workbench)
     n_tools++;
   workbench->brush = 1 + draw (random, 3);
   if (draw (random, 4) == 0)
-    workbench_use (workbench, &workbench->editor->tools[draw (random, n_tools)], g_rand_int (random), NULL);
+    workbench_use (workbench, &workbench->editor->tools[draw (random, n_tools)], g_rand_int (random), nullptr);
   else if (fields->len > 0 && draw (random, 3) == 0)
     workbench_set_field (workbench, g_array_index (fields, Setting, draw (random, fields->len)).key,
                          texts[draw (random, G_N_ELEMENTS (texts) - (workbench->shown->kind == &graph_kind ? 0 : 1))],
-                         NULL);
+                         nullptr);
   else
     stroke_at_random (random, workbench);
 }
@@ -113,7 +113,7 @@ check_history (const Generator *generator, guint32 seed)
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   g_autoptr (Problem) first = make_usual (generator, seed);
   Host host = { spell_problem (first) };
-  g_autoptr (Workbench) workbench = workbench_new (first, (WorkbenchHost){ show_cb, NULL, &host });
+  g_autoptr (Workbench) workbench = workbench_new (first, (WorkbenchHost){ show_cb, nullptr, &host });
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
   guint present = 0;
   guint n_changes = 0;
@@ -122,7 +122,7 @@ check_history (const Generator *generator, guint32 seed)
   for (guint i = 0; i < 200; i++) {
     if (draw (random, 4) == 0) {
       int offset = draw (random, 3) ? -1 : 1;
-      g_assert_true (workbench_travel (workbench, offset, NULL));
+      g_assert_true (workbench_travel (workbench, offset, nullptr));
       present += present + offset < texts->len ? offset : 0;
     } else {
       edit_at_random (random, workbench);
@@ -139,12 +139,12 @@ check_history (const Generator *generator, guint32 seed)
   }
   g_assert_cmpuint (n_changes, >, 5);
   for (; present > 0; present--)
-    workbench_travel (workbench, -1, NULL);
+    workbench_travel (workbench, -1, nullptr);
   g_assert_true (workbench->shown == first);
   g_assert_false (history_has_changes (workbench->history));
   for (; present < texts->len; present++) {
     g_assert_cmpstr (host.shown, ==, texts->pdata[present]);
-    workbench_travel (workbench, 1, NULL);
+    workbench_travel (workbench, 1, nullptr);
   }
   g_free (host.shown);
 }
@@ -160,27 +160,27 @@ test_undo_and_redo_retrace_any_edits (void)
 static void
 test_a_stroke_is_shown_as_it_grows_and_undone_whole (void)
 {
-  g_autoptr (Problem) problem = load ("S....\n....G\n", NULL);
+  g_autoptr (Problem) problem = load ("S....\n....G\n", nullptr);
   const Map *map = ((const Grid *) problem)->map;
   Host host = {};
-  g_autoptr (Workbench) workbench = workbench_new (problem, (WorkbenchHost){ show_cb, NULL, &host });
+  g_autoptr (Workbench) workbench = workbench_new (problem, (WorkbenchHost){ show_cb, nullptr, &host });
 
   workbench_press (workbench, (Site){ SITE_PLACE, map_cell (map, 1, 0) });
   workbench_drag (workbench, (Site){ SITE_PLACE, map_cell (map, 2, 0) });
   workbench_drag (workbench, (Site){ SITE_PLACE, map_cell (map, 3, 0) });
-  workbench_flush (workbench, NULL);
-  workbench_flush (workbench, NULL);
+  workbench_flush (workbench, nullptr);
+  workbench_flush (workbench, nullptr);
   g_assert_cmpstr (host.shown, ==, "S###./....G");
   g_assert_cmpuint (host.n_shown, ==, 1);
   workbench_drag (workbench, (Site){ SITE_PLACE, map_cell (map, 4, 0) });
-  workbench_release (workbench, NULL);
+  workbench_release (workbench, nullptr);
 
-  host.refuses = TRUE;
-  g_assert_false (workbench_travel (workbench, -1, NULL));
-  g_assert_false (workbench_use (workbench, editor_find_tool (workbench->editor, "clear"), 0, NULL));
+  host.refuses = true;
+  g_assert_false (workbench_travel (workbench, -1, nullptr));
+  g_assert_false (workbench_use (workbench, editor_find_tool (workbench->editor, "clear"), 0, nullptr));
   assert_spelt (workbench->shown, "S####/....G");
-  host.refuses = FALSE;
-  g_assert_true (workbench_travel (workbench, -1, NULL));
+  host.refuses = false;
+  g_assert_true (workbench_travel (workbench, -1, nullptr));
   g_assert_cmpstr (host.shown, ==, "S..../....G");
   g_free (host.shown);
 }
@@ -188,7 +188,7 @@ test_a_stroke_is_shown_as_it_grows_and_undone_whole (void)
 static void
 test_history_keeps_within_its_budget (void)
 {
-  g_autoptr (Problem) problem = generator_make (generator_find ("maze"), (guint[]){ 999, 999, 0 }, 1, NULL, NULL);
+  g_autoptr (Problem) problem = generator_make (generator_find ("maze"), (guint[]){ 999, 999, 0 }, 1, nullptr, nullptr);
   g_autoptr (History) roomy = history_new (problem, 5'500'000);
   g_autoptr (History) tight = history_new (problem, 1);
 
@@ -206,7 +206,7 @@ test_history_keeps_within_its_budget (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/workbench/undo-and-redo-retrace-any-edits", test_undo_and_redo_retrace_any_edits);
   g_test_add_func ("/workbench/a-stroke-is-shown-as-it-grows-and-undone-whole",
                    test_a_stroke_is_shown_as_it_grows_and_undone_whole);

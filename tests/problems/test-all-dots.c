@@ -25,11 +25,11 @@ static int
 find_cost (const char *layout)
 {
   g_autoptr (GHashTable) all = ball_new (layout, walk, G_MAXUINT);
-  g_autofree gpointer *states = g_hash_table_get_keys_as_array (all, NULL);
+  g_autofree gpointer *states = g_hash_table_get_keys_as_array (all, nullptr);
   guint least = G_MAXUINT;
 
   for (guint i = 0; states[i]; i++)
-    if (strchr (states[i], '.') == NULL)
+    if (strchr (states[i], '.') == nullptr)
       least = MIN (least, (guint) ball_distance (all, states[i]));
   return (int) least;
 }
@@ -38,7 +38,7 @@ find_cost (const char *layout)
 static char *
 random_layout (GRand *random, int width, int height, double wall_share, guint n_dots)
 {
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
 
   for (int y = -1; y <= height; y++) {
     for (int x = -1; x <= width; x++)
@@ -52,7 +52,7 @@ random_layout (GRand *random, int width, int height, double wall_share, guint n_
     if (*cell != '.')
       *cell = placed++ < n_dots ? '.' : 'P';
   }
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 static void
@@ -84,7 +84,7 @@ test_dots_fill_several_words (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (counts); i++) {
     g_autofree char *arm = g_strnfill (counts[i] - 3, '.');
-    g_autofree char *layout = g_strconcat ("%", arm, "P...%\n", NULL);
+    g_autofree char *layout = g_strconcat ("%", arm, "P...%\n", nullptr);
     g_autoptr (Problem) problem = load (layout, "--goal all-dots");
 
     g_assert_cmpfloat (solve_cost (problem, ""), ==, counts[i] + 3);
@@ -120,14 +120,15 @@ test_goals_and_starts (void)
 static Problem *
 open_as_window_does (const char *text, const char *goal)
 {
-  g_autoptr (ProblemFile) file = problem_file_new (source_new ("input", text, strlen (text), NULL), NULL, NULL);
-  return problem_file_get_case (file, 0, &(ProblemOptions){ .goal = goal, .guess_ends = TRUE }, NULL);
+  g_autoptr (ProblemFile) file =
+    problem_file_new (source_new ("input", text, strlen (text), nullptr), nullptr, nullptr);
+  return problem_file_get_case (file, 0, &(ProblemOptions){ .goal = goal, .guess_ends = true }, nullptr);
 }
 
 static void
 test_opens_as_all_dots_and_switches (void)
 {
-  g_autoptr (Problem) all = open_as_window_does (FORK, NULL);
+  g_autoptr (Problem) all = open_as_window_does (FORK, nullptr);
   g_autoptr (GArray) settings = problem_list_settings (all);
   g_autoptr (Problem) one = open_as_window_does (FORK, g_array_index (settings, Setting, 0).choices[1].name);
   g_autoptr (GArray) way_back = problem_list_settings (one);
@@ -141,8 +142,8 @@ static void
 test_bad_input (void)
 {
   g_autofree char *dots = g_strnfill (1001, '.');
-  g_autofree char *crowded = g_strconcat ("%P", dots, "%\n", NULL);
-  g_autoptr (Problem) opened = open_as_window_does (crowded, NULL);
+  g_autofree char *crowded = g_strconcat ("%P", dots, "%\n", nullptr);
+  g_autoptr (Problem) opened = open_as_window_does (crowded, nullptr);
 
   assert_refused (crowded, "--goal all-dots", "at most 1000");
   g_assert_cmpstr (opened->kind->name, ==, "grid");
@@ -155,7 +156,7 @@ test_bad_input (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/all-dots/agrees-with-plain-search", test_agrees_with_plain_search);
   g_test_add_func ("/all-dots/dots-fill-several-words", test_dots_fill_several_words);
   g_test_add_func ("/all-dots/rewinds", test_rewinds);

@@ -6,10 +6,10 @@
 static Graph *
 read_graph (const char *text)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (ProblemFile) file = problem_file_new (source_new ("input", text, strlen (text), NULL), NULL, &error);
+  g_autoptr (GError) error = nullptr;
+  g_autoptr (ProblemFile) file = problem_file_new (source_new ("input", text, strlen (text), nullptr), nullptr, &error);
 
-  if (file == NULL || !g_str_equal (file->format->name, "edges"))
+  if (file == nullptr || !g_str_equal (file->format->name, "edges"))
     g_error ("%s, for:\n%s", file ? file->format->name : error->message, text);
   return graph_ref (file->data);
 }
@@ -19,7 +19,7 @@ static void
 assert_edges (const char *text, const char *wanted)
 {
   g_autoptr (Graph) graph = read_graph (text);
-  g_autoptr (GString) list = g_string_new (NULL);
+  g_autoptr (GString) list = g_string_new (nullptr);
 
   for (const Edge *edge = graph->edges; edge < graph->edges + graph->n_edges; edge++)
     g_string_append_printf (list, "%s|%s|%.15g ", graph_get_name (graph, edge->from), graph_get_name (graph, edge->to),
@@ -116,8 +116,8 @@ test_direction (void)
   g_autoptr (Problem) one = load ("a b 1\n", "--start b --goal a --directed");
   g_autoptr (Problem) overridden = load ("directed\na b 3\nb a 5\n", "--start b --goal a --undirected");
 
-  g_assert_cmpfloat (solve_cost (both, NULL), ==, 1);
-  g_assert_cmpfloat (solve_cost (one, NULL), ==, -1);
+  g_assert_cmpfloat (solve_cost (both, nullptr), ==, 1);
+  g_assert_cmpfloat (solve_cost (one, nullptr), ==, -1);
   g_assert_cmpfloat (solve_cost (overridden, "--algorithm bfs"), ==, 3);
 }
 
@@ -214,7 +214,7 @@ test_damaged_files_are_read_or_refused (void)
 
   for (guint i = 0; i < test_count (5000, 1000); i++) {
     g_autofree char *text = g_strndup (whole, g_rand_int_range (random, 1, 2 * sizeof whole));
-    g_autoptr (GError) error = NULL;
+    g_autoptr (GError) error = nullptr;
 
     for (guint left = 1 + i % 6; left > 0; left--) {
       char c = noise[g_rand_int_range (random, 0, sizeof noise - 1)];
@@ -222,7 +222,7 @@ test_damaged_files_are_read_or_refused (void)
     }
 
     g_autoptr (Problem) problem = try_load (text, "--format edges", &error);
-    g_assert_true (problem ? solve_cost (problem, NULL) >= -1 : g_str_has_prefix (error->message, "input:"));
+    g_assert_true (problem ? solve_cost (problem, nullptr) >= -1 : g_str_has_prefix (error->message, "input:"));
   }
 }
 
@@ -248,7 +248,7 @@ test_many_goals ()
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/edges/as-people-save-them", test_as_people_save_them);
   g_test_add_func ("/edges/names", test_names);
   g_test_add_func ("/edges/costs", test_costs);

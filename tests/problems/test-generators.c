@@ -7,7 +7,7 @@
 static Problem *
 make (const char *name, const guint *values, guint32 seed)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
   Problem *problem = generator_make (generator_find (name), values, seed, &(Progress){}, &error);
 
   g_assert_no_error (error);
@@ -18,7 +18,7 @@ static void
 test_a_seed_decides_the_problem (void)
 {
   for (const Generator *const *generator = generator_list (); *generator; generator++) {
-    g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, nullptr);
 
     for (guint32 seed = 0; seed < 6; seed++) {
       g_autoptr (Problem) first = make_usual (*generator, seed);
@@ -27,7 +27,7 @@ test_a_seed_decides_the_problem (void)
       char *text = spell_problem (first);
 
       g_assert_cmpstr (text, ==, again);
-      g_assert_cmpfloat (solve_cost (first, NULL), >, 0);
+      g_assert_cmpfloat (solve_cost (first, nullptr), >, 0);
       g_hash_table_add (seen, text);
     }
     g_assert_cmpuint (g_hash_table_size (seen), >=, 4);
@@ -64,7 +64,7 @@ test_the_hardest_eight_puzzle_is_found (void)
 {
   for (guint32 seed = 0; seed < test_count (3, 1); seed++) {
     g_autoptr (Problem) problem = make ("tiles", (guint[]){ 3, 3, 31 }, seed);
-    g_assert_cmpfloat (solve_cost (problem, NULL), ==, 31);
+    g_assert_cmpfloat (solve_cost (problem, nullptr), ==, 31);
   }
 }
 
@@ -82,7 +82,7 @@ test_the_impossible_is_refused (void)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
-    g_autoptr (GError) error = NULL;
+    g_autoptr (GError) error = nullptr;
     g_assert_null (generator_make (generator_find (cases[i].name), cases[i].values, 1, &(Progress){}, &error));
     g_assert_nonnull (strstr (error->message, cases[i].clue));
   }
@@ -92,7 +92,7 @@ static void
 test_making_can_be_cancelled (void)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   g_cancellable_cancel (cancellable);
   g_assert_null (
@@ -114,7 +114,7 @@ test_a_maze_without_loops_is_a_tree (void)
       if (grid->map->costs[cell] == 0)
         continue;
       g_autoptr (Problem) trip = grid_new (grid->map, grid->start, cell, 4);
-      g_assert_cmpfloat (solve_cost (trip, NULL), >=, 0);
+      g_assert_cmpfloat (solve_cost (trip, nullptr), >=, 0);
       n_free++;
     }
     g_assert_cmpuint (n_free, ==, 2 * n_rooms - 1);
@@ -139,7 +139,7 @@ test_maps_and_graphs_can_be_solved_at_any_setting (void)
     }
 
     g_autoptr (Problem) problem = make (generator->name, values, round);
-    g_assert_cmpfloat (solve_cost (problem, NULL), >, 0);
+    g_assert_cmpfloat (solve_cost (problem, nullptr), >, 0);
     if (problem->kind != &graph_kind)
       continue;
 
@@ -157,7 +157,7 @@ test_maps_and_graphs_can_be_solved_at_any_setting (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/generators/a-seed-decides-the-problem", test_a_seed_decides_the_problem);
   g_test_add_func ("/generators/boards-need-the-moves-asked-for", test_boards_need_the_moves_asked_for);
   g_test_add_func ("/generators/the-hardest-eight-puzzle-is-found", test_the_hardest_eight_puzzle_is_found);

@@ -24,7 +24,7 @@ assert_arcs (const char *text, const char *options, const char *wanted)
   g_autoptr (Problem) problem = load (text, options);
   const Graph *graph = graph_of (problem);
   const Arcs *arcs = &((const GraphProblem *) problem)->arcs;
-  g_autoptr (GString) found = g_string_new (NULL);
+  g_autoptr (GString) found = g_string_new (nullptr);
 
   for (guint32 vertex = 0; vertex < graph->n_vertices; vertex++) {
     g_string_append_printf (found, "%s%s>", vertex ? " " : "", graph_get_name (graph, vertex));
@@ -70,7 +70,7 @@ test_matrix_as_people_save_it (void)
 static void
 test_matrix_of_many_columns (void)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (nullptr);
 
   for (int row = -1; row < 200; row++) {
     g_string_append_printf (text, "v%d", row);
@@ -80,7 +80,7 @@ test_matrix_of_many_columns (void)
   }
 
   g_autoptr (Problem) problem = load (text->str, "--start v0 --goal v199");
-  g_assert_cmpfloat (solve_cost (problem, NULL), ==, 3 * 199);
+  g_assert_cmpfloat (solve_cost (problem, nullptr), ==, 3 * 199);
 }
 
 static void
@@ -216,40 +216,40 @@ test_dimacs_positions_lie_beside_it (void)
 {
   g_autoptr (Scratch) scratch = scratch_new ();
   const char *path = scratch_write (scratch, "a road.d.gr", "p sp 2 1\na 1 2 5\n", -1);
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   scratch_write (scratch, "a road.d.co", "c x\np aux sp co 2\nv 2 -73530767 41085396\nv 1 0 0\n", -1);
-  g_autoptr (ProblemFile) file = problem_file_open (path, NULL, NULL);
+  g_autoptr (ProblemFile) file = problem_file_open (path, nullptr, nullptr);
   g_assert_cmpfloat (((Graph *) file->data)->positions[1].x, ==, -73530767);
   g_assert_cmpfloat (((Graph *) file->data)->defaults.latitude, ==, 20.5);
 
   scratch_write (scratch, "a road.d.co", "v 1 0 0\nv 2 east 1\n", -1);
-  g_assert_null (problem_file_open (path, NULL, &error));
+  g_assert_null (problem_file_open (path, nullptr, &error));
   g_assert_nonnull (strstr (error->message, "a road.d.co:2: the position is not two numbers"));
 }
 
 static void
 test_state_space (void)
 {
-  g_autoptr (Problem) problem = load ("#\na\nc d\na: b,1 d,9\nb: b,1 c,2\nc:\nd:\n", NULL);
+  g_autoptr (Problem) problem = load ("#\na\nc d\na: b,1 d,9\nb: b,1 c,2\nc:\nd:\n", nullptr);
 
-  g_assert_cmpfloat (solve_cost (problem, NULL), ==, 3);
+  g_assert_cmpfloat (solve_cost (problem, nullptr), ==, 3);
   g_assert_cmpuint (((GraphProblem *) problem)->goals->len, ==, 2);
-  assert_arcs ("Lab 1: a map\r\n\r\nA\r\nc\r\nc :\r\n# x: y,1\r\na:\tb, 1.5  c,2,5\r\nb:c,0", NULL,
+  assert_arcs ("Lab 1: a map\r\n\r\nA\r\nc\r\nc :\r\n# x: y,1\r\na:\tb, 1.5  c,2,5\r\nb:c,0", nullptr,
                "c> a>b:1.5,c:2.5 b>c:0");
-  assert_arcs ("start\ngoal\nstart: goal,4\ngoal:\n", NULL, "start>goal:4 goal>");
-  assert_arcs ("(0,0)\n(0,1)\n(0,0): (0,1),4\n(0,1):\n", NULL, "(0,0)>(0,1):4 (0,1)>");
-  assert_warns ("a\nz\na: b,1\n", NULL, "input:2: warning: a goal, but none of the states below: “z”");
-  assert_refused ("z\nb\na: b,1\n", NULL, "input:1: the start, “z”, is none of the states");
-  assert_refused ("a\nb\na: b,1\nb: a\n", NULL, "input:4: a successor is NAME,COST, and “a” is not");
-  assert_refused ("a\nb\na: b,1\nb: a,far\n", NULL, "input:4: the cost, “far”");
-  assert_refused ("a\nb\na: b,1\nb:\nc a,1\n", NULL, "input:5: this line should be");
+  assert_arcs ("start\ngoal\nstart: goal,4\ngoal:\n", nullptr, "start>goal:4 goal>");
+  assert_arcs ("(0,0)\n(0,1)\n(0,0): (0,1),4\n(0,1):\n", nullptr, "(0,0)>(0,1):4 (0,1)>");
+  assert_warns ("a\nz\na: b,1\n", nullptr, "input:2: warning: a goal, but none of the states below: “z”");
+  assert_refused ("z\nb\na: b,1\n", nullptr, "input:1: the start, “z”, is none of the states");
+  assert_refused ("a\nb\na: b,1\nb: a\n", nullptr, "input:4: a successor is NAME,COST, and “a” is not");
+  assert_refused ("a\nb\na: b,1\nb: a,far\n", nullptr, "input:4: the cost, “far”");
+  assert_refused ("a\nb\na: b,1\nb:\nc a,1\n", nullptr, "input:5: this line should be");
 }
 
 static void
 test_edge_lists_stay_edge_lists (void)
 {
-  assert_arcs ("1 2 5\n2 3 5\nstart: 1\ngoals: 2,3\n", NULL, "1>2:5 2>1:5,3:5 3>2:5");
+  assert_arcs ("1 2 5\n2 3 5\nstart: 1\ngoals: 2,3\n", nullptr, "1>2:5 2>1:5,3:5 3>2:5");
   assert_arcs ("a,b,1\nb,c,2\nc,a,0\n", ENDS " --directed", "a>b:1 b>c:2 c>a:0");
   assert_arcs ("P5 2 3\nP2 2 1\n", "--start P5 --goal P2 --directed", "P5>2:3 2> P2>2:1");
   assert_arcs ("Graph of roads\np sp 3\na c 1\n", ENDS " --directed", "p>sp:3 sp> a>c:1 c>");
@@ -258,7 +258,7 @@ test_edge_lists_stay_edge_lists (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/problems/matrix/as-people-save-it", test_matrix_as_people_save_it);
   g_test_add_func ("/problems/matrix/of-many-columns", test_matrix_of_many_columns);
   g_test_add_func ("/problems/matrix/zeros-are-never-guessed", test_matrix_zeros_are_never_guessed);

@@ -22,10 +22,10 @@ solve_path (const char *text, const char *options)
   g_autoptr (Problem) problem = load (text, options);
   g_autoptr (Run) run = solve (problem, options);
   g_autoptr (Path) path = run_dup_solution (run);
-  GString *names = g_string_new (NULL);
+  GString *names = g_string_new (nullptr);
 
   run_write_path (run, path, names);
-  return g_string_free (names, FALSE);
+  return g_string_free (names, false);
 }
 
 static void
@@ -69,7 +69,7 @@ test_algorithms_agree_with_brute_force (void)
 
   for (guint i = 0; i < test_count (1500, 150); i++) {
     SampleGraph graph = random_graph (random, 10);
-    g_autoptr (Problem) problem = load (graph.text, NULL);
+    g_autoptr (Problem) problem = load (graph.text, nullptr);
     int best = graph.to_goal[graph.start];
 
     for (guint j = 0; j < G_N_ELEMENTS (optimal); j++)
@@ -96,16 +96,16 @@ test_heuristics_are_what_they_claim (void)
 
   for (guint i = 0; i < test_count (1000, 150); i++) {
     SampleGraph graph = random_graph (random, SAMPLE_VERTICES);
-    g_autoptr (Problem) problem = load (graph.text, NULL);
+    g_autoptr (Problem) problem = load (graph.text, nullptr);
     const Names *names = &((GraphProblem *) problem)->graph->names;
 
     for (const Choice *choice = graph_kind.get_heuristics (problem); choice->name; choice++) {
-      g_autoptr (Space) space = problem_new_space (problem, &(RunSpec){ .heuristic = choice->name }, NULL);
-      double h[SAMPLE_VERTICES] = { 0 };
-      gboolean consistent = TRUE;
+      g_autoptr (Space) space = problem_new_space (problem, &(RunSpec){ .heuristic = choice->name }, nullptr);
+      double h[SAMPLE_VERTICES] = {};
+      bool consistent = true;
 
       for (guint32 vertex = 0; vertex < space->n_states; vertex++) {
-        guint number = g_ascii_strtoull (names_get (names, vertex), NULL, 10);
+        guint number = g_ascii_strtoull (names_get (names, vertex), nullptr, 10);
         h[number] = 10 * graph_space_get_estimate (space, vertex);
         g_assert_true (graph.to_goal[number] == NO_WAY || h[number] <= graph.to_goal[number] + 1e-9);
       }
@@ -127,7 +127,7 @@ test_seeking_equals_a_fresh_run (void)
 
   for (guint i = 0; i < test_count (3000, 400); i++) {
     SampleGraph graph = random_graph (random, SAMPLE_VERTICES);
-    g_autoptr (Problem) problem = load (graph.text, NULL);
+    g_autoptr (Problem) problem = load (graph.text, nullptr);
     RunSpec spec = random_spec (random, problem, 3000);
 
     if (i % 2)
@@ -140,9 +140,9 @@ static void
 test_decimals_tie_exactly (void)
 {
   const char *text = "start: s\ngoal: t\ns a 0.1\na t 0.2\ns b 0.3\nb t 0\n";
-  g_autoptr (Problem) problem = load (text, NULL);
+  g_autoptr (Problem) problem = load (text, nullptr);
 
-  g_assert_cmpfloat (solve_cost (problem, NULL), ==, 0.3);
+  g_assert_cmpfloat (solve_cost (problem, nullptr), ==, 0.3);
   /* In binary fractions the way through b would be cheaper, and replace the first. */
   assert_path (text, "--tie-break fifo", "s → a → t");
   assert_path ("s t 3000000000000001\ns a 1e15\na t 2e15\n", "--start s --goal t", "s → a → t");
@@ -183,10 +183,10 @@ test_straight_lines (void)
 static void
 test_ends (void)
 {
-  assert_path (DIAMOND, NULL, "a → c → New York");
+  assert_path (DIAMOND, nullptr, "a → c → New York");
   assert_path (DIAMOND, "--start 'new york' --goal 'b, c'", "New York → c");
   assert_path (DIAMOND, "--goal a", "a");
-  assert_refused ("a b 1\n", NULL, "--start NAME and --goal NAME");
+  assert_refused ("a b 1\n", nullptr, "--start NAME and --goal NAME");
   assert_refused ("a b 1\n", "--start a", "--goal NAME");
   assert_refused (DIAMOND, "--goal b,Paris", "no node named “Paris”");
   assert_refused (DIAMOND, "--start a,b", "several");
@@ -197,21 +197,22 @@ static void
 test_settings_give_the_same_problem (void)
 {
   const char *text = "a,\"b, c\",1\n\"b, c\",d,1\n";
-  g_autoptr (ProblemFile) file = problem_file_new (source_new ("input", text, strlen (text), NULL), NULL, NULL);
-  ProblemOptions options = { .guess_ends = TRUE };
-  g_autoptr (Problem) guessed = problem_file_get_case (file, 0, &options, NULL);
+  g_autoptr (ProblemFile) file =
+    problem_file_new (source_new ("input", text, strlen (text), nullptr), nullptr, nullptr);
+  ProblemOptions options = { .guess_ends = true };
+  g_autoptr (Problem) guessed = problem_file_get_case (file, 0, &options, nullptr);
 
   g_assert_cmpint (guessed->guessed, ==, GUESSED_START | GUESSED_GOAL);
-  g_assert_cmpfloat (solve_cost (guessed, NULL), ==, 2);
+  g_assert_cmpfloat (solve_cost (guessed, nullptr), ==, 2);
 
   g_autoptr (Problem) first = load (text, "--start a --goal 'd; b, c' --directed --kth 3 --kth-of walks");
   g_autoptr (GArray) settings = problem_list_settings (first);
   for (guint i = 0; i < settings->len; i++) {
     const Setting *setting = &g_array_index (settings, Setting, i);
-    g_assert_true (problem_options_set (&options, setting->key, setting->value, NULL));
+    g_assert_true (problem_options_set (&options, setting->key, setting->value, nullptr));
   }
 
-  g_autoptr (Problem) second = problem_file_get_case (file, 0, &options, NULL);
+  g_autoptr (Problem) second = problem_file_get_case (file, 0, &options, nullptr);
   g_autofree char *description = graph_kind.describe (second);
   g_assert_cmpstr (description, ==, "3 nodes, 2 one-way arcs, a to d or b, c, k = 3");
   g_assert_cmpint (((GraphProblem *) second)->target, ==, TARGET_WALKS);
@@ -220,12 +221,12 @@ test_settings_give_the_same_problem (void)
 static Run *
 run_with_table (const char *table, GError **error)
 {
-  g_autoptr (Problem) problem = load (DIAMOND, NULL);
-  g_autofree char *path = NULL;
+  g_autoptr (Problem) problem = load (DIAMOND, nullptr);
+  g_autofree char *path = nullptr;
   RunSpec spec = RUN_SPEC_DEFAULT;
 
-  close (g_file_open_tmp ("XXXXXX-h.txt", &path, NULL));
-  g_assert_true (g_file_set_contents_full (path, table, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  close (g_file_open_tmp ("XXXXXX-h.txt", &path, nullptr));
+  g_assert_true (g_file_set_contents_full (path, table, -1, G_FILE_SET_CONTENTS_NONE, 0600, nullptr));
   spec.heuristic = g_intern_string (path);
 
   Run *run = run_new (problem, &spec, error);
@@ -247,10 +248,10 @@ test_tables_as_people_save_them (void)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (tables); i++) {
-    g_autoptr (GError) error = NULL;
+    g_autoptr (GError) error = nullptr;
     g_autoptr (Run) run = run_with_table (tables[i], &error);
     g_assert_no_error (error);
-    g_assert_cmpstr (run->space->warnings, ==, NULL);
+    g_assert_cmpstr (run->space->warnings, ==, nullptr);
     g_assert_cmpfloat (graph_space_get_estimate (run->space, 0), ==, 3.5);
     g_assert_cmpfloat (graph_space_get_estimate (run->space, 2), ==, 2);
   }
@@ -267,14 +268,14 @@ test_tables_name_what_is_amiss (void)
     { "a 1\nwho knows\n", "h.txt:2" },
     { "x 1\ny 2\n", "no line gives" },
   };
-  g_autoptr (Run) run = run_with_table ("a 1\nbee 1\nc 1,000\nNew Yrok 0\n", NULL);
+  g_autoptr (Run) run = run_with_table ("a 1\nbee 1\nc 1,000\nNew Yrok 0\n", nullptr);
 
   g_assert_nonnull (strstr (run->space->warnings, "h.txt:2: warning: 2 names are not in the graph and are skipped: "
                                                   "“bee”, “New Yrok”\n"));
   g_assert_nonnull (strstr (run->space->warnings, "h.txt:3: warning: a number such as 1,234"));
   g_assert_nonnull (strstr (run->space->warnings, "get 0: “b”, “New York”\n"));
   for (guint i = 0; i < G_N_ELEMENTS (refused); i++) {
-    g_autoptr (GError) error = NULL;
+    g_autoptr (GError) error = nullptr;
     g_assert_null (run_with_table (refused[i][0], &error));
     g_assert_nonnull (strstr (error->message, refused[i][1]));
   }
@@ -283,8 +284,8 @@ test_tables_name_what_is_amiss (void)
 static void
 test_overestimates_are_found_out (void)
 {
-  g_autoptr (Problem) problem = load (DIAMOND "node,h\na,0\nb,0\nc,inf\nNew York,0\n", NULL);
-  g_autoptr (Run) run = solve (problem, NULL);
+  g_autoptr (Problem) problem = load (DIAMOND "node,h\na,0\nb,0\nc,inf\nNew York,0\n", nullptr);
+  g_autoptr (Run) run = solve (problem, nullptr);
   double best;
 
   g_assert_false (run->space->admissible);
@@ -296,11 +297,11 @@ test_overestimates_are_found_out (void)
 static Problem *
 load_example (const char *name)
 {
-  g_autofree char *text = NULL;
+  g_autofree char *text = nullptr;
 
-  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "..", "resources", "examples", name, NULL),
-                                      &text, NULL, NULL));
-  return load (text, NULL);
+  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "..", "resources", "examples", name, nullptr),
+                                      &text, nullptr, nullptr));
+  return load (text, nullptr);
 }
 
 static void
@@ -308,10 +309,10 @@ test_examples_teach_their_lessons (void)
 {
   g_autoptr (Problem) roads = load_example ("roads.txt");
   g_autoptr (Problem) reopening = load_example ("reopening.txt");
-  g_autoptr (Run) by_road = solve (roads, NULL);
-  g_autoptr (Run) reopened = solve (reopening, NULL);
+  g_autoptr (Run) by_road = solve (roads, nullptr);
+  g_autoptr (Run) reopened = solve (reopening, nullptr);
 
-  g_assert_true (by_road->space->consistent && by_road->space->warnings == NULL);
+  g_assert_true (by_road->space->consistent && by_road->space->warnings == nullptr);
   g_assert_cmpfloat (solve_cost (roads, "--algorithm bfs"), >, run_get_cost (by_road));
   g_assert_cmpfloat (solve_cost (roads, "--algorithm greedy"), >, run_get_cost (by_road));
   g_assert_true (reopened->space->admissible && !reopened->space->consistent);
@@ -322,7 +323,7 @@ test_examples_teach_their_lessons (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/graph/algorithms-agree-with-brute-force", test_algorithms_agree_with_brute_force);
   g_test_add_func ("/graph/heuristics-are-what-they-claim", test_heuristics_are_what_they_claim);
   g_test_add_func ("/graph/seeking-equals-a-fresh-run", test_seeking_equals_a_fresh_run);

@@ -18,8 +18,8 @@ open_case (const char *text, guint index, ProblemOptions options, GError **error
   scratch_write (scratch, "my arena.map", MAP, -1);
   scratch_write (scratch, "broken.map", "type octile\nheight 2\nwidth 4\nmap\n....\n", -1);
 
-  g_autoptr (ProblemFile) file = problem_file_open (scratch_write (scratch, "trials", text, -1), NULL, error);
-  return file ? problem_file_get_case (file, index, &options, error) : NULL;
+  g_autoptr (ProblemFile) file = problem_file_open (scratch_write (scratch, "trials", text, -1), nullptr, error);
+  return file ? problem_file_get_case (file, index, &options, error) : nullptr;
 }
 
 static void
@@ -32,10 +32,10 @@ test_scenario_as_people_save_it (void)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++) {
-    g_autoptr (GError) error = NULL;
-    g_autoptr (Problem) problem = open_case (texts[i], 1, (ProblemOptions){ 0 }, &error);
+    g_autoptr (GError) error = nullptr;
+    g_autoptr (Problem) problem = open_case (texts[i], 1, (ProblemOptions){}, &error);
     g_assert_no_error (error);
-    g_assert_cmpfloat_with_epsilon (solve_cost (problem, NULL), 2 + G_SQRT2, 1e-12);
+    g_assert_cmpfloat_with_epsilon (solve_cost (problem, nullptr), 2 + G_SQRT2, 1e-12);
     g_assert_cmpstr (problem->published, ==, "3.41421");
   }
 }
@@ -44,11 +44,11 @@ static void
 test_published_length_is_beside_ours (void)
 {
   static const char text[] = "version 1\n0\tmy arena.map\t4\t2\t0\t0\t3\t0\t2.5\n";
-  g_autoptr (Problem) problem = open_case (text, 0, (ProblemOptions){ 0 }, NULL);
-  g_autoptr (Problem) four_way = open_case (text, 0, (ProblemOptions){ .moves = 4 }, NULL);
-  g_autoptr (Problem) elsewhere = open_case (text, 0, (ProblemOptions){ .goal = "0,1" }, NULL);
-  g_autoptr (Run) run = solve (problem, NULL);
-  g_autoptr (GString) out = g_string_new (NULL);
+  g_autoptr (Problem) problem = open_case (text, 0, (ProblemOptions){}, nullptr);
+  g_autoptr (Problem) four_way = open_case (text, 0, (ProblemOptions){ .moves = 4 }, nullptr);
+  g_autoptr (Problem) elsewhere = open_case (text, 0, (ProblemOptions){ .goal = "0,1" }, nullptr);
+  g_autoptr (Run) run = solve (problem, nullptr);
+  g_autoptr (GString) out = g_string_new (nullptr);
 
   report_write_json (&(Report){ run, 1 }, out);
   report_write_text (&(Report){ run, 1 }, out);
@@ -74,9 +74,9 @@ test_scenario_mistakes (void)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
-    g_autofree char *text = g_strconcat ("version 1\n", rows[i][0], NULL);
-    g_autoptr (GError) error = NULL;
-    g_assert_null (open_case (text, 0, (ProblemOptions){ 0 }, &error));
+    g_autofree char *text = g_strconcat ("version 1\n", rows[i][0], nullptr);
+    g_autoptr (GError) error = nullptr;
+    g_assert_null (open_case (text, 0, (ProblemOptions){}, &error));
     assert_contains (error->message, rows[i][1]);
   }
 }
@@ -85,21 +85,21 @@ test_scenario_mistakes (void)
 static char *
 read_picture (const void *bytes, gsize size, const char *format)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
   Source *source = source_new ("input", bytes, size, &error);
-  g_autoptr (ProblemFile) file = source ? problem_file_new (source, format, &error) : NULL;
+  g_autoptr (ProblemFile) file = source ? problem_file_new (source, format, &error) : nullptr;
   GString *cells = g_string_new (error ? error->message : "");
-  const Map *map = file ? file->data : NULL;
+  const Map *map = file ? file->data : nullptr;
 
   for (guint i = 0; map && i < map->width * map->height; i++)
     g_string_append_c (cells, map->costs[map_cell (map, i % map->width, i / map->width)] ? '.' : '#');
-  return g_string_free (cells, FALSE);
+  return g_string_free (cells, false);
 }
 
 static void
 assert_picture (const void *bytes, gsize size, const char *wanted)
 {
-  g_autofree char *found = read_picture (bytes, size, NULL);
+  g_autofree char *found = read_picture (bytes, size, nullptr);
 
   if (!g_str_has_prefix (wanted, "input") || !g_str_has_prefix (found, wanted))
     g_assert_cmpstr (found, ==, wanted);
@@ -125,7 +125,7 @@ assert_png (png_uint_32 format, const void *pixels, const char *wanted)
   char bytes[512];
   png_alloc_size_t size = sizeof bytes;
 
-  g_assert_true (png_image_write_to_memory (&image, bytes, &size, FALSE, pixels, 0, NULL));
+  g_assert_true (png_image_write_to_memory (&image, bytes, &size, false, pixels, 0, nullptr));
   assert_picture (bytes, size, wanted);
   assert_picture (bytes, size - 20, "input: the PNG picture is damaged or cut short");
 
@@ -169,9 +169,9 @@ test_each_large_format_can_be_cancelled (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++) {
     g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-    g_autoptr (GError) error = NULL;
-    Source *source = source_new ("input", texts[i], strlen (texts[i]), NULL);
-    g_autoptr (GPtrArray) formats = format_recognize (source, NULL);
+    g_autoptr (GError) error = nullptr;
+    Source *source = source_new ("input", texts[i], strlen (texts[i]), nullptr);
+    g_autoptr (GPtrArray) formats = format_recognize (source, nullptr);
 
     g_assert_null (
       problem_file_read (source, formats->pdata[0], &(Progress){ cancellable, cancel_cb, cancellable }, &error));
@@ -182,12 +182,13 @@ test_each_large_format_can_be_cancelled (void)
 static void
 test_boards_with_a_slip (void)
 {
-  assert_refused ("1,2,3\n4,5,six\n7,8,0\n", NULL, "input:2: “six” is not a tile");
-  assert_refused ("1,2,3\n4,5a,6\n7,8,0\n", NULL, "input:2: “5a” is not a tile");
-  assert_refused ("A,0,1\n0,0,zero\n1,0,B\n", NULL, "input:2: “zero” is no cell");
-  assert_refused ("0,0,1\n0,O,0\n1,0,0\n", NULL, "input:2: “O” is no cell");
-  assert_refused ("0,0,1\n0,0,0\n1,0,o\n1,1,0\n", NULL, "input:3: “o” is no cell");
-  assert_refused ("5 1 2 3 4 0 6 7 8 9 10 11 12 13 14 15 5\n", NULL, "input:1: this could be an index and a board, or");
+  assert_refused ("1,2,3\n4,5,six\n7,8,0\n", nullptr, "input:2: “six” is not a tile");
+  assert_refused ("1,2,3\n4,5a,6\n7,8,0\n", nullptr, "input:2: “5a” is not a tile");
+  assert_refused ("A,0,1\n0,0,zero\n1,0,B\n", nullptr, "input:2: “zero” is no cell");
+  assert_refused ("0,0,1\n0,O,0\n1,0,0\n", nullptr, "input:2: “O” is no cell");
+  assert_refused ("0,0,1\n0,0,0\n1,0,o\n1,1,0\n", nullptr, "input:3: “o” is no cell");
+  assert_refused ("5 1 2 3 4 0 6 7 8 9 10 11 12 13 14 15 5\n", nullptr,
+                  "input:1: this could be an index and a board, or");
   /* A row of empty fields alone once had a width of 0 to divide by. */
   assert_refused ("),/// 5,,////////./", "--format tiles", "input:1:");
 }
@@ -195,7 +196,7 @@ test_boards_with_a_slip (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/problems/scen/as-people-save-it", test_scenario_as_people_save_it);
   g_test_add_func ("/problems/scen/published-length-is-beside-ours", test_published_length_is_beside_ours);
   g_test_add_func ("/problems/scen/mistakes", test_scenario_mistakes);

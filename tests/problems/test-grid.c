@@ -32,11 +32,11 @@ test_a_move_costs_the_cell_entered_times_its_length (void)
 }
 
 /* Consistent, and 0 at the goal, is admissible too. */
-static gboolean
+static bool
 is_consistent (Space *space, const Grid *grid)
 {
   const SpaceOps *ops = space->ops;
-  gboolean holds = ops->estimate (space, &grid->goal) == 0;
+  bool holds = ops->estimate (space, &grid->goal) == 0;
   guint32 move;
   guint32 next;
 
@@ -58,13 +58,13 @@ test_heuristics_are_what_they_claim (void)
 
   for (guint i = 0; i < test_count (24, 6); i++) {
     g_autofree char *text = random_maze (random, 60, 50, 0.1, i % 3 == 0);
-    g_autoptr (Problem) problem = load (text, i % 2 ? "--moves 8" : NULL);
+    g_autoptr (Problem) problem = load (text, i % 2 ? "--moves 8" : nullptr);
     double best = solve_cost (problem, "--algorithm dijkstra --corners always");
 
     for (const Choice *heuristic = problem->kind->get_heuristics (problem); heuristic->name; heuristic++) {
-      g_autofree char *options = g_strconcat ("--corners always --heuristic ", heuristic->name, NULL);
+      g_autofree char *options = g_strconcat ("--corners always --heuristic ", heuristic->name, nullptr);
       g_autoptr (Run) run = solve (problem, options);
-      gboolean sound = i % 2 == 0 || !g_str_equal (heuristic->name, "manhattan");
+      bool sound = i % 2 == 0 || !g_str_equal (heuristic->name, "manhattan");
 
       g_assert_cmpint (is_consistent (run->space, (Grid *) problem), ==, sound);
       g_assert_true (run->space->consistent == sound && run->space->admissible == sound);
@@ -77,8 +77,8 @@ test_heuristics_are_what_they_claim (void)
 static void
 test_order_decides_among_equal_paths (void)
 {
-  g_autoptr (Problem) problem = load ("S.\n.G\n", NULL);
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (Problem) problem = load ("S.\n.G\n", nullptr);
+  g_autoptr (GString) text = g_string_new (nullptr);
 
   for (guint i = 0; i < 2; i++) {
     g_autoptr (Run) run = solve (problem, i ? "--algorithm bfs --order rdlu" : "--algorithm bfs");
@@ -93,7 +93,7 @@ test_options_move_the_ends (void)
 {
   g_autoptr (Problem) there = load ("S#\n.G\n", "--start 1,1");
 
-  g_assert_cmpfloat (solve_cost (there, NULL), ==, 0);
+  g_assert_cmpfloat (solve_cost (there, nullptr), ==, 0);
   assert_map ("S#\n.G\n", "--start '(0, 1)' --goal 0,0", "G#/S.");
   assert_refused ("S#\n.G\n", "--start 1,0", "--start: 1,0 is a wall");
   assert_refused ("S#\n.G\n", "--goal 0,2", "--goal: 0,2 is outside the map");
@@ -103,7 +103,7 @@ test_options_move_the_ends (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/problems/grid/corner-rules", test_corner_rules);
   g_test_add_func ("/problems/grid/a-move-costs-the-cell-entered-times-its-length",
                    test_a_move_costs_the_cell_entered_times_its_length);

@@ -111,7 +111,7 @@ test_bad_input (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/knights/agrees-with-plain-search", test_agrees_with_plain_search);
   g_test_add_func ("/knights/rewinds", test_rewinds);
   g_test_add_func ("/knights/moves-name-their-squares", test_moves_name_their_squares);

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-#define MOST_K 24
+constexpr int MOST_K = 24;
 
 typedef struct {
   int cost;
@@ -41,9 +41,9 @@ add_paths (const SampleGraph *graph, Way way, int vertex, GArray *ways)
 static GArray *
 list_paths (const SampleGraph *graph)
 {
-  GArray *ways = g_array_new (FALSE, FALSE, sizeof (Way));
+  GArray *ways = g_array_new (false, false, sizeof (Way));
 
-  add_paths (graph, (Way){ 0 }, graph->start, ways);
+  add_paths (graph, (Way){}, graph->start, ways);
   g_array_sort (ways, compare_ways);
   return ways;
 }
@@ -62,7 +62,7 @@ keep_if_cheap (int *least, int cost)
 static GArray *
 list_walks (const SampleGraph *graph)
 {
-  GArray *ways = g_array_new (FALSE, FALSE, sizeof (Way));
+  GArray *ways = g_array_new (false, false, sizeof (Way));
   int least[SAMPLE_VERTICES][MOST_K];
   int before[SAMPLE_VERTICES][MOST_K];
 
@@ -84,7 +84,7 @@ list_walks (const SampleGraph *graph)
 }
 
 static void
-assert_finds (Problem *problem, const char *options, const GArray *ways, gboolean in_order)
+assert_finds (Problem *problem, const char *options, const GArray *ways, bool in_order)
 {
   const Graph *graph = ((GraphProblem *) problem)->graph;
   g_autoptr (Run) run = solve (problem, options);
@@ -98,7 +98,7 @@ assert_finds (Problem *problem, const char *options, const GArray *ways, gboolea
 
     g_assert_cmpint ((int) round (10 * search_get_found_cost (run->search, i)), ==, way->cost);
     for (guint j = 0; in_order && j < path->length; j++)
-      g_assert_cmpint (g_ascii_strtoll (graph_get_name (graph, *(guint32 *) path_get_state (path, j)), NULL, 10), ==,
+      g_assert_cmpint (g_ascii_strtoll (graph_get_name (graph, *(guint32 *) path_get_state (path, j)), nullptr, 10), ==,
                        way->letters[j] - 'a');
   }
 }
@@ -127,13 +127,13 @@ test_paths_agree_with_brute_force (void)
     g_autoptr (Problem) problem = load (graph.text, options);
     g_autoptr (GArray) ways = list_paths (&graph);
 
-    assert_finds (problem, NULL, ways, TRUE);
-    assert_finds (problem, "--heuristic exact", ways, TRUE);
-    assert_finds (problem, "--algorithm dijkstra", ways, TRUE);
-    assert_finds (problem, "--algorithm idastar --order name", ways, TRUE);
-    assert_finds (problem, "--tie-break high-g", ways, FALSE);
-    assert_finds (problem, "--heuristic table", ways, FALSE);
-    assert_finds (problem, "--algorithm idastar --heuristic table", ways, FALSE);
+    assert_finds (problem, nullptr, ways, true);
+    assert_finds (problem, "--heuristic exact", ways, true);
+    assert_finds (problem, "--algorithm dijkstra", ways, true);
+    assert_finds (problem, "--algorithm idastar --order name", ways, true);
+    assert_finds (problem, "--tie-break high-g", ways, false);
+    assert_finds (problem, "--heuristic table", ways, false);
+    assert_finds (problem, "--algorithm idastar --heuristic table", ways, false);
     assert_others_find_enough (problem, ways, 5);
   }
 }
@@ -150,12 +150,12 @@ test_walks_agree_with_brute_force (void)
     g_autoptr (Problem) problem = load (graph.text, options);
     g_autoptr (GArray) ways = list_walks (&graph);
 
-    assert_finds (problem, NULL, ways, FALSE);
-    assert_finds (problem, "--tie-break fifo --order name", ways, FALSE);
-    assert_finds (problem, "--tie-break name", ways, FALSE);
-    assert_finds (problem, "--heuristic euclidean", ways, FALSE);
-    assert_finds (problem, "--algorithm dijkstra", ways, FALSE);
-    assert_finds (problem, "--algorithm idastar", ways, FALSE);
+    assert_finds (problem, nullptr, ways, false);
+    assert_finds (problem, "--tie-break fifo --order name", ways, false);
+    assert_finds (problem, "--tie-break name", ways, false);
+    assert_finds (problem, "--heuristic euclidean", ways, false);
+    assert_finds (problem, "--algorithm dijkstra", ways, false);
+    assert_finds (problem, "--algorithm idastar", ways, false);
     assert_others_find_enough (problem, ways, 4);
   }
 }
@@ -189,7 +189,7 @@ test_avoiding_wastes_no_step (void)
   }
 
   g_autoptr (Problem) problem = load (text->str, "--kth 100");
-  g_autoptr (Run) aware = solve (problem, NULL);
+  g_autoptr (Run) aware = solve (problem, nullptr);
   g_autoptr (Run) plain = solve (problem, "--heuristic exact --max-steps 5000");
   g_assert_cmpfloat (run_get_cost (aware), ==, 1002);
   g_assert_cmpuint (search_get_steps (aware->search), ==, 200);
@@ -209,7 +209,7 @@ test_walks_queue_little (void)
   }
 
   g_autoptr (Problem) problem = load (text->str, "--kth 200 --kth-of walks");
-  g_autoptr (Run) run = solve (problem, NULL);
+  g_autoptr (Run) run = solve (problem, nullptr);
   g_assert_cmpfloat (run_get_cost (run), ==, 399);
   g_assert_cmpuint (search_get_totals (run->search).peak, <=, 200);
   g_assert_cmpuint (search_get_totals (run->search).memory, <, 40 * 200 * 200);
@@ -232,10 +232,10 @@ test_contests (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (ProblemFile) file =
-      problem_file_new (source_new ("input", cases[i][1], strlen (cases[i][1]), NULL), NULL, NULL);
-    g_autoptr (Problem) problem = problem_file_get_case (file, 0, &(ProblemOptions){ 0 }, NULL);
-    g_autoptr (Run) run = solve (problem, NULL);
-    g_autoptr (GString) answer = g_string_new (NULL);
+      problem_file_new (source_new ("input", cases[i][1], strlen (cases[i][1]), nullptr), nullptr, nullptr);
+    g_autoptr (Problem) problem = problem_file_get_case (file, 0, &(ProblemOptions){}, nullptr);
+    g_autoptr (Run) run = solve (problem, nullptr);
+    g_autoptr (GString) answer = g_string_new (nullptr);
 
     g_assert_cmpstr (file->format->name, ==, cases[i][0]);
     file->format->contest.write_answer (problem, run->search, answer);
@@ -246,14 +246,14 @@ test_contests (void)
 static void
 test_bad_input (void)
 {
-  assert_refused ("3 4 1 1 3\n1 2 5\n2 3 5\n", NULL, "input:3: the input ends after 2 of its 4 arcs");
-  assert_refused ("3 1 1 1 3\n1 2 5\n2 3 5\n", NULL, "input:3: the input should have ended");
+  assert_refused ("3 4 1 1 3\n1 2 5\n2 3 5\n", nullptr, "input:3: the input ends after 2 of its 4 arcs");
+  assert_refused ("3 1 1 1 3\n1 2 5\n2 3 5\n", nullptr, "input:3: the input should have ended");
   assert_refused ("3 2 1 1 3\n1 2 5\n2 4 5\n", "--format kth-path", "input:3:");
   assert_refused ("3 1 1 1 3\n1 2 -5\n", "--format kth-path", "input:2:");
   assert_refused ("3 1 1 1 3\n1 2 x\n", "--format kth-path", "input:2:");
   assert_refused ("3 1 0 1 3\n1 2 5\n", "--format kth-path", "input:1:");
   assert_refused ("3 1 1 1 4\n1 2 5\n", "--format kth-path", "input:1:");
-  assert_refused ("20 50\n1 2 5\n2 3 5\n", NULL, "input:3: the input ends after 2 of its 50 arcs");
+  assert_refused ("20 50\n1 2 5\n2 3 5\n", nullptr, "input:3: the input ends after 2 of its 50 arcs");
   assert_refused ("3 1\n1 2 5\n", "--format kth-walk", "input:2:");
   assert_refused ("3 1\n1 2 5\n1 2\n", "--format kth-walk", "input:3:");
   assert_refused ("50000000 50000000\n1 2 5\n", "--format kth-walk", "input:2:");
@@ -262,7 +262,7 @@ test_bad_input (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/kth/paths-agree-with-brute-force", test_paths_agree_with_brute_force);
   g_test_add_func ("/kth/walks-agree-with-brute-force", test_walks_agree_with_brute_force);
   g_test_add_func ("/kth/seeking-equals-a-fresh-run", test_seeking_equals_a_fresh_run);

@@ -23,7 +23,7 @@ test_spellings_of_one_maze (void)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
-    assert_map (texts[i], NULL, "S.#./#..#/##.G");
+    assert_map (texts[i], nullptr, "S.#./#..#/##.G");
 }
 
 static void
@@ -37,9 +37,9 @@ test_tables_take_their_ends_from_options (void)
 static void
 test_digits_are_terrain_even_in_the_first_row (void)
 {
-  assert_map ("234\nS9G\n", NULL, "234/S9G");
-  assert_map ("23 4\nS1#G\n", NULL, "23.4/S.#G");
-  assert_map ("S##G\n    \n", NULL, "S##G/....");
+  assert_map ("234\nS9G\n", nullptr, "234/S9G");
+  assert_map ("23 4\nS1#G\n", nullptr, "23.4/S.#G");
+  assert_map ("S##G\n    \n", nullptr, "S##G/....");
 }
 
 /* Floor reads as blanks, terrain as tiles and walls as comments. */
@@ -48,11 +48,11 @@ test_no_maze_is_taken_for_another_format (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
-  assert_map ("S###\n123#\n45.#\n###G\n", NULL, "S###/.23#/45.#/###G");
+  assert_map ("S###\n123#\n45.#\n###G\n", nullptr, "S###/.23#/45.#/###G");
   for (guint i = 0; i < test_count (5000, 500); i++) {
-    g_autofree char *text = random_maze (random, 2 + i % 13, 1 + i % 11, i % 4 * 0.1, TRUE);
+    g_autofree char *text = random_maze (random, 2 + i % 13, 1 + i % 11, i % 4 * 0.1, true);
     g_autofree char *picture = g_strdelimit (g_strchomp (g_strdup (text)), "\n", '/');
-    assert_map (text, NULL, picture);
+    assert_map (text, nullptr, picture);
   }
 }
 
@@ -60,25 +60,25 @@ static void
 test_mistakes_are_named_with_their_line (void)
 {
   g_autofree char *floor = g_strnfill (20000, '.');
-  g_autofree char *wide = g_strconcat ("S", floor, "G", NULL);
+  g_autofree char *wide = g_strconcat ("S", floor, "G", nullptr);
 
-  assert_refused ("#####\n#S G#\n#S  #\n", NULL, "input:3: there is a second start");
-  assert_refused ("#####\n#S G#\n#G  #\n", NULL, "input:3: there is a second goal");
-  assert_refused ("#####\n#  G#\n#####\n", NULL, "the map has no start");
-  assert_refused ("#####\n#S\tG#\n#####\n", NULL, "input:2: a tab");
-  assert_refused ("A,0,0,1\n1,0,0\n1,1,0,B\n", NULL, "input:2: this row has 3 cells");
-  assert_refused ("A,0,0,1\n1,NaN,0,0\n1,1,0,B\n", NULL, "input:2: “NaN” is no cell");
-  assert_refused ("A,0,0,1\nNaN,1,0,1\n0,0,0,0\n0,1,1,B\n", NULL, "input:2: “NaN” is no cell");
-  assert_refused ("1,#DIV/0!,1,1\nA,0,0,1\n1,0,0,0\n1,1,0,B\n", NULL, "input:1: “#DIV/0!” is no cell");
-  assert_refused ("A,0,0,1\n1,0,0,B\n1,1,0,0\n1,1,wall,1\n", NULL, "input:4: “wall” is no cell");
+  assert_refused ("#####\n#S G#\n#S  #\n", nullptr, "input:3: there is a second start");
+  assert_refused ("#####\n#S G#\n#G  #\n", nullptr, "input:3: there is a second goal");
+  assert_refused ("#####\n#  G#\n#####\n", nullptr, "the map has no start");
+  assert_refused ("#####\n#S\tG#\n#####\n", nullptr, "input:2: a tab");
+  assert_refused ("A,0,0,1\n1,0,0\n1,1,0,B\n", nullptr, "input:2: this row has 3 cells");
+  assert_refused ("A,0,0,1\n1,NaN,0,0\n1,1,0,B\n", nullptr, "input:2: “NaN” is no cell");
+  assert_refused ("A,0,0,1\nNaN,1,0,1\n0,0,0,0\n0,1,1,B\n", nullptr, "input:2: “NaN” is no cell");
+  assert_refused ("1,#DIV/0!,1,1\nA,0,0,1\n1,0,0,0\n1,1,0,B\n", nullptr, "input:1: “#DIV/0!” is no cell");
+  assert_refused ("A,0,0,1\n1,0,0,B\n1,1,0,0\n1,1,wall,1\n", nullptr, "input:4: “wall” is no cell");
   assert_refused ("S,.,.,.\n.,#,.,G\n", "--format maze", "input:1: “.” is no cell");
-  assert_refused (wide, NULL, "the map is too large");
+  assert_refused (wide, nullptr, "the map is too large");
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/problems/maze/spellings-of-one-maze", test_spellings_of_one_maze);
   g_test_add_func ("/problems/maze/tables-take-their-ends-from-options", test_tables_take_their_ends_from_options);
   g_test_add_func ("/problems/maze/digits-are-terrain-even-in-the-first-row",

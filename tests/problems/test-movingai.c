@@ -18,14 +18,14 @@ test_moves_eight_ways_unless_told (void)
   g_autoptr (Problem) eight = load (HEADER "....\n....\n", ENDS);
   g_autoptr (Problem) four = load (HEADER "....\n....\n", ENDS " --moves 4");
 
-  g_assert_cmpfloat_with_epsilon (solve_cost (eight, NULL), 2 + G_SQRT2, 1e-12);
-  g_assert_cmpfloat (solve_cost (four, NULL), ==, 4);
+  g_assert_cmpfloat_with_epsilon (solve_cost (eight, nullptr), 2 + G_SQRT2, 1e-12);
+  g_assert_cmpfloat (solve_cost (four, nullptr), ==, 4);
 }
 
 static void
 test_mistakes_are_named_with_their_line (void)
 {
-  assert_refused (HEADER "S...\n...G\n", NULL, "no start and no goal");
+  assert_refused (HEADER "S...\n...G\n", nullptr, "no start and no goal");
   assert_refused (HEADER "....\n", ENDS, "input:5: the map ends after 1 of its 2 rows");
   assert_refused (HEADER "....\n.....\n", ENDS, "input:6: this row has 5 cells");
   assert_refused (HEADER "..é.\n....\n", ENDS, "input:5: “é” is no terrain");
@@ -38,7 +38,7 @@ test_mistakes_are_named_with_their_line (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/problems/movingai/terrain-and-spellings-of-the-header", test_terrain_and_spellings_of_the_header);
   g_test_add_func ("/problems/movingai/moves-eight-ways-unless-told", test_moves_eight_ways_unless_told);
   g_test_add_func ("/problems/movingai/mistakes-are-named-with-their-line", test_mistakes_are_named_with_their_line);

@@ -28,7 +28,7 @@ sorted_stack (guint count)
 static Problem *
 load_stack (const char *stack)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (nullptr);
 
   g_string_printf (text, "%zu\n", strlen (stack));
   for (const char *c = stack; *c; c++)
@@ -44,7 +44,7 @@ test_every_small_stack (void)
   for (guint count = 1; count <= test_count (7, 5); count++) {
     g_autofree char *goal = sorted_stack (count);
     g_autoptr (GHashTable) all = ball_new (goal, flip, G_MAXUINT);
-    g_autofree gpointer *stacks = g_hash_table_get_keys_as_array (all, NULL);
+    g_autofree gpointer *stacks = g_hash_table_get_keys_as_array (all, nullptr);
 
     for (guint i = 0; stacks[i]; i++) {
       g_autoptr (Problem) problem = load_stack (stacks[i]);
@@ -83,11 +83,11 @@ test_passing_over_flips_changes_no_step (void)
     g_autofree char *stack = random_walk (random, goal, flip, 200);
     g_autoptr (Problem) problem = load_stack (stack);
     RunSpec spec = spec_from ("--algorithm idastar");
-    g_autoptr (Run) quick = run_new (problem, &spec, NULL);
-    g_autoptr (Run) plain = run_new (problem, &spec, NULL);
+    g_autoptr (Run) quick = run_new (problem, &spec, nullptr);
+    g_autoptr (Run) plain = run_new (problem, &spec, nullptr);
 
     g_assert_nonnull (quick->space->ops->find_slopes);
-    plain->space->engines = NULL;
+    plain->space->engines = nullptr;
     for (guint round = 0; round < 20; round++) {
       g_assert_cmpint (search_advance (quick->search, 211), ==, search_advance (plain->search, 211));
       g_assert_cmpuint (search_get_steps (quick->search), ==, search_get_steps (plain->search));
@@ -149,7 +149,7 @@ test_bad_input (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/pancake/every-small-stack", test_every_small_stack);
   g_test_add_func ("/pancake/tall-stacks", test_tall_stacks);
   g_test_add_func ("/pancake/passing-over-flips-changes-no-step", test_passing_over_flips_changes_no_step);

@@ -27,8 +27,8 @@ static void
 assert_admissible_around (const Board *goal, guint n_boards)
 {
   g_autoptr (Problem) problem = tiles_new (goal, goal);
-  g_autoptr (Space) pdb = problem_new_space (problem, &(RunSpec){ .heuristic = "pdb" }, NULL);
-  g_autoptr (Space) manhattan = problem_new_space (problem, &(RunSpec){ 0 }, NULL);
+  g_autoptr (Space) pdb = problem_new_space (problem, &(RunSpec){ .heuristic = "pdb" }, nullptr);
+  g_autoptr (Space) manhattan = problem_new_space (problem, &(RunSpec){}, nullptr);
   Board unreachable = *goal;
   guint8 *one = &unreachable.cells[board_find (goal, 1)];
   guint8 *two = &unreachable.cells[board_find (goal, 2)];
@@ -37,8 +37,8 @@ assert_admissible_around (const Board *goal, guint n_boards)
   *one = 2;
   *two = 1;
   g_autoptr (Problem) endless = tiles_new (goal, &unreachable);
-  g_autoptr (Space) space = problem_new_space (endless, &(RunSpec){ 0 }, NULL);
-  space->unsolvable = FALSE;
+  g_autoptr (Space) space = problem_new_space (endless, &(RunSpec){}, nullptr);
+  space->unsolvable = false;
   g_autoptr (Search) search = search_new (space, &(SearchOptions){ ALGORITHM_BFS, .max_steps = n_boards });
 
   search_advance_to (search, G_MAXUINT64);
@@ -90,7 +90,7 @@ static void
 assert_notes_are_true (Problem *problem)
 {
   RunSpec spec = spec_from ("--algorithm idastar --heuristic pdb --max-steps 300");
-  g_autoptr (Run) run = run_new (problem, &spec, NULL);
+  g_autoptr (Run) run = run_new (problem, &spec, nullptr);
 
   while (search_advance (run->search, 1) == SEARCH_RUNNING) {
     search_show (run->search, search_get_steps (run->search));
@@ -129,7 +129,7 @@ test_whole_pattern_is_exact (void)
 {
   Board goal = board_new_goal (3, 3, GOAL_BLANK_FIRST);
   g_autoptr (GHashTable) all = ball_new ("012345678", slide_eight, test_count (31, 14));
-  g_autofree char **boards = (char **) g_hash_table_get_keys_as_array (all, NULL);
+  g_autofree char **boards = (char **) g_hash_table_get_keys_as_array (all, nullptr);
   g_autofree Pdb *pdb = g_new0 (Pdb, 1);
   g_autofree guint8 *table = g_malloc0 (pattern_init (pdb->patterns, 3, 3, 0, 0776));
   Placing placings[PDB_MAX_PATTERNS];
@@ -137,7 +137,7 @@ test_whole_pattern_is_exact (void)
 
   pdb->n_patterns = 1;
   pattern_set_table (pdb->patterns, table);
-  g_assert_true (pattern_build (pdb->patterns, &(Progress){ 0 }, 0, 1));
+  g_assert_true (pattern_build (pdb->patterns, &(Progress){}, 0, 1));
   pdb_lens_init (&lens, pdb, &goal);
   for (guint i = 0; boards[i]; i++) {
     guint8 cells[9];
@@ -160,12 +160,12 @@ test_cancel (void)
   Board goal = board_new_goal (2, 6, GOAL_BLANK_LAST);
   g_autoptr (Problem) problem = tiles_new (&goal, &goal);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   g_assert_false (problem_prepare (problem, "pdb", &(Progress){ cancellable, cancel_cb, cancellable }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_false (problem_is_prepared (problem, "pdb"));
-  g_assert_true (problem_prepare (problem, "pdb", &(Progress){ 0 }, NULL));
+  g_assert_true (problem_prepare (problem, "pdb", &(Progress){}, nullptr));
   g_assert_true (problem_is_prepared (problem, "pdb"));
 }
 
@@ -176,26 +176,26 @@ test_cache_refuses_damage (void)
   g_autofree CacheBlock *block = cache_block_new (size);
   g_autofree char *path = table_cache_get_path ("table");
   g_autofree char *other_path = table_cache_get_path ("other");
-  g_autofree char *file = NULL;
+  g_autofree char *file = nullptr;
   gsize length;
 
   for (gsize i = 0; i < size; i++)
     block->bytes[i] = i * i % 251;
   g_assert_null (table_cache_load ("table", size));
-  g_assert_true (table_cache_save ("table", block, size, NULL));
+  g_assert_true (table_cache_save ("table", block, size, nullptr));
 
   g_autofree CacheBlock *loaded = table_cache_load ("table", size);
   g_assert_cmpmem (loaded->bytes, size, block->bytes, size);
-  g_assert_true (g_file_get_contents (path, &file, &length, NULL));
+  g_assert_true (g_file_get_contents (path, &file, &length, nullptr));
   for (gsize back = 1; back <= length; back = back * 3 + 1) {
-    g_assert_true (g_file_set_contents (path, file, (gssize) (length - back), NULL));
+    g_assert_true (g_file_set_contents (path, file, (gssize) (length - back), nullptr));
     g_assert_null (table_cache_load ("table", size));
     file[length - back] ^= 0x10;
-    g_assert_true (g_file_set_contents (path, file, (gssize) length, NULL));
+    g_assert_true (g_file_set_contents (path, file, (gssize) length, nullptr));
     g_assert_null (table_cache_load ("table", size));
     file[length - back] ^= 0x10;
   }
-  g_assert_true (g_file_set_contents (other_path, file, (gssize) length, NULL));
+  g_assert_true (g_file_set_contents (other_path, file, (gssize) length, nullptr));
   g_assert_null (table_cache_load ("other", size));
 }
 
@@ -206,9 +206,9 @@ test_damaged_cache_is_rebuilt (void)
   Board goal = board_new_goal (2, 4, GOAL_BLANK_LAST);
   g_autofree CacheBlock *wrong = cache_block_new (8);
 
-  g_assert_true (table_cache_save ("pdb1-2x4-0", wrong, 8, NULL));
+  g_assert_true (table_cache_save ("pdb1-2x4-0", wrong, 8, nullptr));
 
-  const Pattern *built = pdb_get (&goal, PDB_LARGE, &(Progress){ 0 }, NULL)->patterns;
+  const Pattern *built = pdb_get (&goal, PDB_LARGE, &(Progress){}, nullptr)->patterns;
   g_autofree Pattern *blank = g_new (Pattern, 1);
   gsize size = pattern_init (blank, 2, 4, 0, built->homes);
   g_autofree CacheBlock *saved = table_cache_load ("pdb1-2x4-0", size);
@@ -222,7 +222,7 @@ main (int argc, char **argv)
   g_autoptr (Scratch) scratch = scratch_new ();
 
   scratch_stand_in_for (scratch, "XDG_CACHE_HOME");
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/pdb/admissible-for-every-blank", test_admissible_for_every_blank);
   g_test_add_func ("/pdb/larger-boards", test_larger_boards);
   g_test_add_func ("/pdb/whole-pattern-is-exact", test_whole_pattern_is_exact);

@@ -32,7 +32,7 @@ pull_each (const char *board, GPtrArray *next)
 }
 
 /* Tries all strings of a length in the order of the alphabet. */
-static gboolean
+static bool
 try_all (const char *board, guint length, char *moves)
 {
   char after[25];
@@ -41,20 +41,20 @@ try_all (const char *board, guint length, char *moves)
     *moves = '\0';
     for (const char *cell = "hilmpqr"; *cell; cell++)
       if (board[*cell - 'a'] != board['g' - 'a'])
-        return FALSE;
-    return TRUE;
+        return false;
+    return true;
   }
   for (*moves = 'A'; *moves <= 'H'; ++*moves) {
     pull (board, *moves, after);
     if (try_all (after, length - 1, moves + 1))
-      return TRUE;
+      return true;
   }
-  return FALSE;
+  return false;
 }
 
 /* Eight blocks of each symbol if `even`, else any rim around a solved centre; then so many moves. */
 static char *
-random_board (GRand *random, gboolean even, guint n_moves)
+random_board (GRand *random, bool even, guint n_moves)
 {
   char solved[25] = "";
   guint shift = g_rand_int_range (random, 0, 3);
@@ -96,7 +96,7 @@ test_heuristics_agree_on_deep_boards (void)
   gsize longest = 0;
 
   for (guint i = 0; i < test_count (40, 8); i++) {
-    g_autofree char *board = random_board (random, TRUE, 300);
+    g_autofree char *board = random_board (random, true, 300);
     g_autoptr (Problem) problem = load (board, "--format rotation");
     g_autofree char *by_centre = solve_moves (problem, "--algorithm idastar");
     g_autofree char *by_table = solve_moves (problem, "--algorithm idastar --heuristic near-goal");
@@ -113,7 +113,7 @@ test_rewinds (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
 
   for (guint i = 0; i < test_count (100, 12); i++) {
-    g_autofree char *board = random_board (random, TRUE, i % 12);
+    g_autofree char *board = random_board (random, true, i % 12);
     g_autoptr (Problem) problem = load (board, "--format rotation");
     assert_rewinds_with_any_spec (random, problem, 3);
   }
@@ -142,7 +142,7 @@ test_bad_input (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/rotation/first-shortest-string", test_first_shortest_string);
   g_test_add_func ("/rotation/heuristics-agree-on-deep-boards", test_heuristics_agree_on_deep_boards);
   g_test_add_func ("/rotation/rewinds", test_rewinds);

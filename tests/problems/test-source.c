@@ -11,7 +11,7 @@ test_line_ends_and_byte_order_mark (void)
                                        "a\n\u00a0\nb\u00a0c" };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++) {
-    g_autoptr (Source) source = source_new ("in", texts[i], strlen (texts[i]), NULL);
+    g_autoptr (Source) source = source_new ("in", texts[i], strlen (texts[i]), nullptr);
     g_assert_cmpuint (source->n_lines, ==, 3);
     g_assert_cmpstr (source->lines[0].text, ==, "a");
     g_assert_true (line_is_blank (&source->lines[1]));
@@ -23,7 +23,7 @@ test_line_ends_and_byte_order_mark (void)
 static void
 assert_no_source (const char *text, gsize length, const char *message)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   g_assert_null (source_new ("in", text, length, &error));
   g_assert_error (error, INPUT_ERROR, INPUT_ERROR_FILE);
@@ -48,7 +48,7 @@ test_refuses_what_is_empty_or_not_text (void)
 static void
 assert_unreadable (const char *path, const char *clue)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) error = nullptr;
 
   g_assert_null (source_new_from_path (path, &error));
   g_assert_true (g_str_has_prefix (error->message, path));
@@ -58,8 +58,8 @@ assert_unreadable (const char *path, const char *clue)
 static void
 test_files_that_cannot_be_read_are_named (void)
 {
-  g_autofree char *path = NULL;
-  int file = g_file_open_tmp (NULL, &path, NULL);
+  g_autofree char *path = nullptr;
+  int file = g_file_open_tmp (nullptr, &path, nullptr);
 
   g_assert_cmpint (ftruncate (file, SOURCE_MAX_BYTES + 1), ==, 0);
   close (file);
@@ -72,8 +72,8 @@ test_files_that_cannot_be_read_are_named (void)
 static void
 test_messages_are_valid_text (void)
 {
-  g_autoptr (Source) source = source_new ("caf\xe9", "x", 1, NULL);
-  g_autoptr (GError) error = NULL;
+  g_autoptr (Source) source = source_new ("caf\xe9", "x", 1, nullptr);
+  g_autoptr (GError) error = nullptr;
 
   g_assert_false (source_fail (source, 4, &error, "%.1s", "é"));
   g_assert_cmpstr (error->message, ==, "caf�:5: �");
@@ -97,7 +97,7 @@ test_whole_numbers_in_any_spelling (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/problems/source/line-ends-and-byte-order-mark", test_line_ends_and_byte_order_mark);
   g_test_add_func ("/problems/source/refuses-what-is-empty-or-not-text", test_refuses_what_is_empty_or_not_text);
   g_test_add_func ("/problems/source/files-that-cannot-be-read-are-named", test_files_that_cannot_be_read_are_named);

@@ -13,7 +13,7 @@ test_values_print_in_their_plain_spelling (void)
     { "weight", "0", "0" },
     { "tie-break", "Low-G", "low-g" },
     { "goal-test", "generate", "generate" },
-    { "no-reopen", NULL, "yes" },
+    { "no-reopen", nullptr, "yes" },
     { "corners", "one", "one" },
     { "heuristic", "zero", "zero" },
     { "order", "", "" },
@@ -21,7 +21,7 @@ test_values_print_in_their_plain_spelling (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
     RunSpec spec = RUN_SPEC_DEFAULT;
-    g_assert_true (run_spec_set (&spec, rows[i][0], rows[i][1], NULL));
+    g_assert_true (run_spec_set (&spec, rows[i][0], rows[i][1], nullptr));
     g_autofree char *printed = run_spec_get (&spec, rows[i][0]);
     g_assert_cmpstr (printed, ==, rows[i][2]);
   }
@@ -31,7 +31,7 @@ static guint64
 memory_of (const char *text)
 {
   RunSpec spec = RUN_SPEC_DEFAULT;
-  return run_spec_set (&spec, "max-memory", text, NULL) ? spec.search.max_memory : 0;
+  return run_spec_set (&spec, "max-memory", text, nullptr) ? spec.search.max_memory : 0;
 }
 
 static void
@@ -43,7 +43,7 @@ test_sizes_and_counts (void)
   g_assert_cmpuint (memory_of ("1.5gb"), ==, 1536 << 20);
   g_assert_cmpuint (memory_of ("4KiB"), ==, 4096);
   g_assert_cmpuint (memory_of ("4 GB"), ==, G_GUINT64_CONSTANT (4) << 30);
-  g_assert_true (option_parse_count ("n", "1,234_567", 0, G_MAXUINT64, &count, NULL));
+  g_assert_true (option_parse_count ("n", "1,234_567", 0, G_MAXUINT64, &count, nullptr));
   g_assert_cmpuint (count, ==, 1234567);
 }
 
@@ -60,7 +60,7 @@ test_wrong_values_are_named_and_change_nothing (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
     RunSpec spec = RUN_SPEC_DEFAULT;
-    g_autoptr (GError) error = NULL;
+    g_autoptr (GError) error = nullptr;
     g_autofree char *start = g_strdup_printf ("--%s: “%s”", rows[i][0], rows[i][1]);
 
     g_assert_false (run_spec_set (&spec, rows[i][0], rows[i][1], &error));
@@ -73,25 +73,25 @@ test_wrong_values_are_named_and_change_nothing (void)
 static void
 test_problem_options (void)
 {
-  ProblemOptions options = { 0 };
+  ProblemOptions options = {};
 
-  g_assert_true (problem_options_set (&options, "moves", "8", NULL));
-  g_assert_false (problem_options_set (&options, "moves", "6", NULL));
+  g_assert_true (problem_options_set (&options, "moves", "8", nullptr));
+  g_assert_false (problem_options_set (&options, "moves", "6", nullptr));
   g_assert_cmpuint (options.moves, ==, 8);
-  g_assert_true (problem_options_set (&options, "undirected", NULL, NULL));
+  g_assert_true (problem_options_set (&options, "undirected", nullptr, nullptr));
   g_assert_cmpint (options.direction, ==, DIRECTION_UNDIRECTED);
-  g_assert_true (problem_options_set (&options, "kth", "3", NULL));
-  g_assert_false (problem_options_set (&options, "kth", "0", NULL));
+  g_assert_true (problem_options_set (&options, "kth", "3", nullptr));
+  g_assert_false (problem_options_set (&options, "kth", "0", nullptr));
   g_assert_cmpuint (options.kth, ==, 3);
-  g_assert_true (problem_options_set (&options, "kth", "", NULL));
+  g_assert_true (problem_options_set (&options, "kth", "", nullptr));
   g_assert_cmpuint (options.kth, ==, 0);
-  g_assert_false (problem_options_set (&options, "colour", "red", NULL));
+  g_assert_false (problem_options_set (&options, "colour", "red", nullptr));
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/problems/spec/values-print-in-their-plain-spelling", test_values_print_in_their_plain_spelling);
   g_test_add_func ("/problems/spec/sizes-and-counts", test_sizes_and_counts);
   g_test_add_func ("/problems/spec/wrong-values-are-named-and-change-nothing",

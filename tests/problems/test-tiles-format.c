@@ -41,7 +41,7 @@ test_spellings_of_one_board (void)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
-    assert_board (texts[i], NULL, "2 3 4 / 1 5 _ / 7 6 8", GOAL_BLANK_LAST);
+    assert_board (texts[i], nullptr, "2 3 4 / 1 5 _ / 7 6 8", GOAL_BLANK_LAST);
 }
 
 static void
@@ -52,8 +52,8 @@ test_every_shape_with_and_without_its_size (void)
   for (guint width = 2; width <= BOARD_MAX_SIDE; width++) {
     for (guint height = 2; height <= BOARD_MAX_SIDE; height++) {
       g_autofree char *text = random_tiles (random, width, height, 500);
-      g_autoptr (Problem) sized = load (text, NULL);
-      g_autoptr (Problem) bare = load (strchr (text, '\n'), NULL);
+      g_autoptr (Problem) sized = load (text, nullptr);
+      g_autoptr (Problem) bare = load (strchr (text, '\n'), nullptr);
       const Board *board = &((Tiles *) sized)->start;
 
       g_assert_true (sized->kind == &tiles_kind && bare->kind == &tiles_kind);
@@ -66,11 +66,11 @@ test_every_shape_with_and_without_its_size (void)
 static void
 test_goal_follows_the_layout (void)
 {
-  assert_board ("283104765", NULL, "2 8 3 / 1 _ 4 / 7 6 5", GOAL_SNAIL);
-  assert_board ("# This puzzle is solvable\n2\n1 2\n0 3\n", NULL, "1 2 / _ 3", GOAL_SNAIL);
-  assert_board (FIFTEEN, NULL, FIFTEEN_SHOWN, GOAL_BLANK_FIRST);
+  assert_board ("283104765", nullptr, "2 8 3 / 1 _ 4 / 7 6 5", GOAL_SNAIL);
+  assert_board ("# This puzzle is solvable\n2\n1 2\n0 3\n", nullptr, "1 2 / _ 3", GOAL_SNAIL);
+  assert_board (FIFTEEN, nullptr, FIFTEEN_SHOWN, GOAL_BLANK_FIRST);
   assert_board (FIFTEEN, "--goal Blank-Last", FIFTEEN_SHOWN, GOAL_BLANK_LAST);
-  assert_board ("1 2\n0 3\nGoal:\n0 1\n2 3\n", NULL, "1 2 / _ 3", GOAL_BLANK_FIRST);
+  assert_board ("1 2\n0 3\nGoal:\n0 1\n2 3\n", nullptr, "1 2 / _ 3", GOAL_BLANK_FIRST);
   assert_board ("1 2\n0 3\n", "--goal 3,2,1,0", "1 2 / _ 3", N_NAMED_GOALS);
 }
 
@@ -78,18 +78,18 @@ static void
 test_many_boards_are_many_cases (void)
 {
   assert_board ("1 2 3\n4 5 6\n7 8 0\n1 2 3\n4 0 5\n7 8 6\n", "--case 2", "1 2 3 / 4 _ 5 / 7 8 6", GOAL_BLANK_LAST);
-  assert_board ("15 " FIFTEEN "\n16 " FIFTEEN, NULL, FIFTEEN_SHOWN, GOAL_BLANK_FIRST);
-  assert_board (FIFTEEN " 1\n" FIFTEEN " 44", NULL, FIFTEEN_SHOWN, GOAL_BLANK_FIRST);
+  assert_board ("15 " FIFTEEN "\n16 " FIFTEEN, nullptr, FIFTEEN_SHOWN, GOAL_BLANK_FIRST);
+  assert_board (FIFTEEN " 1\n" FIFTEEN " 44", nullptr, FIFTEEN_SHOWN, GOAL_BLANK_FIRST);
   assert_refused (FIFTEEN "\n" FIFTEEN, "--case 3", "there is no case 3: the file holds 2 cases");
 }
 
 static void
 test_mistakes_are_named_with_their_line (void)
 {
-  assert_refused ("1 2 3\n4 5 6\n7 7 0\n", NULL, "input:3: tile 7 appears twice");
-  assert_refused ("1 2 3\n4 0 6\n7 8 0\n", NULL, "input:3: the blank appears twice");
-  assert_refused ("1 2 3\n4 5 6\n7 8 9\n", NULL, "input:3: tile 9 does not belong");
-  assert_refused ("1 2 3\n4 5 6\n7 0\n", NULL, "input:3: this row should have 3 numbers");
+  assert_refused ("1 2 3\n4 5 6\n7 7 0\n", nullptr, "input:3: tile 7 appears twice");
+  assert_refused ("1 2 3\n4 0 6\n7 8 0\n", nullptr, "input:3: the blank appears twice");
+  assert_refused ("1 2 3\n4 5 6\n7 8 9\n", nullptr, "input:3: tile 9 does not belong");
+  assert_refused ("1 2 3\n4 5 6\n7 0\n", nullptr, "input:3: this row should have 3 numbers");
   assert_refused ("3\n1 2 3\n4 5 0\n", "--format tiles", "input:3: the board ends after 2 of its 3 rows");
   assert_refused ("1 2 3\n4 five 6\n7 8 0\n", "--format tiles", "input:2: “five” is not a tile");
   assert_refused ("11\n1 2 3\n", "--format tiles", "input:1: a board has 2 to 10 rows");
@@ -102,7 +102,7 @@ test_mistakes_are_named_with_their_line (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/problems/tiles-format/spellings-of-one-board", test_spellings_of_one_board);
   g_test_add_func ("/problems/tiles-format/every-shape-with-and-without-its-size",
                    test_every_shape_with_and_without_its_size);

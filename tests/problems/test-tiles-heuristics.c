@@ -19,14 +19,14 @@ static void
 test_every_eight_puzzle (gconstpointer goal_digits)
 {
   g_autoptr (GHashTable) all = ball_new (goal_digits, slide_eight, test_count (31, 16));
-  g_autofree gpointer *boards = g_hash_table_get_keys_as_array (all, NULL);
+  g_autofree gpointer *boards = g_hash_table_get_keys_as_array (all, nullptr);
   Board goal = board_of (goal_digits);
   g_autoptr (Problem) solved = tiles_new (&goal, &goal);
   g_autoptr (GPtrArray) spaces = g_ptr_array_new_with_free_func ((GDestroyNotify) space_free);
   const Choice *heuristics = tiles_kind.get_heuristics (solved);
 
   for (guint h = 0; heuristics[h].name; h++)
-    g_ptr_array_add (spaces, problem_new_space (solved, &(RunSpec){ .heuristic = heuristics[h].name }, NULL));
+    g_ptr_array_add (spaces, problem_new_space (solved, &(RunSpec){ .heuristic = heuristics[h].name }, nullptr));
   for (guint i = 0; boards[i]; i++) {
     Board start = board_of (boards[i]);
     g_autoptr (Problem) problem = tiles_new (&start, &goal);
@@ -61,7 +61,7 @@ test_other_shapes (void)
 
   for (guint i = 0; i < test_count (160, 24); i++) {
     const guint *shape = shapes[i % G_N_ELEMENTS (shapes)];
-    gboolean small = shape[0] * shape[1] <= TILES_MAX_EXACT;
+    bool small = shape[0] * shape[1] <= TILES_MAX_EXACT;
     g_autofree char *text = random_tiles (random, shape[0], shape[1], small ? 50 + i : 7 + i % 3);
     g_autoptr (Problem) problem = load (text, "--format tiles");
     int cost = (int) solve_cost (problem, "--algorithm bfs");
@@ -78,7 +78,7 @@ test_other_shapes (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_data_func ("/tiles-heuristics/every-eight-puzzle/blank-last", "123456780", test_every_eight_puzzle);
   g_test_add_data_func ("/tiles-heuristics/every-eight-puzzle/snail", "123804765", test_every_eight_puzzle);
   g_test_add_func ("/tiles-heuristics/other-shapes", test_other_shapes);

@@ -11,7 +11,7 @@
 static Run *
 finish (Problem *problem, RunSpec spec)
 {
-  Run *run = run_new (problem, &spec, NULL);
+  Run *run = run_new (problem, &spec, nullptr);
 
   search_advance_to (run->search, G_MAXUINT64);
   return run;
@@ -29,7 +29,7 @@ static void
 assert_fails (Problem *problem, Estimator *estimator, GTimeSpan patience, const char *clue)
 {
   RunSpec spec = RUN_SPEC_DEFAULT;
-  g_autoptr (Space) space = user_space_new (problem_new_space (problem, &spec, NULL), estimator, FALSE);
+  g_autoptr (Space) space = user_space_new (problem_new_space (problem, &spec, nullptr), estimator, false);
 
   estimator->patience = patience;
   while (space_prepare (space, space->start, 1) == READINESS_WAITING)
@@ -42,7 +42,7 @@ test_a_script_takes_the_steps_of_its_built_in (void)
 {
   static const char *const options[] = { "", "--algorithm idastar", "--algorithm greedy",
                                          "--weight 1.5 --tie-break fifo" };
-  g_autoptr (Problem) problem = load (BOARD, NULL);
+  g_autoptr (Problem) problem = load (BOARD, nullptr);
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
 
   for (guint i = 0; i < G_N_ELEMENTS (options); i++) {
@@ -60,7 +60,7 @@ test_a_script_takes_the_steps_of_its_built_in (void)
 static void
 test_fractions_are_kept (void)
 {
-  g_autoptr (Problem) problem = load (BOARD, NULL);
+  g_autoptr (Problem) problem = load (BOARD, nullptr);
   g_autoptr (Run) own = finish (problem, scripted (SUM_OF_DISTANCES ("t ~= 0", "1.1"), ""));
   g_autoptr (Run) weighted = solve (problem, "--weight 1.1");
 
@@ -95,7 +95,7 @@ test_bad_scripts_are_named_with_line_and_state (void)
     "function h(s) table.sort({ 1, 2 }, function () while true do end end) end",
     "function h(s) while true do string.rep('', 1 << 60) end end",
   };
-  g_autoptr (Problem) problem = load (BOARD, NULL);
+  g_autoptr (Problem) problem = load (BOARD, nullptr);
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     assert_fails (problem, estimator_new_lua (problem, "h.lua", cases[i][0]), G_TIME_SPAN_MINUTE, cases[i][1]);
@@ -106,11 +106,11 @@ test_bad_scripts_are_named_with_line_and_state (void)
 static void
 test_tables_can_be_sorted (void)
 {
-  g_autoptr (Problem) problem = load (BOARD, NULL);
+  g_autoptr (Problem) problem = load (BOARD, nullptr);
   RunSpec spec = scripted ("function h(s) table.sort(s.tiles, function (a, b) return a > b end) "
                            "return tonumber(table.concat(s.tiles)) end",
                            "");
-  g_autoptr (Run) run = run_new (problem, &spec, NULL);
+  g_autoptr (Run) run = run_new (problem, &spec, nullptr);
 
   g_assert_cmpfloat (run_estimate (run, run->space->start), ==, 876543210);
 }
@@ -118,7 +118,7 @@ test_tables_can_be_sorted (void)
 static void
 test_a_failure_leaves_the_steps_before_it (void)
 {
-  g_autoptr (Problem) problem = load ("S.....G\n", NULL);
+  g_autoptr (Problem) problem = load ("S.....G\n", nullptr);
 
   for (guint iterative = 0; iterative < 2; iterative++) {
     g_autoptr (Run) run = finish (problem, scripted ("function h(s) if s.x < 4 then return goal.x - s.x end end",
@@ -143,8 +143,8 @@ test_commands_answer_or_are_reported (void)
     { "/no/such/program", "/no/such/program: " },
     { "'open", "'open: " },
   };
-  g_autoptr (Problem) problem = load (BOARD, NULL);
-  g_autoptr (Problem) row = load ("S.....G\n", NULL);
+  g_autoptr (Problem) problem = load (BOARD, nullptr);
+  g_autoptr (Problem) row = load ("S.....G\n", nullptr);
   g_autoptr (Run) run =
     finish (row, spec_from ("--heuristic-command \"sh -c 'while IFS=, read x y; do echo $((6 - x)); done'\""));
   g_autofree char *stored = run_spec_get (&run->spec, "heuristic");
@@ -179,7 +179,7 @@ test_a_command_takes_its_children_along ()
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/script/user-space/a-script-takes-the-steps-of-its-built-in",
                    test_a_script_takes_the_steps_of_its_built_in);
   g_test_add_func ("/script/user-space/fractions-are-kept", test_fractions_are_kept);

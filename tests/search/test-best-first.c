@@ -7,21 +7,21 @@
 static Problem *
 random_problem (GRand *random, guint size)
 {
-  gboolean tiles = g_rand_boolean (random);
+  bool tiles = g_rand_boolean (random);
   guint width = g_rand_int_range (random, 2, 6);
   guint height = g_rand_int_range (random, 2, 6);
-  gboolean terrain = g_rand_boolean (random);
+  bool terrain = g_rand_boolean (random);
   g_autofree char *text =
     tiles ? random_tiles (random, width, height, size) : random_maze (random, size + width, size, 0.2, terrain);
 
-  return load (text, !tiles && g_rand_boolean (random) ? "--moves 8" : NULL);
+  return load (text, !tiles && g_rand_boolean (random) ? "--moves 8" : nullptr);
 }
 
 static void
 test_counts_of_a_known_run (void)
 {
-  g_autoptr (Problem) problem = load (SAMPLE, NULL);
-  g_autoptr (Run) run = solve (problem, NULL);
+  g_autoptr (Problem) problem = load (SAMPLE, nullptr);
+  g_autoptr (Run) run = solve (problem, nullptr);
   SearchTotals totals = search_get_totals (run->search);
 
   g_assert_cmpfloat (run_get_cost (run), ==, 19);
@@ -37,8 +37,8 @@ test_optimal_searches_agree_with_bfs (void)
 
   for (guint i = 0; i < test_count (400, 80); i++) {
     g_autofree char *text =
-      i % 2 ? random_tiles (random, 2 + i % 3, 2 + i % 5, 12) : random_maze (random, 6, 5, 0.25, FALSE);
-    g_autoptr (Problem) problem = load (text, NULL);
+      i % 2 ? random_tiles (random, 2 + i % 3, 2 + i % 5, 12) : random_maze (random, 6, 5, 0.25, false);
+    g_autoptr (Problem) problem = load (text, nullptr);
     double cost = solve_cost (problem, "--algorithm bfs");
 
     g_assert_cmpfloat (solve_cost (problem, "--algorithm astar"), ==, cost);
@@ -86,7 +86,7 @@ test_open_list_is_in_order_of_selection (void)
     g_autoptr (Problem) problem = random_problem (random, 120);
     RunSpec spec = random_spec (random, problem, 20000);
     spec.search.algorithm %= ALGORITHM_IDDFS;
-    g_autoptr (Run) run = run_new (problem, &spec, NULL);
+    g_autoptr (Run) run = run_new (problem, &spec, nullptr);
     Search *search = run->search;
 
     search_advance_to (search, G_MAXUINT64);
@@ -115,9 +115,9 @@ test_open_list_is_in_order_of_selection (void)
 static void
 test_memory_budget_ends_the_run_at_one_step (void)
 {
-  g_autoptr (Problem) problem = load (HARD_15, NULL);
+  g_autoptr (Problem) problem = load (HARD_15, nullptr);
   g_autoptr (Run) run = solve (problem, "--algorithm bfs --max-memory 4M");
-  g_autoptr (Run) sliced = run_new (problem, &run->spec, NULL);
+  g_autoptr (Run) sliced = run_new (problem, &run->spec, nullptr);
   SearchTotals totals = search_get_totals (run->search);
 
   g_assert_cmpint (search_get_limit (run->search), ==, LIMIT_MEMORY);
@@ -135,8 +135,8 @@ test_memory_budget_ends_the_run_at_one_step (void)
 static void
 test_goal_tested_on_generation_is_selected_next (void)
 {
-  g_autoptr (Problem) problem = load ("S9G\n...\n", NULL);
-  g_autoptr (Problem) near = load ("S..\n.G.\n", NULL);
+  g_autoptr (Problem) problem = load ("S9G\n...\n", nullptr);
+  g_autoptr (Problem) near = load ("S..\n.G.\n", nullptr);
   g_autoptr (Run) late = solve (near, "--algorithm bfs");
   g_autoptr (Run) early = solve (near, "--algorithm bfs --goal-test generate");
 
@@ -149,7 +149,7 @@ test_goal_tested_on_generation_is_selected_next (void)
 static void
 test_dfs_takes_the_newest_and_never_reopens (void)
 {
-  g_autoptr (Problem) problem = load ("S..\n...\nG..\n", NULL);
+  g_autoptr (Problem) problem = load ("S..\n...\nG..\n", nullptr);
   g_autoptr (Run) run = solve (problem, "--algorithm dfs");
 
   g_assert_cmpfloat (run_get_cost (run), ==, 6);
@@ -166,12 +166,12 @@ test_many_replaced_nodes_are_cleared_in_parts (void)
   RunSpec spec = spec_from ("--algorithm dfs");
 
   for (guint walled = 0; walled < 2; walled++) {
-    g_autoptr (GString) text = g_string_new (NULL);
+    g_autoptr (GString) text = g_string_new (nullptr);
     for (guint y = 0; y < 200; y++)
       g_string_append_printf (text, "%s%s\n", y > 0 ? "###" : walled ? "G#S" : "G.S", floor);
 
-    g_autoptr (Problem) problem = load (text->str, NULL);
-    g_autoptr (Run) run = run_new (problem, &spec, NULL);
+    g_autoptr (Problem) problem = load (text->str, nullptr);
+    g_autoptr (Run) run = run_new (problem, &spec, nullptr);
     guint64 n_calls = 1;
     while (search_advance (run->search, 1) == SEARCH_RUNNING)
       n_calls++;
@@ -185,7 +185,7 @@ test_many_replaced_nodes_are_cleared_in_parts (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/search/best-first/counts-of-a-known-run", test_counts_of_a_known_run);
   g_test_add_func ("/search/best-first/optimal-searches-agree-with-bfs", test_optimal_searches_agree_with_bfs);
   g_test_add_func ("/search/best-first/seeking-equals-a-fresh-run", test_seeking_equals_a_fresh_run);

@@ -21,18 +21,18 @@ typedef struct {
   Cost next_bound;
 } Textbook;
 
-static gboolean
+static bool
 is_on_path (const Textbook *self, guint depth, guint64 state)
 {
   guint first = self->space->ops->undo && depth > 0 ? depth - 1 : 0;
 
   for (guint i = first; i < depth; i++)
     if (self->path[i] == state)
-      return TRUE;
-  return FALSE;
+      return true;
+  return false;
 }
 
-static gboolean
+static bool
 textbook_visit (Textbook *self, guint depth, Cost g)
 {
   const SpaceOps *ops = self->space->ops;
@@ -43,7 +43,7 @@ textbook_visit (Textbook *self, guint depth, Cost g)
 
   g_array_append_val (self->visits, visit);
   if (ops->is_goal (self->space, state))
-    return TRUE;
+    return true;
   for (MoveCursor moves = moves_of (self->space, ops, state); moves_next (ops, &moves, &move);) {
     state[1] = 0;
     Cost child_g = g + ops->apply (self->space, state, move, state + 1);
@@ -54,16 +54,16 @@ textbook_visit (Textbook *self, guint depth, Cost g)
     if (f > self->bound)
       self->next_bound = MIN (self->next_bound, f);
     else if (textbook_visit (self, depth + 1, child_g))
-      return TRUE;
+      return true;
   }
   g_array_index (self->visits, Visit, index).next_outside = self->visits->len + 1;
-  return FALSE;
+  return false;
 }
 
 static Textbook
 textbook_run (Space *space)
 {
-  Textbook self = { space, g_array_new (FALSE, FALSE, sizeof (Visit)), g_array_new (FALSE, FALSE, sizeof (Cost)) };
+  Textbook self = { space, g_array_new (false, false, sizeof (Visit)), g_array_new (false, false, sizeof (Cost)) };
 
   memcpy (self.path, space->start, space->state_size);
   self.next_bound = space->ops->estimate (space, space->start);
@@ -129,11 +129,11 @@ test_steps_are_the_textbooks (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
   for (guint i = 0; i < test_count (160, 40); i++) {
-    gboolean tiles = i % 5 > 0;
+    bool tiles = i % 5 > 0;
     g_autofree char *text = tiles ? random_tiles (random, 2 + i % 3, 2 + i / 3 % 3, i % 4 == 2 ? 18 : 30)
-                                  : random_maze (random, 5, 4, 0.2, TRUE);
-    g_autofree char *chosen = g_strconcat ("--algorithm idastar ", tiles ? options[i % 4] : "", NULL);
-    g_autoptr (Problem) problem = load (text, NULL);
+                                  : random_maze (random, 5, 4, 0.2, true);
+    g_autofree char *chosen = g_strconcat ("--algorithm idastar ", tiles ? options[i % 4] : "", nullptr);
+    g_autoptr (Problem) problem = load (text, nullptr);
     g_autoptr (Run) run = solve (problem, chosen);
     g_auto (Textbook) textbook = textbook_run (run->space);
     SearchTotals totals = search_get_totals (run->search);
@@ -156,7 +156,7 @@ test_steps_are_the_textbooks (void)
 static void
 test_iterative_deepening_goes_by_depth (void)
 {
-  g_autoptr (Problem) problem = load ("S9.G\n", NULL);
+  g_autoptr (Problem) problem = load ("S9.G\n", nullptr);
   g_autoptr (Run) run = solve (problem, "--algorithm iddfs");
 
   g_assert_cmpuint (search_count_layers (run->search, G_MAXUINT64), ==, 4);
@@ -187,16 +187,16 @@ test_replay_across_thinned_checkpoints (void)
 {
   static const char *const algorithms[] = { "idastar", "iddfs", "idastar --heuristic misplaced" };
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
-  g_autoptr (Problem) problem = load (HARD_15, NULL);
+  g_autoptr (Problem) problem = load (HARD_15, nullptr);
 
   for (guint i = 0; i < G_N_ELEMENTS (algorithms); i++) {
     guint last = test_count (3000000, 300000);
     g_autofree char *options = g_strdup_printf ("--max-memory 16K --max-steps %u --algorithm %s", last, algorithms[i]);
     g_autoptr (Run) whole = solve (problem, options);
-    g_autoptr (Run) fresh = run_new (problem, &whole->spec, NULL);
+    g_autoptr (Run) fresh = run_new (problem, &whole->spec, nullptr);
 
     g_assert_cmpint (search_get_limit (whole->search), ==, LIMIT_STEPS);
-    fresh->space->engines = NULL;
+    fresh->space->engines = nullptr;
     for (guint64 step = 1000; step < last; step += g_rand_int_range (random, 1, (int) last / 8)) {
       search_advance_to (fresh->search, step);
       g_free (describe_step (whole, g_rand_int_range (random, 0, (int) last)));
@@ -212,7 +212,7 @@ test_replay_across_thinned_checkpoints (void)
 static const SpaceOps *counted_ops;
 static guint64 n_goal_tests;
 
-static gboolean
+static bool
 count_goal_test (const Space *space, const void *state)
 {
   n_goal_tests++;
@@ -232,15 +232,15 @@ steps_replayed_for (Search *search, guint64 step)
 static void
 test_recent_steps_need_little_replay (void)
 {
-  g_autoptr (Problem) problem = load (HARD_15, NULL);
+  g_autoptr (Problem) problem = load (HARD_15, nullptr);
   RunSpec spec = spec_from ("--algorithm idastar --max-memory 8K");
-  g_autoptr (Run) run = run_new (problem, &spec, NULL);
+  g_autoptr (Run) run = run_new (problem, &spec, nullptr);
   SpaceOps ops = *run->space->ops;
 
   counted_ops = run->space->ops;
   ops.is_goal = count_goal_test;
   run->space->ops = &ops;
-  run->space->engines = NULL;
+  run->space->engines = nullptr;
   for (guint frame = 0; frame < 20; frame++) {
     g_assert_cmpint (search_advance (run->search, 100003), ==, SEARCH_RUNNING);
     g_assert_cmpuint (steps_replayed_for (run->search, search_get_steps (run->search)), <, 2100);
@@ -259,9 +259,10 @@ test_recent_steps_need_little_replay (void)
 static void
 test_ends_when_there_is_no_path (void)
 {
-  g_autoptr (Problem) small = load ("S.#G\n..#.\n", NULL);
-  g_autoptr (Problem) large = load ("S.......#G\n........#.\n........#.\n........#.\n........#.\n........#.\n", NULL);
-  g_autoptr (Problem) odd = load ("2 1 3 4 5 6 7 8 0", NULL);
+  g_autoptr (Problem) small = load ("S.#G\n..#.\n", nullptr);
+  g_autoptr (Problem) large =
+    load ("S.......#G\n........#.\n........#.\n........#.\n........#.\n........#.\n", nullptr);
+  g_autoptr (Problem) odd = load ("2 1 3 4 5 6 7 8 0", nullptr);
   g_autoptr (Run) by_parity = solve (odd, "--algorithm idastar");
 
   g_assert_cmpfloat (solve_cost (small, "--algorithm idastar"), ==, -1);
@@ -274,7 +275,7 @@ test_ends_when_there_is_no_path (void)
 static void
 test_memory_stays_at_a_few_megabytes (void)
 {
-  g_autoptr (Problem) problem = load (HARD_15, NULL);
+  g_autoptr (Problem) problem = load (HARD_15, nullptr);
   g_autofree char *options = g_strdup_printf ("--algorithm idastar --max-steps %u", test_count (40000000, 8000000));
   g_autoptr (Run) run = solve (problem, options);
 
@@ -286,12 +287,12 @@ test_memory_stays_at_a_few_megabytes (void)
 static void
 test_korfs_first_instance (void)
 {
-  if (test_count (TRUE, FALSE) == FALSE) {
+  if (test_count (true, false) == false) {
     g_test_skip ("too long under sanitizers");
     return;
   }
 
-  g_autoptr (Problem) problem = load (HARD_15, NULL);
+  g_autoptr (Problem) problem = load (HARD_15, nullptr);
   g_autoptr (Run) run = solve (problem, "--algorithm idastar --order ulrd");
 
   assert_replays (run);
@@ -304,8 +305,8 @@ static void
 test_stack_deeper_than_memory_is_a_limit (void)
 {
   g_autofree char *floor = g_strnfill (5000, '.');
-  g_autofree char *text = g_strconcat ("S", floor, "G", NULL);
-  g_autoptr (Problem) problem = load (text, NULL);
+  g_autofree char *text = g_strconcat ("S", floor, "G", nullptr);
+  g_autoptr (Problem) problem = load (text, nullptr);
   g_autoptr (Run) run = solve (problem, "--algorithm idastar --max-memory 128K");
 
   g_assert_cmpint (search_get_limit (run->search), ==, LIMIT_MEMORY);
@@ -317,7 +318,7 @@ test_stack_deeper_than_memory_is_a_limit (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/search/depth-first/steps-are-the-textbooks", test_steps_are_the_textbooks);
   g_test_add_func ("/search/depth-first/iterative-deepening-goes-by-depth", test_iterative_deepening_goes_by_depth);
   g_test_add_func ("/search/depth-first/replay-across-thinned-checkpoints", test_replay_across_thinned_checkpoints);

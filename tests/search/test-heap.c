@@ -23,7 +23,7 @@ assert_pops (HeapOrder order, const guint32 *wanted)
 static void
 test_goes_by_key_tie_name_and_id (void)
 {
-  assert_pops ((HeapOrder){ 0 }, (guint32[]){ 47, 38, 19, 21, 51, 1 });
+  assert_pops ((HeapOrder){}, (guint32[]){ 47, 38, 19, 21, 51, 1 });
   assert_pops ((HeapOrder){ .id_flip = G_MAXUINT32 }, (guint32[]){ 47, 38, 51, 21, 19, 1 });
   assert_pops ((HeapOrder){ .compare = by_last_digit }, (guint32[]){ 47, 38, 21, 51, 19, 1 });
 }
@@ -32,8 +32,8 @@ static void
 test_pops_the_least_between_pushes (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_auto (Heap) heap = { 0 };
-  guint counts[50] = { 0 };
+  g_auto (Heap) heap = {};
+  guint counts[50] = {};
 
   for (guint32 id = 0; id < 20000 || heap.length > 0; id++) {
     if (id < 20000 && (heap.length == 0 || g_rand_int_range (random, 0, 5) < 3)) {
@@ -54,7 +54,7 @@ test_pops_the_least_between_pushes (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/search/heap/goes-by-key-tie-name-and-id", test_goes_by_key_tie_name_and_id);
   g_test_add_func ("/search/heap/pops-the-least-between-pushes", test_pops_the_least_between_pushes);
   return g_test_run ();

@@ -30,13 +30,13 @@ assert_show_alike (Search *own, Search *general, guint state_size, guint64 step)
 static void
 compare_runs (GRand *random, Problem *problem, const RunSpec *spec)
 {
-  g_autoptr (Run) own = run_new (problem, spec, NULL);
+  g_autoptr (Run) own = run_new (problem, spec, nullptr);
 
-  if (own == NULL || own->space->engines == NULL)
+  if (own == nullptr || own->space->engines == nullptr)
     return;
 
-  g_autoptr (Run) general = run_new (problem, spec, NULL);
-  general->space->engines = NULL;
+  g_autoptr (Run) general = run_new (problem, spec, nullptr);
+  general->space->engines = nullptr;
   for (guint64 step = 0; search_get_status (own->search) == SEARCH_RUNNING;) {
     search_advance (own->search, g_rand_int_range (random, 1, 200));
 
@@ -76,7 +76,7 @@ static char *
 random_stack (GRand *random, int count)
 {
   g_autofree int *sizes = g_new0 (int, count);
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
 
   for (int i = 0; i < count; i++) {
     int other = g_rand_int_range (random, 0, i + 1);
@@ -86,7 +86,7 @@ random_stack (GRand *random, int count)
   g_string_printf (text, "%d\n", count);
   for (int i = 0; i < count; i++)
     g_string_append_printf (text, "%d ", sizes[i]);
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 static void
@@ -94,13 +94,13 @@ test_same_steps (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (8);
 
-  instances = g_hash_table_new (NULL, NULL);
-  check (random, random_tiles (random, 3, 3, 60), NULL);
-  check (random, random_tiles (random, 2, 7, 200), NULL);
-  check (random, random_tiles (random, 3, 6, 90), NULL);
-  check (random, random_maze (random, 60, 50, 0.15, FALSE), NULL);
-  check (random, random_maze (random, 60, 50, 0.2, FALSE), "--moves 8");
-  check (random, random_maze (random, 60, 50, 0.15, TRUE), "--moves 8");
+  instances = g_hash_table_new (nullptr, nullptr);
+  check (random, random_tiles (random, 3, 3, 60), nullptr);
+  check (random, random_tiles (random, 2, 7, 200), nullptr);
+  check (random, random_tiles (random, 3, 6, 90), nullptr);
+  check (random, random_maze (random, 60, 50, 0.15, false), nullptr);
+  check (random, random_maze (random, 60, 50, 0.2, false), "--moves 8");
+  check (random, random_maze (random, 60, 50, 0.15, true), "--moves 8");
   check (random, random_stack (random, 16), "--format pancake");
   check (random, random_stack (random, 23), "--format pancake");
   check (random, random_stack (random, 70), "--format pancake");
@@ -109,7 +109,7 @@ test_same_steps (void)
   check (random, g_strdup ("%%%%%%%%%\n%.  %  .%\n% % P % %\n%.  .  .%\n%%%%%%%%%\n"), "--goal all-dots");
   for (guint i = 0; i < 4; i++) {
     SampleGraph graph = random_graph (random, SAMPLE_VERTICES);
-    check (random, g_strdup (graph.text), NULL);
+    check (random, g_strdup (graph.text), nullptr);
     check (random, g_strdup (graph.text), "--kth 20");
     check (random, g_strdup (graph.text), "--kth 20 --kth-of walks");
   }
@@ -120,7 +120,7 @@ test_same_steps (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/search/instances/same-steps", test_same_steps);
   return g_test_run ();
 }

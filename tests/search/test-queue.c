@@ -1,11 +1,11 @@
 #include "search/queue.h"
 
-#define N_IDS 1500
+constexpr int N_IDS = 1500;
 
 typedef struct {
   Queue queue;
   HeapEntry entries[N_IDS];
-  gboolean queued[N_IDS];
+  bool queued[N_IDS];
   guint visits[N_IDS];
 } Model;
 
@@ -21,17 +21,17 @@ first_of (const Model *self)
   return best;
 }
 
-static gboolean
+static bool
 visit_cb (guint32 id, gpointer data)
 {
   ((Model *) data)->visits[id]++;
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 is_wanted (gconstpointer data, guint32 id)
 {
-  return TRUE;
+  return true;
 }
 
 /* With a reach, keys mostly lie a little above the last one taken, as in a search, and some far off or below it. */
@@ -46,7 +46,7 @@ random_key (GRand *random, Cost last, Cost reach)
 }
 
 static void
-assert_layout (QueueLayout layout, Cost reach, gboolean negative_ties, gboolean newest_first)
+assert_layout (QueueLayout layout, Cost reach, bool negative_ties, bool newest_first)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (layout);
   g_autofree Model *self = g_new0 (Model, 1);
@@ -62,14 +62,14 @@ assert_layout (QueueLayout layout, Cost reach, gboolean negative_ties, gboolean 
     self->entries[id] = layout == QUEUE_FIFO
                           ? (HeapEntry){ .id = id }
                           : (HeapEntry){ random_key (random, last, reach), negative_ties ? -tie : tie, id };
-    self->queued[id] = TRUE;
+    self->queued[id] = true;
     queue_push (queue, layout, self->entries[id]);
     while (g_rand_int_range (random, 0, 100) < (id < N_IDS / 2 ? 50 : 30)) {
       guint32 first = first_of (self);
-      g_assert_cmpuint (queue_peek (queue, layout, is_wanted, NULL), ==, first);
+      g_assert_cmpuint (queue_peek (queue, layout, is_wanted, nullptr), ==, first);
       if (first != NO_NODE) {
         queue_pop (queue, layout);
-        self->queued[first] = FALSE;
+        self->queued[first] = false;
         last = self->entries[first].key;
       }
     }
@@ -85,7 +85,7 @@ assert_layout (QueueLayout layout, Cost reach, gboolean negative_ties, gboolean 
 static void
 test_first_in_is_first_out (void)
 {
-  assert_layout (QUEUE_FIFO, 0, FALSE, FALSE);
+  assert_layout (QUEUE_FIFO, 0, false, false);
 }
 
 static void
@@ -110,7 +110,7 @@ test_calendar_keeps_the_total_order (void)
 }
 
 /* More entries have one key than a day holds, and every third is dropped or skipped. */
-static gboolean
+static bool
 is_not_third (gconstpointer data, guint32 id)
 {
   return id % 3 != 0;
@@ -125,9 +125,9 @@ test_full_day_overflows (void)
   calendar_init (&queue.calendar, 10);
   for (guint32 id = 0; id < 3 * MOST_A_DAY; id++)
     queue_push (&queue, QUEUE_HEAP, (HeapEntry){ 5, 0, id });
-  for (guint32 id; (id = queue_peek (&queue, QUEUE_HEAP, is_not_third, NULL)) != NO_NODE;
+  for (guint32 id; (id = queue_peek (&queue, QUEUE_HEAP, is_not_third, nullptr)) != NO_NODE;
        queue_pop (&queue, QUEUE_HEAP)) {
-    if (is_not_third (NULL, id)) {
+    if (is_not_third (nullptr, id)) {
       g_assert_cmpuint (id, ==, expected);
       expected += expected % 3;
     }
@@ -139,7 +139,7 @@ test_full_day_overflows (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, nullptr);
   g_test_add_func ("/search/queue/first-in-is-first-out", test_first_in_is_first_out);
   g_test_add_func ("/search/queue/buckets-keep-the-total-order", test_buckets_keep_the_total_order);
   g_test_add_func ("/search/queue/heap-and-front-keep-the-total-order", test_heap_and_front_keep_the_total_order);

@@ -8,11 +8,11 @@
 #include <math.h>
 #include <string.h>
 
-#define YELLOW 0xffd21f
-#define OUTLINE 0x4a3a00
+constexpr int YELLOW = 0xffd21f;
+constexpr int OUTLINE = 0x4a3a00;
 /* In pixels to a cell. */
-#define SMALLEST_WALLED 1.5
-#define SMALLEST_ROUNDED 8
+constexpr double SMALLEST_WALLED = 1.5;
+constexpr int SMALLEST_ROUNDED = 8;
 
 /* A layout on the canvas. */
 typedef struct {
@@ -53,7 +53,7 @@ plan_get_spot (const Plan *self, guint32 spot)
 
 /* Calls for each run of walls along a row, or down a column, with its first and its last cell. */
 static void
-trace_walls (const Plan *self, gboolean down, void (*add) (const Canvas *canvas, Rect first, Rect last))
+trace_walls (const Plan *self, bool down, void (*add) (const Canvas *canvas, Rect first, Rect last))
 {
   const Map *map = self->problem->map;
   guint length = down ? map->height : map->width;
@@ -100,18 +100,18 @@ stroke_round (const Canvas *canvas, double width, Colour colour)
 
 /* Rounded walls are lines through their cells, with the holes between four of them filled in. */
 static void
-paint_walls (const Plan *self, gboolean rounded, Colour colour)
+paint_walls (const Plan *self, bool rounded, Colour colour)
 {
   const Map *map = self->problem->map;
 
   if (self->side < SMALLEST_WALLED)
     return;
   if (rounded) {
-    trace_walls (self, FALSE, add_stroke);
-    trace_walls (self, TRUE, add_stroke);
+    trace_walls (self, false, add_stroke);
+    trace_walls (self, true, add_stroke);
     stroke_round (self->canvas, 2 * round (self->side * 0.22), colour);
   } else {
-    trace_walls (self, FALSE, add_block);
+    trace_walls (self, false, add_block);
   }
   for (guint y = 0; rounded && y + 1 < map->height; y++) {
     for (guint x = 0; x + 1 < map->width; x++) {
@@ -167,7 +167,7 @@ paint_thumb (const Canvas *canvas, const Problem *problem, const void *data, Rec
   const Tone *tone = &canvas->palette->looks[look];
   Plan plan = plan_new (canvas, problem, tray_paint_small (canvas, box, look));
 
-  paint_walls (&plan, FALSE, colour_mix (tone->soft, tone->strong, look == LOOK_PRUNED ? 0.3 : 0.42));
+  paint_walls (&plan, false, colour_mix (tone->soft, tone->strong, look == LOOK_PRUNED ? 0.3 : 0.42));
   paint_dots (&plan, state, MAX (round (plan.side * 0.45), plan.side >= 2 ? 2 : 1),
               look == LOOK_PRUNED ? tone->ink : canvas->palette->text);
   paint_pacman (canvas, plan_get_spot (&plan, state->spot), MAX (plan.side * 0.5, 3.5), HEADING_RIGHT, 0.6);
@@ -197,9 +197,9 @@ add_way (const Plan *self, guint32 spot, guint dot)
 static DotsHeuristic
 find_heuristic (const AllDots *problem, const char *name, const DotsState *state)
 {
-  const Choice *choice = name ? choice_find (all_dots_heuristics, name) : NULL;
+  const Choice *choice = name ? choice_find (all_dots_heuristics, name) : nullptr;
 
-  if (choice == NULL || all_dots_find_nearest (problem, state) == NO_DOT ||
+  if (choice == nullptr || all_dots_find_nearest (problem, state) == NO_DOT ||
       all_dots_find_unreachable (problem) != NO_DOT)
     return DOTS_ZERO;
   return choice - all_dots_heuristics;
@@ -227,7 +227,7 @@ paint_heuristic (const Plan *self, DotsHeuristic heuristic, const DotsState *sta
                                       : all_dots_find_nearest (problem, state));
   cairo_set_dash (canvas->cr, (double[]){ width, 2 * width }, 2, 0);
   stroke_round (canvas, width, canvas->palette->looks[LOOK_CURRENT].strong);
-  cairo_set_dash (canvas->cr, NULL, 0, 0);
+  cairo_set_dash (canvas->cr, nullptr, 0, 0);
 }
 
 static void
@@ -262,14 +262,14 @@ explain (const Problem *base, const char *name, const void *data)
   if (heuristic == DOTS_SPANNING_TREE)
     return g_strdup_printf (_ ("%u to the nearest dot + a tree of %u"),
                             all_dots_get_distance (problem, state->spot, all_dots_find_nearest (problem, state)),
-                            (guint) all_dots_span (problem, state, NULL));
-  return heuristic == DOTS_FARTHEST ? g_strdup (_ ("the way to the farthest dot")) : NULL;
+                            (guint) all_dots_span (problem, state, nullptr));
+  return heuristic == DOTS_FARTHEST ? g_strdup (_ ("the way to the farthest dot")) : nullptr;
 }
 
-static gboolean
+static bool
 get_site (const BoardScene *scene, Rect box, guint nth, Site *site, Rect *rect)
 {
-  Plan plan = plan_new (NULL, scene->problem, tray_get_panel (box));
+  Plan plan = plan_new (nullptr, scene->problem, tray_get_panel (box));
   const Map *map = plan.problem->map;
   guint32 cell = map_cell (map, nth % map->width, nth / map->width);
 

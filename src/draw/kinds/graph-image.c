@@ -4,16 +4,16 @@
 #include <string.h>
 
 /* Dots and thick lines may reach so far past the area, and need no clipping. */
-#define BORDER 16
-#define RAMP_STEPS 64
-#define SAMPLED_EDGES 2000
+constexpr int BORDER = 16;
+constexpr int RAMP_STEPS = 64;
+constexpr int SAMPLED_EDGES = 2000;
 /* With more ink than this for each pixel the picture is full, and only a share of the arcs is drawn. */
-#define MOST_INK 4
+constexpr int MOST_INK = 4;
 /* Where most edges are shorter than this, in pixels across and down, each such is one speck. */
-#define LONGEST_SPECK 5
-#define MOST_TREE 4000
-#define MOST_SEGMENTS 4000
-#define OPAQUE 256
+constexpr int LONGEST_SPECK = 5;
+constexpr int MOST_TREE = 4000;
+constexpr int MOST_SEGMENTS = 4000;
+constexpr int OPAQUE = 256;
 
 typedef struct {
   guint32 *pixels;
@@ -59,7 +59,7 @@ draw_line (const Raster *self, Point from, Point to, int thickness, Colour colou
   if (!line_clip (&from, &to, self->area))
     return;
 
-  gboolean steep = fabs (to.y - from.y) > fabs (to.x - from.x);
+  bool steep = fabs (to.y - from.y) > fabs (to.x - from.x);
   from = raster_locate (self, from);
   to = raster_locate (self, to);
   thickness *= self->scale;
@@ -138,7 +138,7 @@ draw_ground (const GraphImage *self, const Sheet *sheet)
     raster.pixels[i] = palette->card;
   /* A copy, which the compiler knows that no pixel can change. */
   const Sheet fixed = *sheet;
-  gboolean tiny = sheet->camera.scale < LONGEST_SPECK / 2.0;
+  bool tiny = sheet->camera.scale < LONGEST_SPECK / 2.0;
   for (const Edge *edge = graph->edges, *end = edge + graph->n_edges; edge < end; edge += MIN (stride, end - edge)) {
     Point from = sheet_locate (&fixed, edge->from);
     Point to = sheet_locate (&fixed, edge->to);
@@ -177,7 +177,7 @@ draw_vertices (const Raster *raster, const Palette *palette, const Status *statu
   const Sheet *sheet = status->sheet;
   const Point *points = (const Point *) sheet->points->data;
   int size = (int) (2 * sheet->radius);
-  g_autoptr (GArray) open = g_array_new (FALSE, FALSE, sizeof (Point));
+  g_autoptr (GArray) open = g_array_new (false, false, sizeof (Point));
   Colour ramp[RAMP_STEPS + 1];
 
   /* The palest shade would be lost among the arcs. */
@@ -199,7 +199,7 @@ draw_path (const Raster *raster, const Palette *palette, const Status *status)
 {
   const guint32 *path = (const guint32 *) status->path->data;
   guint last = status->path->len - 1;
-  gboolean tiny = status->sheet->radius <= 1 && status->sheet->problem->target != TARGET_WALKS;
+  bool tiny = status->sheet->radius <= 1 && status->sheet->problem->target != TARGET_WALKS;
   guint stride = tiny ? last / MOST_SEGMENTS + 1 : 1;
 
   for (guint i = 0; i < last; i += stride)
@@ -216,7 +216,7 @@ graph_image_paint (GraphImage *self, const Canvas *canvas, const Status *status)
   int width = ((int) ceil (sheet->area.width) + 2 * BORDER) * scale;
   int height = ((int) ceil (sheet->area.height) + 2 * BORDER) * scale;
 
-  if (self->ground == NULL || self->sheet_version != sheet->version || self->palette != canvas->palette ||
+  if (self->ground == nullptr || self->sheet_version != sheet->version || self->palette != canvas->palette ||
       self->scale != scale) {
     graph_image_clear (self);
     *self = (GraphImage){ sheet->version, canvas->palette, scale,

@@ -6,16 +6,16 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define N_DIRECTIONS 16
-#define NOTE_PLACES (16 * N_DIRECTIONS)
-#define WIDEST_NAME 130
+constexpr int N_DIRECTIONS = 16;
+constexpr int NOTE_PLACES = 16 * N_DIRECTIONS;
+constexpr int WIDEST_NAME = 130;
 /* The best arrangement and size of type are sought for so many labels. */
-#define MOST_RECONCILED 110
-#define MOST_MEASURED 20000
+constexpr int MOST_RECONCILED = 110;
+constexpr int MOST_MEASURED = 20000;
 /* In choosing the size of type: a caption with this penalty is one flaw, a cost that is left out is ten, and a
  * caption that is left out twenty. */
-#define FLAWED 22
-#define LEFT_OUT 10
+constexpr int FLAWED = 22;
+constexpr int LEFT_OUT = 10;
 
 typedef struct {
   Labels *labels;
@@ -34,7 +34,7 @@ labels_clear (Labels *self)
 }
 
 char *
-labels_format_value (const Run *run, const Node *node, gboolean tight)
+labels_format_value (const Run *run, const Node *node, bool tight)
 {
   Priority priority = run_get_priority (run);
 
@@ -53,7 +53,7 @@ labels_format_value (const Run *run, const Node *node, gboolean tight)
 }
 
 Point
-labels_locate_badge (Point point, double radius, gboolean count)
+labels_locate_badge (Point point, double radius, bool count)
 {
   return (Point){ point.x + (count ? 1 : -1) * (radius * 0.75 + 3), point.y - radius * 0.75 - 3 };
 }
@@ -106,10 +106,10 @@ cover_shapes (Labels *self, const Sheet *sheet, const Run *run)
   for (guint i = 0; i < sheet->n_on_screen; i++) {
     Point point = g_array_index (sheet->points, Point, i);
     guint32 vertex = sheet_get_vertex (sheet, i);
-    gboolean is_end = vertex == problem->start || problem->is_goal[vertex];
+    bool is_end = vertex == problem->start || problem->is_goal[vertex];
     double size = 2 * sheet_get_radius (sheet, vertex);
-    Point mark = labels_locate_badge (point, sheet->radius, FALSE);
-    Point count = labels_locate_badge (point, sheet->radius, TRUE);
+    Point mark = labels_locate_badge (point, sheet->radius, false);
+    Point count = labels_locate_badge (point, sheet->radius, true);
 
     room_cover (&self->room, rect_around (point.x, point.y, size, size), COVER_SOLID);
     if (is_end && sheet->names_inside)
@@ -163,7 +163,7 @@ measure_doubt (const Sheet *sheet, Rect rect, Point own)
   return (int) (3 * doubt);
 }
 
-gboolean
+bool
 labels_find_room (const Labels *self, Point point, double radius, Rect *notes, guint n_before)
 {
   Rect *place = &notes[n_before];
@@ -192,7 +192,7 @@ size_caption (const Job *job, guint index, Detail detail)
 {
   const Labels *labels = job->labels;
   guint32 vertex = sheet_get_vertex (job->sheet, index);
-  Caption caption = { 0 };
+  Caption caption = {};
 
   if (!job->sheet->names_inside) {
     caption.name.width =
@@ -210,7 +210,7 @@ size_caption (const Job *job, guint index, Detail detail)
 
 /* Unless `thorough`, lists only places that beat all before them. */
 static void
-wish_caption (const Job *job, guint index, Caption caption, gboolean thorough, Wish *wish)
+wish_caption (const Job *job, guint index, Caption caption, bool thorough, Wish *wish)
 {
   const Sheet *sheet = job->sheet;
   Point point = g_array_index (sheet->points, Point, index);
@@ -277,7 +277,7 @@ squeeze_caption (const Job *job, guint index)
     Caption sizes = size_caption (job, index, detail);
     Wish wish;
 
-    wish_caption (job, index, sizes, FALSE, &wish);
+    wish_caption (job, index, sizes, false, &wish);
     const struct Place *place = room_grant (&job->labels->room, &wish);
     if (place) {
       set_caption (job, index, sizes, place->rect);
@@ -286,7 +286,7 @@ squeeze_caption (const Job *job, guint index)
   }
 }
 
-static gboolean
+static bool
 is_well_inside (const Sheet *sheet, guint32 vertex)
 {
   Point point = sheet_locate (sheet, vertex);
@@ -304,7 +304,7 @@ place_together (const Job *job, Detail detail)
   guint n_flaws = detail == DETAIL_SUM ? 0 : n / 2 + 1;
 
   for (guint i = 0; i < n; i++)
-    wish_caption (job, i, size_caption (job, i, detail), TRUE, &wishes[i]);
+    wish_caption (job, i, size_caption (job, i, detail), true, &wishes[i]);
   for (guint i = 0; i < sheet->links->len; i++)
     wish_cost (job, i, &wishes[n + i]);
   wishes_reconcile (wishes, n + sheet->links->len);
@@ -351,20 +351,20 @@ place_in_turn (const Job *job)
 static const struct {
   double size;
   double least_scale;
-  gboolean tight;
+  bool tight;
   Detail detail;
 } types[] = {
-  { 13.5, 95, FALSE },
-  { 12.5, 80, FALSE },
-  { 12, 55, TRUE },
-  { 11.5, 0, TRUE },
-  { 10.5, 0, TRUE },
-  { 9.5, 0, TRUE },
-  { 10, 0, TRUE, DETAIL_NUMBER },
-  { 9, 0, TRUE, DETAIL_NUMBER },
+  { 13.5, 95, false },
+  { 12.5, 80, false },
+  { 12, 55, true },
+  { 11.5, 0, true },
+  { 10.5, 0, true },
+  { 9.5, 0, true },
+  { 10, 0, true, DETAIL_NUMBER },
+  { 9, 0, true, DETAIL_NUMBER },
 };
 
-#define CROWDED_TYPE 4
+constexpr int CROWDED_TYPE = 4;
 
 static void
 begin_with_type (const Job *job, guint type)
@@ -410,12 +410,12 @@ labels_update (Labels *self, const Canvas *canvas, const Sheet *sheet, const Run
   const GraphProblem *problem = sheet->problem;
   Job job = { self, canvas, sheet, run };
 
-  if (self->captions == NULL) {
-    g_autoptr (GArray) start = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (guint32)), &problem->start, 1);
-    self->captions = g_array_new (FALSE, TRUE, sizeof (Caption));
-    self->costs = g_array_new (FALSE, TRUE, sizeof (Rect));
+  if (self->captions == nullptr) {
+    g_autoptr (GArray) start = g_array_append_vals (g_array_new (false, false, sizeof (guint32)), &problem->start, 1);
+    self->captions = g_array_new (false, true, sizeof (Caption));
+    self->costs = g_array_new (false, true, sizeof (Rect));
     if (problem->graph->n_vertices <= MOST_MEASURED)
-      distances_measure (&self->from_start, &problem->arcs, start, NULL);
+      distances_measure (&self->from_start, &problem->arcs, start, nullptr);
   } else if (self->sheet_version == sheet->version) {
     return;
   }

@@ -20,7 +20,7 @@ typedef struct {
   TextStyle value_style;
   TextStyle cost_style;
   /* Whether sums are to be written without spaces. */
-  gboolean tight;
+  bool tight;
   /* Of Caption, as the sheet's vertices on screen, and of Rect, as its links. */
   GArray *captions;
   GArray *costs;
@@ -32,11 +32,11 @@ typedef struct {
 
 void labels_clear (Labels *self);
 void labels_update (Labels *self, const Canvas *canvas, const Sheet *sheet, const Run *run);
-/* Moves `notes[n_before]`, whose size is set, to a free place near a vertex and clear of the notes before it. FALSE if
+/* Moves `notes[n_before]`, whose size is set, to a free place near a vertex and clear of the notes before it. false if
  * there is none. */
-gboolean labels_find_room (const Labels *self, Point point, double radius, Rect *notes, guint n_before);
+bool labels_find_room (const Labels *self, Point point, double radius, Rect *notes, guint n_before);
 
 /* "g + h = f", or what the algorithm goes by. */
-char *labels_format_value (const Run *run, const Node *node, gboolean tight);
+char *labels_format_value (const Run *run, const Node *node, bool tight);
 /* Where a vertex's badges are: the mark of a start or a goal, and the count. */
-Point labels_locate_badge (Point point, double radius, gboolean count);
+Point labels_locate_badge (Point point, double radius, bool count);

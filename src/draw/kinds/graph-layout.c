@@ -7,18 +7,18 @@
 #include <stdlib.h>
 
 #define KEY "layout"
-#define SAMPLED_EDGES 1001
-#define MOST_IN_A_CIRCLE 60
+constexpr int SAMPLED_EDGES = 1001;
+constexpr int MOST_IN_A_CIRCLE = 60;
 /* A computed layout is stretched towards the shape of a pane, but only so far. */
-#define PANE_ASPECT 1.6
-#define MOST_STRETCH 1.7
-#define LEAST_EVENED 12
-#define EVENNESS 0.33
-#define THINNEST 0.01
+constexpr double PANE_ASPECT = 1.6;
+constexpr double MOST_STRETCH = 1.7;
+constexpr int LEAST_EVENED = 12;
+constexpr double EVENNESS = 0.33;
+constexpr double THINNEST = 0.01;
 
 /* Owned by the wait for the child. */
 struct LayoutJob {
-  Layout *layout; /* NULL once cancelled */
+  Layout *layout; /* null once cancelled */
   GSubprocess *child;
   GCancellable *cancellable;
 };
@@ -116,7 +116,7 @@ static void
 turn_to_fit (const Graph *graph, Point *points)
 {
   guint32 n = graph->n_vertices;
-  Point mean = { 0 };
+  Point mean = {};
   double skew = 0;
   double spread = 0;
 
@@ -177,7 +177,7 @@ do_without (Layout *self, const char *trouble)
 static void
 take_output (Layout *self, GBytes *output)
 {
-  Point *points = output ? graphviz_parse (self->graph, output) : NULL;
+  Point *points = output ? graphviz_parse (self->graph, output) : nullptr;
 
   if (points) {
     turn_to_fit (self->graph, points);
@@ -193,11 +193,11 @@ static void
 output_cb (GObject *child, GAsyncResult *result, gpointer data)
 {
   g_autofree LayoutJob *job = data;
-  g_autoptr (GBytes) output = NULL;
+  g_autoptr (GBytes) output = nullptr;
 
-  g_subprocess_communicate_finish (job->child, result, &output, NULL, NULL);
+  g_subprocess_communicate_finish (job->child, result, &output, nullptr, nullptr);
   if (job->layout) {
-    job->layout->job = NULL;
+    job->layout->job = nullptr;
     take_output (job->layout, output);
     tell_watchers (job->layout);
   }
@@ -211,24 +211,24 @@ cancel_job (Layout *self)
   LayoutJob *job = g_steal_pointer (&self->job);
 
   if (job) {
-    job->layout = NULL;
+    job->layout = nullptr;
     g_subprocess_force_exit (job->child);
     g_cancellable_cancel (job->cancellable);
   }
 }
 
 static void
-ask_graphviz (Layout *self, gboolean wait)
+ask_graphviz (Layout *self, bool wait)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) input = NULL;
-  g_autoptr (GBytes) output = NULL;
+  g_autoptr (GError) error = nullptr;
+  g_autoptr (GBytes) input = nullptr;
+  g_autoptr (GBytes) output = nullptr;
   g_autoptr (GSubprocess) child = graphviz_start (self->graph, &input, &error);
 
-  if (child == NULL) {
+  if (child == nullptr) {
     do_without (self, error->message);
   } else if (wait) {
-    g_subprocess_communicate (child, input, NULL, &output, NULL, NULL);
+    g_subprocess_communicate (child, input, nullptr, &output, nullptr, nullptr);
     take_output (self, output);
   } else {
     self->job = g_new (LayoutJob, 1);
@@ -300,7 +300,7 @@ get_layout (Graph *graph)
 {
   Layout *self = g_datalist_get_data (&graph->attachments, KEY);
 
-  if (self == NULL) {
+  if (self == nullptr) {
     self = layout_new (graph);
     g_datalist_set_data_full (&graph->attachments, KEY, self, layout_free);
   }
@@ -310,7 +310,7 @@ get_layout (Graph *graph)
 Layout *
 layout_watch (LayoutWatcher *watcher, Graph *graph, const Scene *scene)
 {
-  if (watcher->layout == NULL) {
+  if (watcher->layout == nullptr) {
     watcher->graph = graph_ref (graph);
     watcher->layout = watcher->is_copy ? layout_new (graph) : get_layout (graph);
     g_ptr_array_add (watcher->layout->watchers, watcher);
@@ -319,12 +319,12 @@ layout_watch (LayoutWatcher *watcher, Graph *graph, const Scene *scene)
   watcher->redraw_data = scene->redraw_data;
 
   Layout *self = watcher->layout;
-  if (self->points == NULL && scene->redraw == NULL) {
+  if (self->points == nullptr && scene->redraw == nullptr) {
     cancel_job (self);
-    ask_graphviz (self, TRUE);
+    ask_graphviz (self, true);
     tell_watchers (self);
-  } else if (self->points == NULL && self->job == NULL) {
-    ask_graphviz (self, FALSE);
+  } else if (self->points == nullptr && self->job == nullptr) {
+    ask_graphviz (self, false);
   }
   return self;
 }
@@ -334,8 +334,8 @@ layout_watch_copy (LayoutWatcher *watcher, const LayoutWatcher *source)
 {
   const Layout *original = source->layout;
 
-  watcher->is_copy = TRUE;
-  if (original == NULL || original->points == NULL)
+  watcher->is_copy = true;
+  if (original == nullptr || original->points == nullptr)
     return;
   watcher->graph = graph_ref (source->graph);
   watcher->layout = g_new (Layout, 1);
@@ -358,7 +358,7 @@ layout_unwatch (LayoutWatcher *watcher)
 {
   Layout *self = watcher->layout;
 
-  if (self == NULL)
+  if (self == nullptr)
     return;
   g_ptr_array_remove (self->watchers, watcher);
   if (self->watchers->len == 0)
@@ -369,9 +369,9 @@ layout_unwatch (LayoutWatcher *watcher)
 }
 
 void
-layout_move (Layout *self, guint32 vertex, Point point, gboolean widen)
+layout_move (Layout *self, guint32 vertex, Point point, bool widen)
 {
-  if (self->homes == NULL)
+  if (self->homes == nullptr)
     self->homes = g_memdup2 (self->points, self->graph->n_vertices * sizeof (Point));
   self->points[vertex] = point;
   if (widen && !rect_contains (self->bounds, point.x, point.y))

@@ -12,7 +12,7 @@ typedef struct LayoutJob LayoutJob;
 /* Read-only for views. */
 typedef struct {
   const Graph *graph;
-  /* By vertex, with y downwards and a usual edge 1 long. NULL while Graphviz is at work. */
+  /* By vertex, with y downwards and a usual edge 1 long. null while Graphviz is at work. */
   Point *points;
   GraphFrame frame;
   Rect bounds;
@@ -23,14 +23,14 @@ typedef struct {
 
   GPtrArray *watchers;
   LayoutJob *job;
-  Point *homes; /* the points before any was moved, or NULL if none has been */
+  Point *homes; /* the points before any was moved, or null if none has been */
 } Layout;
 
 /* A view's hold on a layout. All zero to begin, and it must not move. */
 typedef struct {
   Layout *layout;
   Graph *graph;
-  gboolean is_copy; /* the layout is its own */
+  bool is_copy; /* the layout is its own */
   void (*redraw) (gpointer data);
   gpointer redraw_data;
 } LayoutWatcher;
@@ -40,12 +40,12 @@ typedef struct {
 Layout *layout_watch (LayoutWatcher *watcher, Graph *graph, const Scene *scene);
 /* Gives a zeroed watcher a layout of its own, as the source's is now, which another thread may use. */
 void layout_watch_copy (LayoutWatcher *watcher, const LayoutWatcher *source);
-/* NULL if the graph has not been drawn. */
+/* null if the graph has not been drawn. */
 Layout *layout_peek (Graph *graph);
 /* When the last watcher has gone, Graphviz is stopped. */
 void layout_unwatch (LayoutWatcher *watcher);
 
 /* The bounds take in the new point only if `widen`. */
-void layout_move (Layout *self, guint32 vertex, Point point, gboolean widen);
+void layout_move (Layout *self, guint32 vertex, Point point, bool widen);
 /* Undoes all moves, of which there must be one. */
 void layout_put_back (Layout *self);

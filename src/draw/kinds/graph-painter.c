@@ -9,15 +9,15 @@
 #include <math.h>
 
 /* In pixels to a usual edge. */
-#define LARGEST_FIT 190
-#define LARGEST 2000
+constexpr int LARGEST_FIT = 190;
+constexpr int LARGEST = 2000;
 /* A fit leaves room at the sides for the labels of a graph this small. */
-#define MOST_LABELLED 160
+constexpr int MOST_LABELLED = 160;
 /* In pixels: from the middle of a vertex to beyond the cost of its loop. */
-#define LOOP_ROOM 54
-#define MOST_NAMED 500
-#define MOST_GOALS_MARKED 100
-#define MOST_FAULTS_MARKED 20000
+constexpr int LOOP_ROOM = 54;
+constexpr int MOST_NAMED = 500;
+constexpr int MOST_GOALS_MARKED = 100;
+constexpr int MOST_FAULTS_MARKED = 20000;
 
 typedef struct {
   LayoutWatcher watcher;
@@ -68,7 +68,7 @@ has_loop (const Graph *graph)
 static void
 aim_camera (const GraphView *self, const Scene *scene, const Layout *layout, Rect area)
 {
-  gboolean labelled = layout->graph->n_vertices <= MOST_LABELLED;
+  bool labelled = layout->graph->n_vertices <= MOST_LABELLED;
   double least = layout->graph->n_edges <= MOST_STROKED_LINKS && has_loop (layout->graph) ? LOOP_ROOM : 0;
   double across = MAX (labelled ? CLAMP (area.width * 0.085, 26, 80) : 12, least);
   double down = MAX (labelled ? CLAMP (area.height * 0.085, 26, 44) : 12, least);
@@ -153,7 +153,7 @@ paint (gpointer data, const Canvas *canvas, const Scene *scene, Rect area)
   panel_paint (&self->panel, canvas, scene, &area);
   if (area.width < 20 || area.height < 20)
     return;
-  if (layout->points == NULL) {
+  if (layout->points == nullptr) {
     text_draw (canvas, rect_middle_x (area), rect_middle_y (area),
                (TextStyle){ 14, canvas->palette->dim, ALIGN_CENTRE, .max_width = area.width },
                _ ("Graphviz is laying out the graph…"));
@@ -197,31 +197,31 @@ pick (gpointer data, const Scene *scene, double x, double y)
 
   if (panel_click (&self->panel, scene, x, y)) {
     redraw (scene);
-    return (Pick){ NULL, NO_NODE };
+    return (Pick){ nullptr, NO_NODE };
   }
   self->picked = sheet_pick (&self->sheet, x, y);
-  return (Pick){ self->picked == NO_VERTEX ? NULL : &self->picked, NO_NODE };
+  return (Pick){ self->picked == NO_VERTEX ? nullptr : &self->picked, NO_NODE };
 }
 
 /* Among dots that fill the screen, a drag is meant to pan. */
-static gboolean
+static bool
 begin_drag (GraphView *self, double x, double y)
 {
   self->dragged = NO_VERTEX;
   if (rect_contains (self->panel.slider, x, y))
-    return TRUE;
+    return true;
   if (!self->sheet.near || !rect_contains (self->sheet.area, x, y))
-    return FALSE;
+    return false;
   self->dragged = sheet_pick (&self->sheet, x, y);
   if (self->dragged == NO_VERTEX)
-    return FALSE;
+    return false;
 
   Point middle = sheet_locate (&self->sheet, self->dragged);
   self->grip = (Point){ x - middle.x, y - middle.y };
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 drag (gpointer data, const Scene *scene, DragPhase phase, double x, double y)
 {
   GraphView *self = data;
@@ -238,7 +238,7 @@ drag (gpointer data, const Scene *scene, DragPhase phase, double x, double y)
     panel_slide (&self->panel, scene, x);
     redraw (scene);
   }
-  return TRUE;
+  return true;
 }
 
 static Site
@@ -260,7 +260,7 @@ list_targets (gpointer data, const Scene *scene, Rect area, double x, double y, 
 {
   const GraphView *self = data;
 
-  graph_sites_list (&self->sheet, &self->labels, scene->sketch != NULL, x, y, targets);
+  graph_sites_list (&self->sheet, &self->labels, scene->sketch != nullptr, x, y, targets);
   panel_list_targets (&self->panel, targets);
 }
 
@@ -269,9 +269,9 @@ static const ViewClass graph_view = {
   .label = N_ ("Graph"),
   .note = N_ ("A bolder arc comes from a node’s parent"),
   .size = sizeof (GraphView),
-  .uses_camera = TRUE,
-  .uses_shade = TRUE,
-  .has_space = TRUE,
+  .uses_camera = true,
+  .uses_shade = true,
+  .has_space = true,
   .paint = paint,
   .clear = clear,
   .copy = copy,

@@ -6,14 +6,14 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define STRIP_HEIGHT 26
-#define ROW_HEIGHT 22
-#define GAP 6
-#define KNOB 6
+constexpr int STRIP_HEIGHT = 26;
+constexpr int ROW_HEIGHT = 22;
+constexpr int GAP = 6;
+constexpr int KNOB = 6;
 /* A walk that took more steps than this may be too long to spell out in a frame. */
-#define MOST_SPELLED_STEPS 50000
-#define LONGEST_ROUTE 80
-#define MOST_ROUTES 256
+constexpr int MOST_SPELLED_STEPS = 50000;
+constexpr int LONGEST_ROUTE = 80;
+constexpr int MOST_ROUTES = 256;
 
 typedef enum { ACTION_SEARCH, ACTION_REVERSE, ACTION_UNSETTLE, ACTION_PAGE, ACTION_LIGHT } Action;
 
@@ -34,17 +34,17 @@ panel_clear (Panel *self)
 static const Distances *
 get_distances (const Run *run)
 {
-  return run_is_informed (run) ? graph_space_get_distances (run->space) : NULL;
+  return run_is_informed (run) ? graph_space_get_distances (run->space) : nullptr;
 }
 
 /* A k-th search begins with the reverse pass in view, since that comes before its first step. */
 const Distances *
 panel_get_reverse (const Panel *self, const Scene *scene)
 {
-  gboolean first = search_get_shown (scene->run->search) == 0 && scene->run->space->target != TARGET_ONE_PATH;
+  bool first = search_get_shown (scene->run->search) == 0 && scene->run->space->target != TARGET_ONE_PATH;
 
   if (scene->lit || !(self->tab == TAB_BY_STEP ? first : self->tab == TAB_REVERSE))
-    return NULL;
+    return nullptr;
   return get_distances (scene->run);
 }
 
@@ -55,11 +55,11 @@ add_button (Panel *self, Rect rect, Action action, guint value)
 }
 
 static void
-paint_tabs (Panel *self, const Canvas *canvas, Rect *strip, gboolean reverse)
+paint_tabs (Panel *self, const Canvas *canvas, Rect *strip, bool reverse)
 {
   const Palette *palette = canvas->palette;
   const char *labels[] = { [ACTION_SEARCH] = _ ("Search"), [ACTION_REVERSE] = _ ("Reverse Dijkstra") };
-  TextStyle style = { 12, .align = ALIGN_CENTRE, .bold = TRUE };
+  TextStyle style = { 12, .align = ALIGN_CENTRE, .bold = true };
   double widths[] = { text_measure (canvas, style, labels[0]) + 18, text_measure (canvas, style, labels[1]) + 18 };
   Rect tabs = rect_cut_left (strip, widths[0] + widths[1] + 4);
 
@@ -67,7 +67,7 @@ paint_tabs (Panel *self, const Canvas *canvas, Rect *strip, gboolean reverse)
   tabs = rect_inset (tabs, 2);
   for (Action action = ACTION_SEARCH; action <= ACTION_REVERSE; action++) {
     Rect tab = rect_cut_left (&tabs, widths[action]);
-    gboolean chosen = reverse == (action == ACTION_REVERSE);
+    bool chosen = reverse == (action == ACTION_REVERSE);
     if (chosen)
       canvas_fill_box (canvas, tab, 5, palette->dark ? palette->link : palette->card);
     style.colour = chosen ? palette->text : palette->dim;
@@ -79,7 +79,7 @@ paint_tabs (Panel *self, const Canvas *canvas, Rect *strip, gboolean reverse)
 
 /* `direction` is -1 or 1. */
 static void
-paint_arrow (Panel *self, const Canvas *canvas, Button button, int direction, gboolean enabled)
+paint_arrow (Panel *self, const Canvas *canvas, Button button, int direction, bool enabled)
 {
   const Palette *palette = canvas->palette;
   double x = rect_middle_x (button.rect) + direction * 0.5;
@@ -137,7 +137,7 @@ get_route (Panel *self, const Run *run, guint index)
   if (g_hash_table_size (self->routes) >= MOST_ROUTES)
     g_hash_table_remove_all (self->routes);
 
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
   if (run->space->target != TARGET_WALKS || step <= MOST_SPELLED_STEPS || run_is_iterative (run)) {
     g_autoptr (Path) path = search_dup_found_path (run->search, index);
     for (guint i = 0; i < path->length; i++) {
@@ -150,14 +150,14 @@ get_route (Panel *self, const Run *run, guint index)
     }
   }
   g_hash_table_insert (self->routes, GUINT_TO_POINTER (index), text->str);
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 static void
 paint_strip (Panel *self, const Canvas *canvas, const Scene *scene, Rect strip)
 {
   const Distances *distances = get_distances (scene->run);
-  gboolean reverse = panel_get_reverse (self, scene) != NULL;
+  bool reverse = panel_get_reverse (self, scene) != nullptr;
 
   if (distances)
     paint_tabs (self, canvas, &strip, reverse);
@@ -165,7 +165,7 @@ paint_strip (Panel *self, const Canvas *canvas, const Scene *scene, Rect strip)
     paint_stepper (self, canvas, strip, distances->n_settled);
   else if (self->lit && strip.width > 30)
     text_draw (canvas, strip.x, rect_middle_y (strip),
-               (TextStyle){ 12, canvas->palette->looks[LOOK_PATH].ink, .bold = TRUE, .max_width = strip.width },
+               (TextStyle){ 12, canvas->palette->looks[LOOK_PATH].ink, .bold = true, .max_width = strip.width },
                get_route (self, scene->run, self->lit_number - 1));
   else if (scene->run->space->target != TARGET_ONE_PATH && !run_is_iterative (scene->run) && strip.width > 80)
     text_draw (
@@ -178,8 +178,8 @@ paint_row (Panel *self, const Canvas *canvas, const Scene *scene, Rect row, guin
 {
   const Palette *palette = canvas->palette;
   const Run *run = scene->run;
-  gboolean lit = self->lit_number == index + 1;
-  gboolean fresh = search_get_found_step (run->search, index) == search_get_shown (run->search);
+  bool lit = self->lit_number == index + 1;
+  bool fresh = search_get_found_step (run->search, index) == search_get_shown (run->search);
   double y = rect_middle_y (row);
 
   if (lit || fresh)
@@ -190,7 +190,7 @@ paint_row (Panel *self, const Canvas *canvas, const Scene *scene, Rect row, guin
              count_text (index + 1).text);
   rect_cut_left (&row, 8 + columns[1]);
   text_draw (canvas, row.x, y,
-             (TextStyle){ 12, lit ? palette->on_strong : palette->looks[LOOK_PATH].ink, ALIGN_RIGHT, .bold = TRUE },
+             (TextStyle){ 12, lit ? palette->on_strong : palette->looks[LOOK_PATH].ink, ALIGN_RIGHT, .bold = true },
              cost_text (search_get_found_cost (run->search, index)).text);
   rect_cut_left (&row, 8);
   if (row.width > 30)
@@ -221,7 +221,7 @@ paint_list (Panel *self, const Canvas *canvas, const Scene *scene, Rect area, gu
 
   Rect title = rect_cut_top (&area, ROW_HEIGHT + 2);
   text_printf (canvas, title.x + 6, rect_middle_y (title),
-               (TextStyle){ 12, palette->text, .bold = TRUE, .max_width = title.width - 8 },
+               (TextStyle){ 12, palette->text, .bold = true, .max_width = title.width - 8 },
                run->space->target == TARGET_WALKS ? _ ("Walks: %s of %s") : _ ("Paths: %s of %s"),
                count_text (n_found).text, count_text (run->space->k).text);
 
@@ -233,7 +233,7 @@ paint_list (Panel *self, const Canvas *canvas, const Scene *scene, Rect area, gu
   double columns[2] = { text_measure (canvas, (TextStyle){ 11.5 }, count_text (end).text) };
 
   for (guint i = (page - 1) * n_rows; i < end; i++)
-    columns[1] = MAX (columns[1], text_measure (canvas, (TextStyle){ 12, .bold = TRUE },
+    columns[1] = MAX (columns[1], text_measure (canvas, (TextStyle){ 12, .bold = true },
                                                 cost_text (search_get_found_cost (run->search, i)).text));
   for (guint i = (page - 1) * n_rows; i < end; i++)
     paint_row (self, canvas, scene, rect_cut_top (&area, ROW_HEIGHT), i, columns);
@@ -273,20 +273,20 @@ panel_paint (Panel *self, const Canvas *canvas, const Scene *scene, Rect *area)
   const Run *run = scene->run;
   guint64 step = search_get_shown (run->search);
   guint n_found = search_count_found (run->search, step);
-  gboolean kth = run->space->target != TARGET_ONE_PATH;
+  bool kth = run->space->target != TARGET_ONE_PATH;
 
-  if (self->buttons == NULL) {
-    self->buttons = g_array_new (FALSE, FALSE, sizeof (Button));
-    self->routes = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  if (self->buttons == nullptr) {
+    self->buttons = g_array_new (false, false, sizeof (Button));
+    self->routes = g_hash_table_new_full (nullptr, nullptr, nullptr, g_free);
   }
   g_array_set_size (self->buttons, 0);
-  self->slider = (Rect){ 0 };
+  self->slider = (Rect){};
   if (step != self->tab_step || scene->lit) {
     self->tab = TAB_BY_STEP;
     light (self, run, 0);
   }
   self->tab_step = step;
-  if (self->lit == NULL)
+  if (self->lit == nullptr)
     light (self, run, self->lit_number);
 
   if (kth || get_distances (run)) {
@@ -331,7 +331,7 @@ panel_slide (Panel *self, const Scene *scene, double x)
   self->n_unsettled = (guint32) round ((1 - CLAMP (share, 0, 1)) * (get_distances (scene->run)->n_settled - 1));
 }
 
-gboolean
+bool
 panel_click (Panel *self, const Scene *scene, double x, double y)
 {
   for (guint i = 0; self->buttons && i < self->buttons->len; i++)

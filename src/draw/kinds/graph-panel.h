@@ -31,11 +31,11 @@ void panel_clear (Panel *self);
 void panel_copy (Panel *self, const Panel *source);
 /* Takes its room out of `area`, and paints there. */
 void panel_paint (Panel *self, const Canvas *canvas, const Scene *scene, Rect *area);
-/* After painting: the reverse pass if that is to be shown, or NULL. */
+/* After painting: the reverse pass if that is to be shown, or null. */
 const Distances *panel_get_reverse (const Panel *self, const Scene *scene);
 
 /* Whether the point is on the panel, which then acts on the click. */
-gboolean panel_click (Panel *self, const Scene *scene, double x, double y);
+bool panel_click (Panel *self, const Scene *scene, double x, double y);
 /* Moves the slider's knob to `x`. */
 void panel_slide (Panel *self, const Scene *scene, double x);
 /* Adds its buttons to an array of ClickTarget. */

@@ -3,11 +3,11 @@
 #include <math.h>
 #include <string.h>
 
-#define SQUARE 2
+constexpr int SQUARE = 2;
 /* What an overlap costs rises with each round, so that the labels which lose least by moving are the first to move. */
-#define N_ROUNDS 14
-#define FIRST_PRICE 6
-#define PRICE_RISE 1.5
+constexpr int N_ROUNDS = 14;
+constexpr int FIRST_PRICE = 6;
+constexpr double PRICE_RISE = 1.5;
 
 typedef struct {
   int left;
@@ -85,7 +85,7 @@ wish_add (Wish *self, Rect rect, int penalty)
 }
 
 /* With the space that labels keep between them, which allows for rounding to squares. */
-static inline gboolean
+static inline bool
 labels_meet (const Rect *a, const Rect *b)
 {
   return a->x < b->x + b->width + 2 * SQUARE && b->x < a->x + a->width + 2 * SQUARE &&
@@ -94,7 +94,7 @@ labels_meet (const Rect *a, const Rect *b)
 
 /* Returns whether the best place still overlaps another label. It costs more to overlap one that has often failed to
  * get out of the way, as counted in `stuck`. */
-static gboolean
+static bool
 choose_again (Wish *wishes, guint count, guint index, const double *stuck, double price)
 {
   Wish *wish = &wishes[index];
@@ -118,12 +118,12 @@ void
 wishes_reconcile (Wish *wishes, guint count)
 {
   g_autofree double *stuck = g_new0 (double, count + 1);
-  gboolean overlapping = TRUE;
+  bool overlapping = true;
 
   for (guint round = 0; round < N_ROUNDS && overlapping; round++) {
-    overlapping = FALSE;
+    overlapping = false;
     for (guint i = 0; i < count; i++) {
-      gboolean overlaps = choose_again (wishes, count, i, stuck, FIRST_PRICE * pow (PRICE_RISE, round));
+      bool overlaps = choose_again (wishes, count, i, stuck, FIRST_PRICE * pow (PRICE_RISE, round));
       stuck[i] += overlaps * 0.25;
       overlapping |= overlaps;
     }
@@ -141,5 +141,5 @@ room_grant (Room *self, const Wish *wish)
       return place;
     }
   }
-  return NULL;
+  return nullptr;
 }

@@ -3,7 +3,7 @@
 
 #include "draw/canvas.h"
 
-#define BLOCKED G_MAXINT
+constexpr int BLOCKED = G_MAXINT;
 
 typedef enum { COVER_LINE = 1, COVER_SOLID = 2 } Cover;
 
@@ -23,7 +23,7 @@ void room_cover (Room *self, Rect rect, Cover cover);
  * meets something solid or leaves the area. */
 int room_measure (const Room *self, Rect rect, int most);
 
-#define MOST_PLACES 48
+constexpr int MOST_PLACES = 48;
 
 /* The places that one label could take, the best first. All zero has none. */
 typedef struct {
@@ -40,5 +40,5 @@ void wish_add (Wish *self, Rect rect, int penalty);
 /* Chooses for each label so that few overlap, at a small sum of penalties. The time grows with the square of `count`.
  */
 void wishes_reconcile (Wish *wishes, guint count);
-/* Covers and returns the chosen place or, if that has been taken, the best that is free. NULL if none is. */
+/* Covers and returns the chosen place or, if that has been taken, the best that is free. null if none is. */
 const struct Place *room_grant (Room *self, const Wish *wish);

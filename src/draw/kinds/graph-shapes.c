@@ -7,9 +7,9 @@
 #include <string.h>
 
 /* In a k-th search a vertex shows its best open node, if that is among so many of the first. */
-#define OPEN_LOOKED_AT 200
-#define MOST_NOTES 6
-#define MOST_BOLD_LINKS 150
+constexpr int OPEN_LOOKED_AT = 200;
+constexpr int MOST_NOTES = 6;
+constexpr int MOST_BOLD_LINKS = 150;
 
 typedef struct {
   Look look;
@@ -21,8 +21,8 @@ typedef struct {
 
 typedef struct {
   Look look;
-  gboolean backwards;
-  gboolean given_up;
+  bool backwards;
+  bool given_up;
 } LinkLook;
 
 typedef struct {
@@ -58,7 +58,7 @@ mark_link (const Frame *frame, guint32 parent, guint32 vertex, Look look)
   guint32 index = sheet_find_link (frame->sheet, from, frame->status->reverse ? parent : vertex);
 
   if (index == NO_LINK)
-    return NULL;
+    return nullptr;
   frame->strokes[index] = (LinkLook){ look, g_array_index (frame->sheet->links, Link, index).from != from };
   return &frame->strokes[index];
 }
@@ -98,7 +98,7 @@ survey_best_open (const Frame *frame)
   for (guint i = 0; i < count; i++) {
     Node node = search_get_node (frame->run->search, ids[i]);
     Figure *figure = find_figure (frame, *(const guint32 *) node.state);
-    if (figure == NULL || figure->node != NO_NODE)
+    if (figure == nullptr || figure->node != NO_NODE)
       continue;
     figure->node = ids[i];
     if (node.parent != NO_NODE)
@@ -106,7 +106,7 @@ survey_best_open (const Frame *frame)
   }
 }
 
-static gboolean
+static bool
 has_just_changed (const Frame *frame, const Figure *figure)
 {
   return figure->arrival != ARRIVAL_NEW &&
@@ -118,7 +118,7 @@ survey (const Frame *frame)
 {
   const Status *status = frame->status;
   const guint32 *path = (const guint32 *) status->path->data;
-  gboolean begun = status->lineage == NULL || search_get_shown (frame->run->search) > 0;
+  bool begun = status->lineage == nullptr || search_get_shown (frame->run->search) > 0;
 
   for (guint i = 0; i < frame->sheet->vertices->len; i++)
     survey_vertex (frame, i);
@@ -135,7 +135,7 @@ survey (const Frame *frame)
 
   for (guint i = 0; i < status->path->len && begun; i++) {
     Figure *figure = find_figure (frame, path[i]);
-    if (figure == NULL)
+    if (figure == nullptr)
       continue;
     figure->look = i + 1 == status->path->len ? LOOK_CURRENT : LOOK_PATH;
     if (status->lineage)
@@ -175,7 +175,7 @@ paint_link (const Frame *frame, const Link *link, LinkLook stroke)
   };
   const Palette *palette = frame->palette;
   cairo_t *cr = frame->canvas->cr;
-  gboolean crowded = frame->sheet->links->len > MOST_BOLD_LINKS;
+  bool crowded = frame->sheet->links->len > MOST_BOLD_LINKS;
   double width = widths[stroke.given_up ? LOOK_OPEN : stroke.look] * (!crowded                   ? 1
                                                                       : stroke.look == LOOK_PATH ? 0.8
                                                                                                  : 0.6);
@@ -213,7 +213,7 @@ paint_link (const Frame *frame, const Link *link, LinkLook stroke)
   cairo_set_dash (cr, (double[]){ 4, 3 }, stroke.given_up || stroke.look == LOOK_PRUNED ? 2 : 0, 0);
   cairo_set_line_width (cr, width);
   cairo_stroke (cr);
-  cairo_set_dash (cr, NULL, 0, 0);
+  cairo_set_dash (cr, nullptr, 0, 0);
 }
 
 static void
@@ -252,14 +252,14 @@ paint_badge (const Frame *frame, Point point, guint32 vertex)
 {
   guint32 count = status_get_badge (frame->status, vertex);
   const Tone *tone = &frame->palette->looks[LOOK_CLOSED];
-  TextStyle style = { 9.5, tone->ink, ALIGN_CENTRE, .bold = TRUE };
+  TextStyle style = { 9.5, tone->ink, ALIGN_CENTRE, .bold = true };
 
   if (count == 0)
     return;
 
   g_autofree char *text = frame->status->reverse ? g_strdup (ordinal_text (count).text)
                                                  : g_strdup_printf ("%s×", short_count_text (count).text);
-  Point place = labels_locate_badge (point, frame->sheet->radius, TRUE);
+  Point place = labels_locate_badge (point, frame->sheet->radius, true);
   Rect pill = rect_round ((Rect){ place.x - 7, place.y - 7, text_measure (frame->canvas, style, text) + 7, 14 });
   canvas_fill_box (frame->canvas, rect_inset (pill, -1), 8, frame->palette->card);
   canvas_fill_box (frame->canvas, pill, 7, tone->soft);
@@ -303,10 +303,10 @@ paint_vertex (const Frame *frame, guint index)
     canvas_paint_frame (canvas, box, corner, figure->look);
   }
 
-  Point mark = sheet->names_inside ? labels_locate_badge (point, radius, FALSE) : point;
+  Point mark = sheet->names_inside ? labels_locate_badge (point, radius, false) : point;
   double mark_radius = sheet->names_inside ? 7 : radius - 3.5;
   if (sheet->names_inside)
-    text_draw_within (canvas, rect_inset (box, 2), (TextStyle){ MIN (radius, 14), ink, .bold = TRUE },
+    text_draw_within (canvas, rect_inset (box, 2), (TextStyle){ MIN (radius, 14), ink, .bold = true },
                       graph_get_name (sheet->problem->graph, vertex));
   if (sheet->problem->is_goal[vertex])
     canvas_paint_goal (canvas, mark.x, mark.y, mark_radius);
@@ -317,9 +317,9 @@ paint_vertex (const Frame *frame, guint index)
   paint_badge (frame, point, vertex);
 }
 
-/* Sets `bare` to the one number that is shown where the whole does not fit. NULL if the vertex has no value. */
+/* Sets `bare` to the one number that is shown where the whole does not fit. null if the vertex has no value. */
 static char *
-format_value (const Frame *frame, guint index, gboolean tight, double *bare)
+format_value (const Frame *frame, guint index, bool tight, double *bare)
 {
   guint32 vertex = sheet_get_vertex (frame->sheet, index);
   const Run *run = frame->run;
@@ -330,13 +330,13 @@ format_value (const Frame *frame, guint index, gboolean tight, double *bare)
     return labels_format_value (run, &node, tight);
   }
   if (!run_is_informed (run) || g_str_equal (run->spec.heuristic, "zero"))
-    return NULL;
+    return nullptr;
   *bare = frame->status->reverse ? status_get_distance (frame->status, vertex)
                                  : graph_space_get_estimate (run->space, vertex);
   if (isnan (*bare))
-    return NULL;
+    return nullptr;
 
-  gboolean at_most = frame->status->reverse && frame->figures[index].look == LOOK_OPEN;
+  bool at_most = frame->status->reverse && frame->figures[index].look == LOOK_OPEN;
   return g_strdup_printf (at_most ? "h ≤ %s" : "h = %s", cost_text (*bare).text);
 }
 
@@ -359,7 +359,8 @@ paint_caption (const Frame *frame, guint index)
   const Figure *figure = &frame->figures[index];
   TextStyle style = frame->labels->value_style;
   double bare = 0;
-  g_autofree char *value = caption->value.width > 0 ? format_value (frame, index, frame->labels->tight, &bare) : NULL;
+  g_autofree char *value =
+    caption->value.width > 0 ? format_value (frame, index, frame->labels->tight, &bare) : nullptr;
   Rect name = caption->name;
 
   style.align = caption->align;
@@ -368,7 +369,7 @@ paint_caption (const Frame *frame, guint index)
     style.colour = frame->palette->fault.ink;
   if (value && text_measure (frame->canvas, style, value) > caption->value.width + 2) {
     g_free (value);
-    value = format_value (frame, index, TRUE, &bare);
+    value = format_value (frame, index, true, &bare);
   }
   if (value && text_measure (frame->canvas, style, value) <= caption->value.width + 2)
     paint_text (frame, caption->value, style, value);
@@ -377,7 +378,7 @@ paint_caption (const Frame *frame, guint index)
     paint_text (frame, caption->value, style, cost_text (bare).text);
 
   /* A name above its vertex comes down to it while it has no value below. */
-  if (value == NULL &&
+  if (value == nullptr &&
       name.y + name.height + caption->value.height < g_array_index (frame->sheet->points, Point, index).y)
     name.y += caption->value.height;
   style = frame->labels->name_style;
@@ -389,7 +390,7 @@ paint_caption (const Frame *frame, guint index)
 }
 
 /* Returns whether there was room for it. */
-static gboolean
+static bool
 paint_note (const Frame *frame, guint index, Rect *notes, guint n_before)
 {
   const Figure *figure = &frame->figures[index];
@@ -397,7 +398,7 @@ paint_note (const Frame *frame, guint index, Rect *notes, guint n_before)
   Search *search = frame->run->search;
   Point point = g_array_index (frame->sheet->points, Point, index);
   double radius = sheet_get_radius (frame->sheet, sheet_get_vertex (frame->sheet, index));
-  TextStyle style = { 11.5, tone->ink, ALIGN_CENTRE, .bold = TRUE };
+  TextStyle style = { 11.5, tone->ink, ALIGN_CENTRE, .bold = true };
   g_autofree char *text =
     g_strdup_printf (figure->arrival == ARRIVAL_REOPENED ? _ ("reopened: g %s → %s") : _ ("g %s → %s"),
                      cost_text (search_get_node (search, figure->previous).g).text,
@@ -406,7 +407,7 @@ paint_note (const Frame *frame, guint index, Rect *notes, guint n_before)
 
   *place = (Rect){ 0, 0, ceil (text_measure (frame->canvas, style, text)) + 14, 19 };
   if (!labels_find_room (frame->labels, point, radius, notes, n_before))
-    return FALSE;
+    return false;
 
   Point end = { CLAMP (point.x, place->x + 9, place->x + place->width - 9), rect_middle_y (*place) };
   Point begin = point_between (point, end, (radius + 3) / hypot (end.x - point.x, end.y - point.y));
@@ -414,7 +415,7 @@ paint_note (const Frame *frame, guint index, Rect *notes, guint n_before)
   canvas_fill_box (frame->canvas, *place, 10, tone->strong);
   canvas_fill_box (frame->canvas, rect_inset (*place, 1), 9, tone->soft);
   text_draw (frame->canvas, rect_middle_x (*place), rect_middle_y (*place), style, text);
-  return TRUE;
+  return true;
 }
 
 /* While a solution is played, the traveller between two of its vertices. */
@@ -425,7 +426,7 @@ paint_traveller (const Frame *frame)
   guint made = (guint) scene->lit_moves;
   Point curve[4];
 
-  if (scene->lit == NULL || made + 1 >= scene->lit->length || scene->lit_moves == made)
+  if (scene->lit == nullptr || made + 1 >= scene->lit->length || scene->lit_moves == made)
     return;
 
   guint32 from = *(const guint32 *) path_get_state (scene->lit, made);
@@ -446,7 +447,7 @@ graph_shapes_paint (const Canvas *canvas, const Status *status, const Labels *la
   const Sheet *sheet = status->sheet;
   g_autofree Figure *figures = g_new0 (Figure, sheet->vertices->len + 1);
   g_autofree LinkLook *strokes = g_new0 (LinkLook, sheet->links->len + 1);
-  g_autoptr (GHashTable) indices = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) indices = g_hash_table_new (nullptr, nullptr);
   Frame frame = { canvas, canvas->palette, status, sheet, labels, status->scene->run, figures, indices, strokes };
   Rect notes[MOST_NOTES];
 

@@ -4,12 +4,12 @@
 #include <string.h>
 
 /* A frame has time for so many shapes, and each needs so many square pixels. */
-#define MOST_NEAR 120
-#define LEAST_ROOM 900
-#define MOST_LINKS 20000
-#define LONGEST_INSIDE 3
-#define BEND 13
-#define LOOP_REACH 34
+constexpr int MOST_NEAR = 120;
+constexpr int LEAST_ROOM = 900;
+constexpr int MOST_LINKS = 20000;
+constexpr int LONGEST_INSIDE = 3;
+constexpr int BEND = 13;
+constexpr int LOOP_REACH = 34;
 
 void
 sheet_clear (Sheet *self)
@@ -19,7 +19,7 @@ sheet_clear (Sheet *self)
   g_clear_pointer (&self->links, g_array_unref);
 }
 
-gboolean
+bool
 line_cut (Point *from, Point *to, Rect rect)
 {
   Point run = { to->x - from->x, to->y - from->y };
@@ -31,7 +31,7 @@ line_cut (Point *from, Point *to, Rect rect)
 
   for (guint side = 0; side < 4; side++) {
     if (room[side] < 0 && outwards[side] >= room[side])
-      return FALSE;
+      return false;
     if (room[side] < 0)
       enter = MAX (enter, room[side] / outwards[side]);
     else if (outwards[side] > room[side])
@@ -74,7 +74,7 @@ list_vertices (Sheet *self)
       vertices[count] = vertex;
       points[count++] = point;
     }
-    *cell = TRUE;
+    *cell = true;
   }
   self->n_on_screen = count;
   g_array_set_size (self->vertices, count);
@@ -106,8 +106,8 @@ compare_links (gconstpointer a, gconstpointer b)
   return (first->cost > second->cost) - (first->cost < second->cost);
 }
 
-/* FALSE if there are too many. */
-static gboolean
+/* false if there are too many. */
+static bool
 list_links (Sheet *self)
 {
   const GraphProblem *problem = self->problem;
@@ -151,7 +151,7 @@ bend_links (Sheet *self)
 
   g_array_sort (self->links, compare_links);
   for (guint first = 0, count; first < self->links->len; first += count) {
-    gboolean loop = links[first].from == links[first].to;
+    bool loop = links[first].from == links[first].to;
     double direction = loop ? find_loop_direction (self, links[first].from) : 0;
 
     for (count = 1; first + count < self->links->len && link_key (&links[first + count]) == link_key (&links[first]);)
@@ -167,7 +167,7 @@ bend_links (Sheet *self)
 static void
 add_far_ends (Sheet *self)
 {
-  g_autoptr (GHashTable) listed = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) listed = g_hash_table_new (nullptr, nullptr);
 
   for (guint i = 0; i < self->n_on_screen; i++)
     g_hash_table_add (listed, GUINT_TO_POINTER (sheet_get_vertex (self, i)));
@@ -186,7 +186,7 @@ size_vertices (Sheet *self)
 
   if (!self->near) {
     self->radius = CLAMP (round (room * 0.6), 2, 9) / 2;
-    self->names_inside = FALSE;
+    self->names_inside = false;
     return;
   }
   for (guint i = 0; i < self->n_on_screen; i++)
@@ -200,10 +200,10 @@ sheet_update (Sheet *self, const Scene *scene, const Layout *layout, Rect area)
 {
   const Camera *camera = scene->camera;
 
-  if (self->vertices == NULL) {
-    self->vertices = g_array_new (FALSE, FALSE, sizeof (guint32));
-    self->points = g_array_new (FALSE, FALSE, sizeof (Point));
-    self->links = g_array_new (FALSE, FALSE, sizeof (Link));
+  if (self->vertices == nullptr) {
+    self->vertices = g_array_new (false, false, sizeof (guint32));
+    self->points = g_array_new (false, false, sizeof (Point));
+    self->links = g_array_new (false, false, sizeof (Link));
   } else if (self->layout_version == layout->version && self->camera.scale == camera->scale &&
              self->camera.x == camera->x && self->camera.y == camera->y && self->area.x == area.x &&
              self->area.y == area.y && self->area.width == area.width && self->area.height == area.height) {
@@ -271,7 +271,7 @@ Point
 curve_get_point (const Point curve[4], double t)
 {
   const double weights[] = { (1 - t) * (1 - t) * (1 - t), 3 * (1 - t) * (1 - t) * t, 3 * (1 - t) * t * t, t * t * t };
-  Point point = { 0 };
+  Point point = {};
 
   for (int i = 0; i < 4; i++)
     point = (Point){ point.x + weights[i] * curve[i].x, point.y + weights[i] * curve[i].y };

@@ -5,16 +5,16 @@
 #include "player/numbers.h"
 #include "problems/graph/graph-problem.h"
 
-#define NO_LINK G_MAXUINT32
+constexpr guint32 NO_LINK = G_MAXUINT32;
 /* There is time to stroke so many links in a frame, and room for their costs. */
-#define MOST_STROKED_LINKS 260
+constexpr int MOST_STROKED_LINKS = 260;
 
 /* An arc, or both arcs of an edge, drawn as a curve from `from` to `to`. */
 typedef struct {
   guint32 from;
   guint32 to;
   Cost cost;
-  gboolean two_way;
+  bool two_way;
   /* How far its middle lies to the side, in pixels. For a loop, the direction in which it leaves, in radians. */
   double bend;
 } Link;
@@ -30,9 +30,9 @@ typedef struct {
   guint64 version;
 
   /* Whether there is room for shapes and labels. Otherwise vertices are dots. */
-  gboolean near;
+  bool near;
   double radius;
-  gboolean names_inside;
+  bool names_inside;
   /* Of guint32 and Point: the vertices on screen. From afar one stands for all that its dot covers. When near, the far
    * ends of links follow the first `n_on_screen`. */
   GArray *vertices;
@@ -79,8 +79,8 @@ Point curve_get_point (const Point curve[4], double t);
 /* The vertex at a pixel, or NO_VERTEX. */
 guint32 sheet_pick (const Sheet *self, double x, double y);
 
-/* Cuts a line to a rectangle. FALSE if none of it is inside. */
-gboolean line_cut (Point *from, Point *to, Rect rect);
+/* Cuts a line to a rectangle. false if none of it is inside. */
+bool line_cut (Point *from, Point *to, Rect rect);
 
 static inline guint
 point_get_sides (Point point, Rect rect)
@@ -90,7 +90,7 @@ point_get_sides (Point point, Rect rect)
 }
 
 /* The same, but quick for the many lines that are all inside, or all beyond one side. */
-static inline gboolean
+static inline bool
 line_clip (Point *from, Point *to, Rect rect)
 {
   guint first = point_get_sides (*from, rect);

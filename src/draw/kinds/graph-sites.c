@@ -6,15 +6,15 @@
 #include <math.h>
 
 /* In pixels. */
-#define REACH 7
-#define NEIGHBOURHOOD 120
-#define PIECES 12
-#define MOST_LISTED 2000
+constexpr int REACH = 7;
+constexpr int NEIGHBOURHOOD = 120;
+constexpr int PIECES = 12;
+constexpr int MOST_LISTED = 2000;
 
-static gboolean
+static bool
 is_drawn_as (const Sheet *sheet, const Edge *edge, const Link *link)
 {
-  gboolean two_way = edge->two_way || !sheet->problem->directed;
+  bool two_way = edge->two_way || !sheet->problem->directed;
 
   return edge->cost == link->cost && ((edge->from == link->from && edge->to == link->to) ||
                                       (two_way && edge->from == link->to && edge->to == link->from));
@@ -23,7 +23,7 @@ is_drawn_as (const Sheet *sheet, const Edge *edge, const Link *link)
 static Rect
 get_cost_rect (const Labels *labels, guint link)
 {
-  return labels->costs && link < labels->costs->len ? g_array_index (labels->costs, Rect, link) : (Rect){ 0 };
+  return labels->costs && link < labels->costs->len ? g_array_index (labels->costs, Rect, link) : (Rect){};
 }
 
 static double
@@ -47,7 +47,7 @@ measure_to_link (const Sheet *sheet, const Link *link, double x, double y)
 static const Link *
 pick_link (const Sheet *sheet, const Labels *labels, double x, double y)
 {
-  const Link *nearest = NULL;
+  const Link *nearest = nullptr;
   double least = REACH;
 
   for (guint i = 0; i < sheet->links->len; i++) {
@@ -64,7 +64,7 @@ pick_link (const Sheet *sheet, const Labels *labels, double x, double y)
 Site
 graph_sites_locate (const Sheet *sheet, const Labels *labels, double x, double y)
 {
-  if (sheet->layout == NULL || !rect_contains (rect_inset (sheet->area, 4), x, y))
+  if (sheet->layout == nullptr || !rect_contains (rect_inset (sheet->area, 4), x, y))
     return (Site){ SITE_NONE };
 
   const Graph *graph = sheet->problem->graph;
@@ -107,14 +107,14 @@ outline_link (const Sheet *sheet, const Labels *labels, guint index)
 Outline
 graph_sites_outline (const Sheet *sheet, const Labels *labels, Site site)
 {
-  const Graph *graph = sheet->layout ? sheet->problem->graph : NULL;
+  const Graph *graph = sheet->layout ? sheet->problem->graph : nullptr;
 
   if (graph && site.type == SITE_PLACE && site.index < graph->n_vertices)
     return outline_vertex (sheet, site.index);
   for (guint i = 0; graph && site.type == SITE_LINK && site.index < graph->n_edges && i < sheet->links->len; i++)
     if (is_drawn_as (sheet, &graph->edges[site.index], &g_array_index (sheet->links, Link, i)))
       return outline_link (sheet, labels, i);
-  return (Outline){ 0 };
+  return (Outline){};
 }
 
 void
@@ -147,16 +147,16 @@ Problem *
 graph_sites_pin (const Problem *problem)
 {
   const Layout *layout = layout_peek (((const GraphProblem *) problem)->graph);
-  gboolean has_news = layout && layout->points && (layout->homes || layout->graph->frame.spacing == 0);
+  bool has_news = layout && layout->points && (layout->homes || layout->graph->frame.spacing == 0);
 
-  return has_news ? graph_editor_pin (problem, layout->points, layout->frame) : NULL;
+  return has_news ? graph_editor_pin (problem, layout->points, layout->frame) : nullptr;
 }
 
 Problem *
 graph_sites_take_drag (const Problem *problem)
 {
   Layout *layout = layout_peek (((const GraphProblem *) problem)->graph);
-  Problem *dragged = layout && layout->homes ? graph_sites_pin (problem) : NULL;
+  Problem *dragged = layout && layout->homes ? graph_sites_pin (problem) : nullptr;
 
   if (dragged)
     layout_put_back (layout);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define LONGEST_WALK 6000
+constexpr int LONGEST_WALK = 6000;
 
 void
 status_clear (Status *self)
@@ -28,7 +28,7 @@ follow_reverse (Status *self)
   guint32 n = get_problem (self)->graph->n_vertices;
   guint length = 0;
 
-  if (self->ranks == NULL) {
+  if (self->ranks == nullptr) {
     self->ranks = g_new0 (guint32, n);
     for (guint32 i = 0; i < reverse->n_settled; i++)
       self->ranks[reverse->order[i]] = i + 1;
@@ -47,10 +47,10 @@ follow_path (Status *self, const Path *lit)
   Search *search = scene->run->search;
   guint length = lit ? lit->length : 0;
 
-  if (lit == NULL && scene->lit) {
+  if (lit == nullptr && scene->lit) {
     lit = scene->lit;
     length = MIN ((guint) scene->lit_moves + 1, lit->length);
-  } else if (lit == NULL) {
+  } else if (lit == nullptr) {
     self->lineage = search_get_lineage (search, &length);
   }
 
@@ -66,15 +66,15 @@ follow_path (Status *self, const Path *lit)
 void
 status_begin (Status *self, const Scene *scene, const Distances *reverse, guint32 n_settled, const Path *lit)
 {
-  if (self->path == NULL) {
-    self->path = g_array_new (FALSE, FALSE, sizeof (guint32));
-    self->glimpses[0] = g_array_new (FALSE, FALSE, sizeof (Glimpse));
-    self->glimpses[1] = g_array_new (FALSE, FALSE, sizeof (Glimpse));
+  if (self->path == nullptr) {
+    self->path = g_array_new (false, false, sizeof (guint32));
+    self->glimpses[0] = g_array_new (false, false, sizeof (Glimpse));
+    self->glimpses[1] = g_array_new (false, false, sizeof (Glimpse));
   }
   self->scene = scene;
   self->reverse = reverse;
   self->n_settled = n_settled;
-  self->lineage = NULL;
+  self->lineage = nullptr;
   if (reverse)
     follow_reverse (self);
   else
@@ -82,7 +82,7 @@ status_begin (Status *self, const Scene *scene, const Distances *reverse, guint3
   self->current = g_array_index (self->path, guint32, self->path->len - 1);
 }
 
-static gboolean
+static bool
 is_settled (const Status *self, guint32 vertex)
 {
   return self->ranks[vertex] - 1 < self->n_settled;
@@ -152,7 +152,7 @@ count_visits (VisitCounts *self, const Run *run)
 {
   guint64 step = search_get_shown (run->search);
 
-  if (self->visits == NULL || step < self->step / 2) {
+  if (self->visits == nullptr || step < self->step / 2) {
     g_free (self->visits);
     *self = (VisitCounts){ g_new0 (struct Visits, run->space->n_states) };
     self->visits[*(const guint32 *) run->space->start].open = 1;
@@ -164,7 +164,7 @@ count_visits (VisitCounts *self, const Run *run)
   self->step = step;
 }
 
-static gboolean
+static bool
 counts_visits (const Run *run)
 {
   return run->space->target != TARGET_ONE_PATH && !run_is_iterative (run);
@@ -185,7 +185,7 @@ glimpse_run (Status *self, guint lane, const Run *run)
     count_visits (&self->counts[lane], run);
     for (guint i = 0; i < count; i++) {
       struct Visits visits = self->counts[lane].visits[vertices[i]];
-      gboolean closed = visits.selected > 0 && (visits.open == 0 || self->compared || !self->sheet->near);
+      bool closed = visits.selected > 0 && (visits.open == 0 || self->compared || !self->sheet->near);
       glimpses[i] = (Glimpse){ closed ? NODE_CLOSED : visits.open ? NODE_OPEN : NODE_REPLACED, .f = visits.selected };
     }
   }

@@ -18,18 +18,18 @@ typedef struct {
 typedef struct {
   const Scene *scene;
   const Sheet *sheet;
-  /* NULL, or the reverse pass that is shown, and how many vertices it has settled. */
+  /* null, or the reverse pass that is shown, and how many vertices it has settled. */
   const Distances *reverse;
   guint32 n_settled;
 
   /* Of guint32: the path to light, which ends at `current`. Of a very long walk, only its end. */
   GArray *path;
   guint32 current;
-  /* NULL if the path is not the search's own. Else its nodes. */
+  /* null if the path is not the search's own. Else its nodes. */
   const NodeId *lineage;
   /* As the sheet's vertices: Glimpse in this run and, where they are compared, in the other. */
   GArray *glimpses[2];
-  gboolean compared;
+  bool compared;
   Shade shade;
   /* The least value of a closed vertex, and the share of the ramp that 1 more takes. */
   float low;
@@ -40,7 +40,7 @@ typedef struct {
 } Status;
 
 void status_clear (Status *self);
-/* Sets the path and the current vertex. `reverse` and `lit` may be NULL; `lit` takes the place of the scene's own. */
+/* Sets the path and the current vertex. `reverse` and `lit` may be null; `lit` takes the place of the scene's own. */
 void status_begin (Status *self, const Scene *scene, const Distances *reverse, guint32 n_settled, const Path *lit);
 /* Next, once the camera is aimed. */
 void status_look (Status *self, const Sheet *sheet);

@@ -6,9 +6,9 @@
 #include <string.h>
 
 /* neato gives the better picture, in time that grows with the square of the vertices. */
-#define MOST_FOR_NEATO 400
-#define MOST_VERTICES 200000
-#define MOST_EDGES 1000000
+constexpr int MOST_FOR_NEATO = 400;
+constexpr int MOST_VERTICES = 200000;
+constexpr int MOST_EDGES = 1000000;
 
 static GBytes *
 write_graph (const Graph *graph)
@@ -29,15 +29,15 @@ graphviz_start (const Graph *graph, GBytes **input, GError **error)
   if (graph->n_vertices > MOST_VERTICES || graph->n_edges > MOST_EDGES) {
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED,
                  _ ("The graph is too large to lay out. Give the nodes’ positions in its file."));
-    return NULL;
+    return nullptr;
   }
 
   /* A child that dies before it has read its input must not take this process with it. */
   signal (SIGPIPE, SIG_IGN);
 
   GSubprocess *child = g_subprocess_new (
-    G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL, "dot",
-    graph->n_vertices <= MOST_FOR_NEATO ? "-Kneato" : "-Ksfdp", "-Tplain", NULL);
+    G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, nullptr, "dot",
+    graph->n_vertices <= MOST_FOR_NEATO ? "-Kneato" : "-Ksfdp", "-Tplain", nullptr);
   if (child)
     *input = write_graph (graph);
   else
@@ -59,11 +59,11 @@ graphviz_parse (const Graph *graph, GBytes *output)
   for (char *at = text; count < graph->n_vertices && (at = strchr (at, '\n')); count++) {
     if (strncmp (at, "\nnode ", strlen ("\nnode ")) != 0 ||
         g_ascii_strtoull (at + strlen ("\nnode "), &at, 10) != count)
-      return NULL;
+      return nullptr;
     points[count].x = g_ascii_strtod (at, &at);
     points[count].y = g_ascii_strtod (at, &at);
     if (!isfinite (points[count].x + points[count].y))
-      return NULL;
+      return nullptr;
   }
-  return count == graph->n_vertices ? g_steal_pointer (&points) : NULL;
+  return count == graph->n_vertices ? g_steal_pointer (&points) : nullptr;
 }

@@ -7,5 +7,5 @@
 
 /* Sets `input` to what the child must be sent. Fails if Graphviz is missing or the graph too large for it. */
 GSubprocess *graphviz_start (const Graph *graph, GBytes **input, GError **error);
-/* By vertex, or NULL if the output lacks one. */
+/* By vertex, or null if the output lacks one. */
 Point *graphviz_parse (const Graph *graph, GBytes *output);

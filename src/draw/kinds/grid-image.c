@@ -3,14 +3,14 @@
 #include <math.h>
 #include <string.h>
 
-#define SMALLEST_VECTOR_CELL 3
-#define RAMP_STEPS 64
-#define BATCH 1024
-#define VALUE_UNSEEN (-1.0F)
-#define VALUE_OPEN (-2.0F)
-#define VALUE_PRUNED (-3.0F)
+constexpr int SMALLEST_VECTOR_CELL = 3;
+constexpr int RAMP_STEPS = 64;
+constexpr int BATCH = 1024;
+constexpr float VALUE_UNSEEN = -1.0F;
+constexpr float VALUE_OPEN = -2.0F;
+constexpr float VALUE_PRUNED = -3.0F;
 /* Of a block, so many cells a side are looked at for its ground. */
-#define PROBES 2
+constexpr int PROBES = 2;
 
 void
 grid_image_clear (GridImage *self)
@@ -94,7 +94,7 @@ reset_layer (const GridImage *self, GridLayer *layer)
 {
   gsize count = count_blocks (self);
 
-  if (layer->glimpses == NULL) {
+  if (layer->glimpses == nullptr) {
     layer->glimpses = g_new (Glimpse, count);
     layer->values = g_new0 (float, count);
     layer->unclosed = g_new (guint32, count);
@@ -172,7 +172,7 @@ update_layer (GridImage *self, guint index, const Run *run, Shade shade)
   GridLayer *layer = &self->layers[index];
   guint64 step = search_get_shown (run->search);
   guint64 n_reopened = search_get_counts (run->search).reopened;
-  gboolean usable = layer->glimpses && shade == layer->shade;
+  bool usable = layer->glimpses && shade == layer->shade;
 
   if (usable && step == layer->step)
     return layer;
@@ -193,13 +193,13 @@ blend (Colour a, Colour b)
 }
 
 static void
-colour_blocks (GridImage *self, const Scene *scene, gboolean with_open)
+colour_blocks (GridImage *self, const Scene *scene, bool with_open)
 {
   const Palette *palette = self->palette;
   const GridLayer *layer = update_layer (self, 0, scene->run, scene->shade);
   const float *others = scene->shade == SHADE_DIFFERENCE && scene->other
                           ? update_layer (self, 1, scene->other, scene->shade)->values
-                          : NULL;
+                          : nullptr;
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (self->surface);
   const float *values = layer->values;
   const Colour *grounds = self->ground;
@@ -222,16 +222,16 @@ colour_blocks (GridImage *self, const Scene *scene, gboolean with_open)
   }
 }
 
-gboolean
-grid_image_update (GridImage *self, const Scene *scene, const Canvas *canvas, gboolean with_open)
+bool
+grid_image_update (GridImage *self, const Scene *scene, const Canvas *canvas, bool with_open)
 {
   const Map *map = ((const Grid *) scene->run->problem)->map;
   const Palette *palette = canvas->palette;
   GridWindow window = find_window (map, scene->camera, MAX (canvas->scale, 1));
 
   if (window.columns == 0 || window.rows == 0)
-    return FALSE;
-  if (self->surface == NULL || palette != self->palette || memcmp (&window, &self->window, sizeof window) != 0) {
+    return false;
+  if (self->surface == nullptr || palette != self->palette || memcmp (&window, &self->window, sizeof window) != 0) {
     grid_image_clear (self);
     self->window = window;
     self->palette = palette;
@@ -242,7 +242,7 @@ grid_image_update (GridImage *self, const Scene *scene, const Canvas *canvas, gb
   }
   cairo_surface_flush (self->surface);
   colour_blocks (self, scene, with_open);
-  return TRUE;
+  return true;
 }
 
 void

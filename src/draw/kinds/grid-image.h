@@ -38,8 +38,8 @@ typedef struct {
 
 void grid_image_clear (GridImage *self);
 /* Brings the glimpses and the pixels up to date with the scene and its camera, whose world is the map, a unit a cell.
- * Open cells are left as ground unless `with_open`. FALSE if no cell is on screen. */
-gboolean grid_image_update (GridImage *self, const Scene *scene, const Canvas *canvas, gboolean with_open);
+ * Open cells are left as ground unless `with_open`. false if no cell is on screen. */
+bool grid_image_update (GridImage *self, const Scene *scene, const Canvas *canvas, bool with_open);
 /* Colours the block of a cell, and `spread` more to its right and below, if it is on screen. */
 void grid_image_mark (GridImage *self, guint x, guint y, guint spread, Colour colour);
 void grid_image_paint (GridImage *self, const Canvas *canvas, const Camera *camera);

@@ -10,14 +10,14 @@
 #include <string.h>
 
 /* In pixels to a cell: from where cells have lines and shapes, numbers, costs and sums. */
-#define SMALLEST_SHAPED 7
-#define SMALLEST_NUMBERED 12
-#define SMALLEST_PRICED 18
-#define SMALLEST_SUMMED 58
-#define LARGEST_FIT 72
-#define LARGEST 120
+constexpr int SMALLEST_SHAPED = 7;
+constexpr int SMALLEST_NUMBERED = 12;
+constexpr int SMALLEST_PRICED = 18;
+constexpr int SMALLEST_SUMMED = 58;
+constexpr int LARGEST_FIT = 72;
+constexpr int LARGEST = 120;
 /* Of a longer path, seen from afar, only some cells are marked. */
-#define MOST_MARKS 20000
+constexpr int MOST_MARKS = 20000;
 
 typedef struct {
   GridImage image;
@@ -30,7 +30,7 @@ typedef struct {
   const Camera *camera;
   const Map *map;
   GridImage *image;
-  const NodeId *lineage; /* NULL if the path is the scene's lit one */
+  const NodeId *lineage; /* null if the path is the scene's lit one */
   guint length;          /* of the path, in cells */
   GHashTable *on_path;   /* its cells on screen, once it is painted */
 } Frame;
@@ -90,14 +90,14 @@ stroke_path (const Frame *frame)
   cairo_t *cr = frame->canvas->cr;
   double scale = frame->camera->scale;
   double width = scale * (scale < SMALLEST_NUMBERED ? 0.6 : scale < 20 ? 0.86 : 0.74);
-  gboolean joined = FALSE;
+  bool joined = false;
 
   for (guint i = 0; i < frame->length;) {
     guint32 cell = path_cell (frame, i);
     guint away = moves_to_screen (frame, cell);
     Rect rect = cell_rect (frame, cell);
-    gboolean straight = joined && away == 0 && i + 1 < frame->length &&
-                        cell - path_cell (frame, i - 1) == path_cell (frame, i + 1) - cell;
+    bool straight = joined && away == 0 && i + 1 < frame->length &&
+                    cell - path_cell (frame, i - 1) == path_cell (frame, i + 1) - cell;
 
     if (away <= 1 && !straight)
       (joined ? cairo_line_to : cairo_move_to) (cr, rect_middle_x (rect), rect_middle_y (rect));
@@ -155,16 +155,16 @@ paint_open (const Frame *frame)
 }
 
 /* As many figures as fit, or none. */
-static gboolean
+static bool
 write_value (Label *label, double value, guint room)
 {
   char digits[sizeof label->text];
-  gboolean whole = fabs (value - round (value)) < 1e-4;
+  bool whole = fabs (value - round (value)) < 1e-4;
   guint64 scaled = (guint64) round (value * 10);
   guint count = 0;
 
   if (value > 1e9)
-    return FALSE;
+    return false;
   if (!whole && (double) scaled < pow (10, room - 1)) {
     digits[count++] = (char) ('0' + scaled % 10);
     digits[count++] = '.';
@@ -174,12 +174,12 @@ write_value (Label *label, double value, guint room)
   }
   for (guint n_figures = 0; scaled > 0 || n_figures == 0; scaled /= 10, n_figures++) {
     if (n_figures == room)
-      return FALSE;
+      return false;
     digits[count++] = (char) ('0' + scaled % 10);
   }
   for (guint i = 0; i < count; i++)
     label->text[i] = digits[count - 1 - i];
-  return TRUE;
+  return true;
 }
 
 static void
@@ -192,7 +192,7 @@ paint_numbers (const Frame *frame, guint32 current)
   const Colour inks[N_GROUNDS] = { palette->text, palette->looks[LOOK_OPEN].ink, palette->on_strong, palette->dim };
   gsize count = (gsize) image->window.columns * image->window.rows;
   double scale = frame->camera->scale;
-  gboolean summed = scale >= SMALLEST_SUMMED && frame->scene->run->spec.search.algorithm == ALGORITHM_ASTAR;
+  bool summed = scale >= SMALLEST_SUMMED && frame->scene->run->spec.search.algorithm == ALGORITHM_ASTAR;
   double greatest = 10;
 
   for (gsize i = 0; i < count; i++)
@@ -285,7 +285,7 @@ paint_marks (const Frame *frame, guint32 current)
 
 /* Where cells are too small for a mark of their own, the faulty ones take its colour. */
 static void
-paint_faults (const Frame *frame, gboolean as_marks)
+paint_faults (const Frame *frame, bool as_marks)
 {
   const GridImage *image = frame->image;
   double size = MIN (frame->camera->scale * 0.4, 18);
@@ -360,7 +360,7 @@ static void
 paint (gpointer data, const Canvas *canvas, const Scene *scene, Rect area)
 {
   GridView *self = data;
-  g_autoptr (GHashTable) on_path = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) on_path = g_hash_table_new (nullptr, nullptr);
   Frame frame = { canvas,        scene,
                   scene->camera, ((const Grid *) scene->run->problem)->map,
                   &self->image,  .on_path = on_path };
@@ -373,12 +373,12 @@ paint (gpointer data, const Canvas *canvas, const Scene *scene, Rect area)
   guint32 current = path_cell (&frame, frame.length - 1);
   aim_camera (&frame, area, current);
 
-  gboolean shaped = scene->camera->scale >= SMALLEST_SHAPED;
+  bool shaped = scene->camera->scale >= SMALLEST_SHAPED;
   if (!grid_image_update (&self->image, scene, canvas, !shaped))
     return;
   paint_rulers (&frame);
   if (scene_has_faults (scene) && scene->camera->scale < SMALLEST_NUMBERED)
-    paint_faults (&frame, FALSE);
+    paint_faults (&frame, false);
   if (!shaped)
     mark_path (&frame);
 
@@ -399,7 +399,7 @@ paint (gpointer data, const Canvas *canvas, const Scene *scene, Rect area)
       0, 1, canvas->palette->rule);
   }
   if (scene_has_faults (scene) && scene->camera->scale >= SMALLEST_NUMBERED)
-    paint_faults (&frame, TRUE);
+    paint_faults (&frame, true);
   paint_marks (&frame, current);
   cairo_restore (canvas->cr);
 }
@@ -422,7 +422,7 @@ pick (gpointer data, const Scene *scene, double x, double y)
     if (map->costs[self->picked])
       return (Pick){ &self->picked, NO_NODE };
   }
-  return (Pick){ NULL, NO_NODE };
+  return (Pick){ nullptr, NO_NODE };
 }
 
 static const ViewClass grid_view = {
@@ -430,9 +430,9 @@ static const ViewClass grid_view = {
   .label = N_ ("Grid"),
   .note = N_ ("Cells show the value that colours them; x5 is the cost of entering one"),
   .size = sizeof (GridView),
-  .uses_camera = TRUE,
-  .uses_shade = TRUE,
-  .has_walls = TRUE,
+  .uses_camera = true,
+  .uses_shade = true,
+  .has_walls = true,
   .paint = paint,
   .clear = clear,
   .pick = pick,

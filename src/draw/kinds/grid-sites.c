@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-static gboolean
+static bool
 is_on_mark (const Map *map, const Camera *camera, guint32 cell, double x, double y)
 {
   Rect rect = grid_sites_get_rect (map, camera, cell);
@@ -22,7 +22,7 @@ grid_sites_locate (gpointer data, const Scene *scene, Rect area, double x, doubl
   Rect seen = scene->camera->area;
   double column = camera_world_x (scene->camera, CLAMP (x, seen.x, seen.x + seen.width));
   double row = camera_world_y (scene->camera, CLAMP (y, seen.y, seen.y + seen.height));
-  gboolean inside = rect_contains (seen, x, y) && rect_contains ((Rect){ 0, 0, map->width, map->height }, column, row);
+  bool inside = rect_contains (seen, x, y) && rect_contains ((Rect){ 0, 0, map->width, map->height }, column, row);
   End end = is_on_mark (map, scene->camera, grid->goal, x, y)    ? END_GOAL
             : is_on_mark (map, scene->camera, grid->start, x, y) ? END_START
                                                                  : END_NONE;
@@ -39,7 +39,7 @@ grid_sites_outline (gpointer data, const Scene *scene, Rect area, Site site)
   guint before = (brush - 1) / 2;
 
   if (site.type != SITE_PLACE || site.end != END_NONE)
-    return (Outline){ 0 };
+    return (Outline){};
 
   Rect rect = grid_sites_get_rect (((const Grid *) scene->run->problem)->map, scene->camera, site.index);
   return (Outline){ rect_round (

@@ -7,7 +7,7 @@
 #include <math.h>
 
 /* The radius of the start and the goal, however small the cells. */
-#define SMALLEST_MARK 7
+constexpr int SMALLEST_MARK = 7;
 
 /* On whole pixels. */
 static inline Rect

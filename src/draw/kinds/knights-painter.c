@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define SMALLEST_FIGURE 16
-#define SMALLEST_NAMED 40
+constexpr int SMALLEST_FIGURE = 16;
+constexpr int SMALLEST_NAMED = 40;
 
 /* By Square. The two sides keep their colours in the dark as well. */
 static const Colour piece_colours[] = { 0xfdfcf8, 0x2a2932 };
@@ -109,7 +109,7 @@ static void
 paint_coordinates (const Canvas *canvas, Rect board, double gap)
 {
   double size = CLAMP (board.height / 36, 8, 13);
-  TextStyle style = { size, 0x45434e, ALIGN_LEFT, .bold = TRUE };
+  TextStyle style = { size, 0x45434e, ALIGN_LEFT, .bold = true };
 
   for (guint i = 0; i < KNIGHTS_SIDE; i++) {
     Rect rank = square_rect (board, i * KNIGHTS_SIDE, gap);
@@ -119,7 +119,7 @@ paint_coordinates (const Canvas *canvas, Rect board, double gap)
   }
 }
 
-static gboolean
+static bool
 counts_misplaced (const char *heuristic)
 {
   return g_strcmp0 (heuristic, knights_heuristics[KNIGHTS_MISPLACED].name) == 0;
@@ -151,7 +151,7 @@ paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
   }
   if (board.height >= KNIGHTS_SIDE * SMALLEST_NAMED)
     paint_coordinates (canvas, board, gap);
-  if (scene->from == NULL)
+  if (scene->from == nullptr)
     return;
 
   /* A knight in the air is nearer the eye. */
@@ -172,10 +172,10 @@ explain (const Problem *problem, const char *heuristic, const void *data)
   return counts_misplaced (heuristic)
            ? g_strdup_printf (_ ("%d black + %d white out of place"), __builtin_popcount (misplaced & state),
                               __builtin_popcount (misplaced & ~state))
-           : NULL;
+           : nullptr;
 }
 
-static gboolean
+static bool
 get_site (const BoardScene *scene, Rect box, guint nth, Site *site, Rect *rect)
 {
   *site = (Site){ SITE_PLACE, nth };

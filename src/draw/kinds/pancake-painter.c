@@ -7,11 +7,11 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define SMALLEST_LABELLED 10
-#define PALE 0xf6d391
-#define BROWNED 0xd58f3c
-#define CRUST 0x9a5a1c
-#define LABEL 0x4a2a08
+constexpr int SMALLEST_LABELLED = 10;
+constexpr int PALE = 0xf6d391;
+constexpr int BROWNED = 0xd58f3c;
+constexpr int CRUST = 0x9a5a1c;
+constexpr int LABEL = 0x4a2a08;
 
 /* Where a stack stands. */
 typedef struct {
@@ -59,7 +59,7 @@ paint_thumb (const Canvas *canvas, const Problem *problem, const void *state, Re
 }
 
 static void
-paint_pancake (const Canvas *canvas, const Pile *pile, guint index, guint rank, gboolean labelled)
+paint_pancake (const Canvas *canvas, const Pile *pile, guint index, guint rank, bool labelled)
 {
   double height = pile->pitch > 6 ? pile->pitch * 0.9 : pile->pitch;
   Rect rect =
@@ -72,7 +72,7 @@ paint_pancake (const Canvas *canvas, const Pile *pile, guint index, guint rank, 
                      colour);
   if (labelled && height >= SMALLEST_LABELLED) {
     rect.height *= 0.9;
-    text_draw_within (canvas, rect, (TextStyle){ CLAMP (height * 0.55, 9, 22), LABEL, ALIGN_CENTRE, .bold = TRUE },
+    text_draw_within (canvas, rect, (TextStyle){ CLAMP (height * 0.55, 9, 22), LABEL, ALIGN_CENTRE, .bold = true },
                       pile->pancakes->sizes[rank - 1]);
   }
 }
@@ -104,7 +104,7 @@ paint_flip (const Canvas *canvas, const Pile *pile, const guint8 *before, guint 
   cairo_scale (canvas->cr, scale, scale);
   cairo_translate (canvas->cr, -pile->middle, height / 2 - base);
   for (guint i = 0; i < count; i++)
-    paint_pancake (canvas, pile, i, before[i], FALSE);
+    paint_pancake (canvas, pile, i, before[i], false);
   cairo_restore (canvas->cr);
 }
 
@@ -120,15 +120,15 @@ paint_gap (const Canvas *canvas, const Pile *pile, const guint8 *ranks, guint in
   cairo_set_dash (canvas->cr, (double[]){ 4, 3 }, pile->pitch >= SMALLEST_LABELLED ? 2 : 0, 0);
   canvas_stroke_line (canvas, pile->pitch >= SMALLEST_LABELLED ? from : margin_x - 8, y, margin_x, y,
                       MIN (2, pile->pitch / 2), tone->strong);
-  cairo_set_dash (canvas->cr, NULL, 0, 0);
+  cairo_set_dash (canvas->cr, nullptr, 0, 0);
   if (size >= 8)
-    text_draw_pill (canvas, margin_x, y, (TextStyle){ size, canvas->palette->on_strong, ALIGN_CENTRE, .bold = TRUE },
+    text_draw_pill (canvas, margin_x, y, (TextStyle){ size, canvas->palette->on_strong, ALIGN_CENTRE, .bold = true },
                     tone->strong, _ ("gap"));
   else if (size >= 4)
     canvas_fill_disc (canvas, margin_x, y, size / 2, tone->strong);
 }
 
-static gboolean
+static bool
 counts_gaps (const char *heuristic)
 {
   return g_strcmp0 (heuristic, pancake_heuristics[PANCAKE_GAP].name) == 0;
@@ -151,7 +151,7 @@ paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
 {
   const Pancakes *pancakes = (const Pancakes *) scene->problem;
   const guint8 *ranks = scene->state;
-  gboolean with_gaps = counts_gaps (scene->heuristic);
+  bool with_gaps = counts_gaps (scene->heuristic);
   guint n_turning = scene->from && scene->progress < 1 ? pancake_find_flip (pancakes, scene->from, ranks) : 0;
   Rect panel = tray_paint_panel (canvas, box);
   Rect margin;
@@ -162,7 +162,7 @@ paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
   for (guint i = n_turning; i < pancakes->count; i++) {
     if (with_gaps && pancake_is_gap (ranks[i], ranks[i + 1]))
       paint_gap (canvas, &pile, ranks, i, rect_middle_x (margin) + 2);
-    paint_pancake (canvas, &pile, i, ranks[i], TRUE);
+    paint_pancake (canvas, &pile, i, ranks[i], true);
   }
   if (n_turning > 0)
     paint_flip (canvas, &pile, scene->from, n_turning, scene->progress, panel.y + 2);
@@ -176,7 +176,7 @@ explain (const Problem *problem, const char *heuristic, const void *state)
   guint inside = 0;
 
   if (!counts_gaps (heuristic))
-    return NULL;
+    return nullptr;
   for (guint i = 0; i + 1 < count; i++)
     inside += pancake_is_gap (ranks[i], ranks[i + 1]);
   return g_strdup_printf (
@@ -184,7 +184,7 @@ explain (const Problem *problem, const char *heuristic, const void *state)
     pancake_is_gap (ranks[count - 1], ranks[count]));
 }
 
-static gboolean
+static bool
 get_site (const BoardScene *scene, Rect box, guint nth, Site *site, Rect *rect)
 {
   Pile pile = place_pile (scene, box, rect, rect);

@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define SMALLEST_NUMBERED 11
-#define LETTER_PLACE (-0.92)
+constexpr int SMALLEST_NUMBERED = 11;
+constexpr double LETTER_PLACE = -0.92;
 
 /* By symbol. They differ in lightness as well as in hue. */
 static const Colour block_colours[ROTATION_SYMBOLS] = { 0xf2c53d, 0xe8785c, 0x6756b8 };
@@ -78,7 +78,7 @@ paint_block (const Canvas *canvas, Rect cell, guint symbol)
 
   canvas_fill_box (canvas, rect, rect.height / 5, block_colours[symbol]);
   text_printf (canvas, rect_middle_x (rect), rect_middle_y (rect),
-               (TextStyle){ MAX (rect.height * 0.52, 8.5), number_colours[symbol], ALIGN_CENTRE, .bold = TRUE }, "%u",
+               (TextStyle){ MAX (rect.height * 0.52, 8.5), number_colours[symbol], ALIGN_CENTRE, .bold = true }, "%u",
                symbol + 1);
 }
 
@@ -124,7 +124,7 @@ paint_letters (const Canvas *canvas, Rect board, guint pulled)
       canvas_fill_disc (canvas, rect_middle_x (rect), rect_middle_y (rect), side * 0.3,
                         canvas->palette->looks[LOOK_CURRENT].strong);
     text_printf (canvas, rect_middle_x (rect), rect_middle_y (rect),
-                 (TextStyle){ MAX (side * 0.36, 8), colour, ALIGN_CENTRE, .bold = TRUE }, "%c", 'A' + move);
+                 (TextStyle){ MAX (side * 0.36, 8), colour, ALIGN_CENTRE, .bold = true }, "%c", 'A' + move);
   }
 }
 
@@ -187,18 +187,18 @@ explain (const Problem *problem, const char *heuristic, const void *data)
   guint32 odd = find_odd_cells (heuristic, state);
 
   return odd ? g_strdup_printf (_ ("8 centre cells − %d alike"), ROTATION_CENTRE_CELLS - __builtin_popcount (odd))
-             : NULL;
+             : nullptr;
 }
 
-static gboolean
+static bool
 get_site (const BoardScene *scene, Rect box, guint nth, Site *site, Rect *rect)
 {
   if (nth >= ROTATION_CELLS + ROTATION_MOVES)
-    return FALSE;
+    return false;
   *site = nth < ROTATION_CELLS ? (Site){ SITE_PLACE, nth } : (Site){ SITE_LINK, nth - ROTATION_CELLS };
   *rect = nth < ROTATION_CELLS ? cell_rect (board_rect (box), nth)
                                : block_rect (line_rect (board_rect (box), site->index, LETTER_PLACE));
-  return TRUE;
+  return true;
 }
 
 const Painter rotation_painter = {

@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define SMALLEST_NUMBERED 8
-#define SMALLEST_BADGED 44
+constexpr int SMALLEST_NUMBERED = 8;
+constexpr int SMALLEST_BADGED = 44;
 
 static double
 get_aspect (const Problem *problem)
@@ -25,7 +25,7 @@ paint_thumb (const Canvas *canvas, const Problem *problem, const void *state, Re
   Board board = tiles_get_board (tiles, state);
   Rect tray = rect_inset (box, box.height < 36 ? 2 : 3);
   double side = tray.height / board.height;
-  gboolean numbered = side >= SMALLEST_NUMBERED;
+  bool numbered = side >= SMALLEST_NUMBERED;
   Label labels[BOARD_MAX_CELLS];
   guint n_labels = 0;
 
@@ -61,7 +61,7 @@ find_heuristic (const char *name)
 /* The patterns of the view that gives a board its h. */
 typedef struct {
   guint n_patterns; /* 0 for other heuristics */
-  gboolean mirrored;
+  bool mirrored;
   PdbView view;
   Placing placings[PDB_MAX_PATTERNS];
 } Groups;
@@ -69,11 +69,11 @@ typedef struct {
 static Groups
 find_groups (const Tiles *tiles, TilesHeuristic heuristic, const Board *board)
 {
-  const Pdb *pdb = tiles_uses_pdb (heuristic) ? pdb_peek (&tiles->goal, tiles_pdb_size (heuristic)) : NULL;
-  Groups groups = { 0 };
+  const Pdb *pdb = tiles_uses_pdb (heuristic) ? pdb_peek (&tiles->goal, tiles_pdb_size (heuristic)) : nullptr;
+  Groups groups = {};
   PdbLens lens;
 
-  if (pdb == NULL)
+  if (pdb == nullptr)
     return groups;
   pdb_lens_init (&lens, pdb, &tiles->goal);
 
@@ -99,7 +99,7 @@ paint_group_badge (const Canvas *canvas, const Groups *groups, guint8 tile, Rect
 {
   guint pattern = groups->view.pattern[tile];
   TextStyle style = { CLAMP (rect.height * 0.17, 9.5, 20), get_group_tone (canvas->palette, pattern)->ink, ALIGN_CENTRE,
-                      .bold = TRUE };
+                      .bold = true };
 
   text_printf (canvas, rect_middle_x (rect), rect.y + rect.height * 0.78, style, "%c = %u", 'A' + pattern,
                groups->placings[pattern].value);
@@ -114,9 +114,9 @@ paint_badge (const Canvas *canvas, const Tiles *tiles, TilesHeuristic heuristic,
   guint width = tiles->goal.width;
   guint home = tiles->home[tile];
   guint share = tiles_get_share (tiles, heuristic, tile, cell);
-  TextStyle style = { CLAMP (rect.height * 0.17, 9.5, 20), tone->ink, ALIGN_CENTRE, .bold = TRUE };
+  TextStyle style = { CLAMP (rect.height * 0.17, 9.5, 20), tone->ink, ALIGN_CENTRE, .bold = true };
   double y = rect.y + rect.height * 0.78;
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (nullptr);
 
   if (share == 0 && leaves == 0) {
     text_draw (canvas, rect_middle_x (rect), y, (TextStyle){ style.size, canvas->palette->dim, ALIGN_CENTRE },
@@ -150,7 +150,7 @@ paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
   TilesHeuristic heuristic = find_heuristic (scene->heuristic);
   double gap = get_gap (&board, box);
   Rect tray = rect_inset (rect_round (box), gap + 3);
-  guint8 leavers[BOARD_MAX_CELLS] = { 0 };
+  guint8 leavers[BOARD_MAX_CELLS] = {};
   Groups groups = find_groups (tiles, heuristic, &board);
 
   if (heuristic == TILES_LINEAR_CONFLICT)
@@ -169,8 +169,8 @@ paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
     Rect rect = tray_get_piece (tray, board.width, board.height, gap,
                                 cell % board.width + back * ((double) (origin % board.width) - cell % board.width),
                                 row + back * (origin_row - row));
-    gboolean badged = heuristic != TILES_ZERO && rect.height >= SMALLEST_BADGED;
-    gboolean at_home = heuristic != TILES_ZERO && tiles->home[tile] == cell;
+    bool badged = heuristic != TILES_ZERO && rect.height >= SMALLEST_BADGED;
+    bool at_home = heuristic != TILES_ZERO && tiles->home[tile] == cell;
     Colour ground = palette->dark ? palette->rule : palette->card;
 
     if (groups.n_patterns > 0) {
@@ -180,7 +180,7 @@ paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
     canvas_fill_box (canvas, rect, 1.5 * gap, ground);
     text_printf (canvas, rect_middle_x (rect), rect.y + rect.height * (badged ? 0.38 : 0.5),
                  (TextStyle){ rect.height * (badged ? 0.42 : 0.5), at_home ? palette->dim : palette->text, ALIGN_CENTRE,
-                              .bold = TRUE },
+                              .bold = true },
                  "%u", tile);
     if (badged && groups.n_patterns > 0)
       paint_group_badge (canvas, &groups, tile, rect);
@@ -192,7 +192,7 @@ paint_board (const Canvas *canvas, const BoardScene *scene, Rect box)
 static char *
 explain_groups (const Groups *groups)
 {
-  g_autoptr (GString) terms = g_string_new (NULL);
+  g_autoptr (GString) terms = g_string_new (nullptr);
 
   for (guint i = 0; i < groups->n_patterns; i++)
     g_string_append_printf (terms, "%s%c %u", i > 0 ? " + " : "", 'A' + i, groups->placings[i].value);
@@ -205,14 +205,14 @@ explain (const Problem *problem, const char *name, const void *state)
   const Tiles *tiles = (const Tiles *) problem;
   TilesHeuristic heuristic = find_heuristic (name);
   Board board = tiles_get_board (tiles, state);
-  g_autoptr (GString) terms = g_string_new (NULL);
+  g_autoptr (GString) terms = g_string_new (nullptr);
   Groups groups = find_groups (tiles, heuristic, &board);
   guint sum = 0;
 
   if (groups.n_patterns > 0)
     return explain_groups (&groups);
   if (heuristic == TILES_ZERO)
-    return NULL;
+    return nullptr;
   for (guint cell = 0; cell < board_size (&board); cell++) {
     guint share = tiles_get_share (tiles, heuristic, board.cells[cell], cell);
     sum += share;
@@ -221,14 +221,14 @@ explain (const Problem *problem, const char *name, const void *state)
   }
   if (heuristic == TILES_LINEAR_CONFLICT)
     return g_strdup_printf (_ ("Manhattan %u + 2 × %u in conflict"), sum,
-                            tiles_count_conflicts (tiles, board.cells, NULL));
+                            tiles_count_conflicts (tiles, board.cells, nullptr));
   if (board_size (&board) > TILES_MAX_PACKED)
     return g_strdup (heuristic == TILES_MISPLACED ? _ ("the tiles not at home")
                                                   : _ ("the sum of the tiles’ distances"));
   return g_strdup (terms->str);
 }
 
-static gboolean
+static bool
 get_site (const BoardScene *scene, Rect box, guint nth, Site *site, Rect *rect)
 {
   const Board *goal = &((const Tiles *) scene->problem)->goal;

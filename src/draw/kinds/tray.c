@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define SMALLEST_NUMBERED_MARK 26
+constexpr int SMALLEST_NUMBERED_MARK = 26;
 
 void
 tray_paint (const Canvas *canvas, Rect box, double radius)
@@ -86,5 +86,5 @@ tray_mark_piece (const Canvas *canvas, Rect piece, double radius)
   if (piece.height < SMALLEST_NUMBERED_MARK)
     return;
   canvas_fill_disc (canvas, x, y, size, colour);
-  text_draw (canvas, x, y, (TextStyle){ size * 1.4, canvas->palette->on_strong, ALIGN_CENTRE, .bold = TRUE }, "1");
+  text_draw (canvas, x, y, (TextStyle){ size * 1.4, canvas->palette->on_strong, ALIGN_CENTRE, .bold = true }, "1");
 }

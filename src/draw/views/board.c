@@ -8,10 +8,10 @@
 
 #include <glib/gi18n.h>
 
-#define SIDE_WIDTH 96
-#define NARROWEST_WITH_SIDES 400
+constexpr int SIDE_WIDTH = 96;
+constexpr int NARROWEST_WITH_SIDES = 400;
 
-static gboolean
+static bool
 suits (const Run *run)
 {
   return board_exists (run->problem);
@@ -23,7 +23,7 @@ paint_side (const Canvas *canvas, const Problem *problem, const void *state, con
   Rect box = rect_fit (rect_around (rect_middle_x (area), rect_middle_y (area), SIDE_WIDTH - 24, SIDE_WIDTH - 24),
                        painter_find (problem)->get_aspect (problem));
 
-  if (state == NULL)
+  if (state == nullptr)
     return;
   thumb_paint_state (canvas, problem, state, box, LOOK_PLAIN);
   text_draw (canvas, rect_middle_x (box), box.y + box.height + 14,
@@ -51,13 +51,13 @@ paint (gpointer self, const Canvas *canvas, const Scene *scene, Rect area)
     paint_side (canvas, problem, scene->run->space->start, C_ ("board", "Start"), rect_cut_left (&area, SIDE_WIDTH));
     paint_side (canvas, problem, problem->kind->get_goal (problem), _ ("Goal"), rect_cut_right (&area, SIDE_WIDTH));
   }
-  board_paint (canvas, scene, middle, FALSE);
+  board_paint (canvas, scene, middle, false);
 }
 
 static Site
 locate (gpointer self, const Scene *scene, Rect area, double x, double y)
 {
-  return board_find_site (scene, find_middle (scene->run->problem, area), NULL, x, y, &(Rect){ 0 });
+  return board_find_site (scene, find_middle (scene->run->problem, area), nullptr, x, y, &(Rect){});
 }
 
 static Outline
@@ -66,7 +66,7 @@ outline (gpointer self, const Scene *scene, Rect area, Site site)
   Rect rect;
 
   board_find_site (scene, find_middle (scene->run->problem, area), &site, 0, 0, &rect);
-  return rect.width > 0 ? (Outline){ rect_inset (rect, 1), MIN (rect.height / 6, 8) } : (Outline){ 0 };
+  return rect.width > 0 ? (Outline){ rect_inset (rect, 1), MIN (rect.height / 6, 8) } : (Outline){};
 }
 
 static void
@@ -81,7 +81,7 @@ const ViewClass board_view = {
   .label = N_ ("Board"),
   .note = N_ ("The board marks what makes up h"),
   .size = 1,
-  .on_inset = TRUE,
+  .on_inset = true,
   .paint = paint,
   .suits = suits,
   .locate = locate,

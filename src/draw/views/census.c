@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#define COPY_SPACING 16384
+constexpr int COPY_SPACING = 16384;
 
 typedef struct {
   guint32 index;
@@ -12,7 +12,7 @@ typedef struct {
 
 struct Census {
   const Run *run;
-  gboolean informed;
+  bool informed;
   double bin_size;
   guint64 step;
   int sign; /* of the changes that are being added */
@@ -44,7 +44,7 @@ change_cb (const void *state, double g, double h, int open, int closed, gpointer
 static void
 save_copy (Census *self)
 {
-  GArray *copy = g_array_new (FALSE, FALSE, sizeof (SavedBin));
+  GArray *copy = g_array_new (false, false, sizeof (SavedBin));
 
   for (guint g = 0; g < self->n_g; g++) {
     for (guint h = 0; h < self->n_h; h++) {

@@ -4,7 +4,7 @@
 
 #include "player/run.h"
 
-#define CENSUS_BINS 256
+constexpr int CENSUS_BINS = 256;
 
 typedef struct {
   gint32 open;

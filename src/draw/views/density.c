@@ -8,9 +8,9 @@
 #include <math.h>
 
 /* Steps are counted in turns, for so long in each frame. */
-#define STEPS_A_TURN 4096
-#define COUNTING_MICROSECONDS 1200
-#define MOST_PATH_POINTS 512
+constexpr int STEPS_A_TURN = 4096;
+constexpr int COUNTING_MICROSECONDS = 1200;
+constexpr int MOST_PATH_POINTS = 512;
 
 typedef struct {
   Census *census;
@@ -26,7 +26,7 @@ typedef struct {
   gint32 fullest;
 } Plot;
 
-static gboolean
+static bool
 suits (const Run *run)
 {
   return !run_is_iterative (run) && !run->space->ops->dense;
@@ -68,7 +68,7 @@ find_best_cost (const Scene *scene)
 static double
 find_front (const Run *run)
 {
-  if (run == NULL || run->spec.search.algorithm != ALGORITHM_ASTAR || run->spec.search.weight != WEIGHT_ONE)
+  if (run == nullptr || run->spec.search.algorithm != ALGORITHM_ASTAR || run->spec.search.weight != WEIGHT_ONE)
     return 0;
 
   double f = run_get_current (run).f;
@@ -154,18 +154,18 @@ paint_axes (const Plot *plot)
 }
 
 static void
-paint_line (const Plot *plot, double f, gboolean is_best)
+paint_line (const Plot *plot, double f, bool is_best)
 {
   const Canvas *canvas = plot->canvas;
   Colour colour = is_best ? canvas->palette->text : canvas->palette->dim;
 
   cairo_set_dash (canvas->cr, (double[]){ 6, 4 }, 2, 0);
   canvas_stroke_line (canvas, plot_x (plot, 0), plot_y (plot, f), plot_x (plot, f), plot_y (plot, 0), 1.5, colour);
-  cairo_set_dash (canvas->cr, NULL, 0, 0);
+  cairo_set_dash (canvas->cr, nullptr, 0, 0);
   g_autofree char *label =
     g_strdup_printf (is_best ? _ ("g + h = C* = %s") : _ ("g + h = %s; C* is not yet known"), cost_text (f).text);
   text_draw_pill (canvas, plot_x (plot, f * 0.06) + 12, plot_y (plot, f * 0.94) - 12,
-                  (TextStyle){ 12.5, colour, .bold = TRUE }, canvas->palette->inset, label);
+                  (TextStyle){ 12.5, colour, .bold = true }, canvas->palette->inset, label);
 }
 
 static void
@@ -201,7 +201,7 @@ paint (gpointer data, const Canvas *canvas, const Scene *scene, Rect area)
   Density *self = data;
   const Run *run = scene->run;
 
-  if (self->census == NULL)
+  if (self->census == nullptr)
     self->census = census_new (run);
 
   gint64 deadline = scene->redraw ? g_get_monotonic_time () + COUNTING_MICROSECONDS : G_MAXINT64;
@@ -244,7 +244,7 @@ const ViewClass density_view = {
   .label = N_ ("Density"),
   .note = N_ ("Stronger colour means more nodes, on a log scale"),
   .size = sizeof (Density),
-  .on_inset = TRUE,
+  .on_inset = true,
   .paint = paint,
   .suits = suits,
   .clear = clear,

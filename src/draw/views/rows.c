@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#define ROW_GAP 19
-#define MIN_SCALE 0.2
-#define MAX_SCALE 3
+constexpr int ROW_GAP = 19;
+constexpr double MIN_SCALE = 0.2;
+constexpr int MAX_SCALE = 3;
 
 Rows
 rows_frame (const Scene *scene, Rect area, double width, guint n_rows)

@@ -8,12 +8,12 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define STRIP_HEIGHT 92
-#define GAP 8
-#define LEAST_ROOM 200
-#define ARROW_WIDTH 116
+constexpr int STRIP_HEIGHT = 92;
+constexpr int GAP = 8;
+constexpr int LEAST_ROOM = 200;
+constexpr int ARROW_WIDTH = 116;
 
-static gboolean
+static bool
 suits (const Run *run)
 {
   return run_is_informed (run) && !run_get_heuristic (run) && !run->spec.command;
@@ -34,7 +34,7 @@ paint_node (const Canvas *canvas, const Scene *scene, const Node *node, Look loo
   Rect side = rect_cut_left (&area, MIN (size.width * 1.5, area.width * 0.45));
   g_autofree char *sum = narrate_sum (scene->run, node);
   double true_cost = scene->audit ? true_costs_get (scene->audit->truth, node->state) : NAN;
-  gboolean over = scene->audit && audit_get_faults (scene->audit, node->state) & FAULT_OVERESTIMATE;
+  bool over = scene->audit && audit_get_faults (scene->audit, node->state) & FAULT_OVERESTIMATE;
   TextStyle small = { 12, canvas->palette->dim, .max_width = area.width - 10 };
   double x = area.x + 10;
   double y = rect_middle_y (area);
@@ -44,7 +44,7 @@ paint_node (const Canvas *canvas, const Scene *scene, const Node *node, Look loo
   text_draw (canvas, x, y - 23, small, look == LOOK_PATH ? _ ("Parent") : _ ("Current"));
   text_draw (
     canvas, x, y,
-    (TextStyle){ area.width < 130 ? 13 : 17, canvas->palette->text, .bold = TRUE, .max_width = small.max_width }, sum);
+    (TextStyle){ area.width < 130 ? 13 : 17, canvas->palette->text, .bold = true, .max_width = small.max_width }, sum);
   small.colour = over ? canvas->palette->fault.ink : small.colour;
   if (!isnan (true_cost))
     text_printf (canvas, x, y + 23, small, _ ("True cost h*: %s"), cost_text (true_cost).text);
@@ -54,7 +54,7 @@ static void
 paint_move (const Canvas *canvas, const Node *parent, const Node *node, Rect area)
 {
   double drop = parent->h - node->h;
-  gboolean faulty = drop > node->g - parent->g + 1e-8;
+  bool faulty = drop > node->g - parent->g + 1e-8;
   Colour colour = faulty ? canvas->palette->fault.ink : canvas->palette->dim;
   TextStyle style = { 12, canvas->palette->dim, ALIGN_CENTRE, .max_width = area.width };
   double tip = area.x + area.width - 12;

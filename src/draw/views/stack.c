@@ -8,12 +8,12 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define HALF_PILL 8
-#define GUTTER 34
-#define NOTE_WIDTH 84
-#define SMALLEST_LABELLED 0.7
+constexpr int HALF_PILL = 8;
+constexpr int GUTTER = 34;
+constexpr int NOTE_WIDTH = 84;
+constexpr double SMALLEST_LABELLED = 0.7;
 /* The sizes of finished subtrees come from replays, which are quick while the run is no longer than this. */
-#define MOST_REPLAYED 200000
+constexpr int MOST_REPLAYED = 200000;
 
 typedef struct {
   GArray *spots;
@@ -25,7 +25,7 @@ typedef struct {
   const Scene *scene;
   Rows rows;
   Rect area;
-  gboolean labelled;
+  bool labelled;
   double slot; /* on screen */
   guint n_columns;
   double bound;
@@ -72,7 +72,7 @@ describe_fate (const Frame *frame, const Node *node, Look look)
   if (look == LOOK_CLOSED)
     return describe_finished (frame, node);
   if (look != LOOK_PRUNED)
-    return NULL;
+    return nullptr;
   return node->f > frame->bound && isfinite (node->f)
            ? g_strdup_printf (_ ("> bound %s"), cost_text (frame->bound).text)
            : g_strdup (_ ("dead end"));
@@ -92,7 +92,7 @@ paint_node (const Frame *frame, NodeId id, Rect box)
   if (!frame->labelled)
     return;
 
-  g_autoptr (GString) move = g_string_new (node.parent == NO_NODE ? _ ("start") : NULL);
+  g_autoptr (GString) move = g_string_new (node.parent == NO_NODE ? _ ("start") : nullptr);
   g_autofree char *fate = describe_fate (frame, &node, look);
   if (node.parent != NO_NODE && run->problem->kind->write_move)
     run->problem->kind->write_move (run->problem, search_get_node (run->search, node.parent).state, node.state,
@@ -100,7 +100,7 @@ paint_node (const Frame *frame, NodeId id, Rect box)
 
   double line = 15 * scale;
   double x = box.x + box.width + 6 * scale;
-  double y = rect_middle_y (box) - line * ((move->len > 0) + (fate != NULL)) / 2;
+  double y = rect_middle_y (box) - line * ((move->len > 0) + (fate != nullptr)) / 2;
   TextStyle style = { 11 * scale, canvas->palette->dim, .max_width = frame->slot - box.width - 8 * scale };
 
   thumb_paint_sum (canvas, run, &node, x, y, 11.5 * scale, look);
@@ -134,7 +134,7 @@ static void
 paint_row (const Frame *frame, guint depth, NodeId parent, NodeId entered)
 {
   const Canvas *canvas = frame->canvas;
-  g_autoptr (GArray) siblings = g_array_new (FALSE, FALSE, sizeof (NodeId));
+  g_autoptr (GArray) siblings = g_array_new (false, false, sizeof (NodeId));
   guint n_hidden = parent == NO_NODE ? 0 : choose_siblings (frame, parent, entered, siblings);
   /* Below the top the first column stays empty, if it can be spared. */
   guint column = entered != NO_NODE || siblings->len < frame->n_columns;
@@ -218,8 +218,8 @@ const ViewClass stack_view = {
   .label = N_ ("Stack"),
   .note = N_ ("Labels read g + h = f"),
   .size = sizeof (Stack),
-  .uses_camera = TRUE,
-  .on_inset = TRUE,
+  .uses_camera = true,
+  .on_inset = true,
   .paint = paint,
   .suits = run_is_iterative,
   .clear = clear,

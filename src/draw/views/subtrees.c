@@ -22,7 +22,7 @@ subtrees_new (void)
 {
   Subtrees *self = g_new (Subtrees, 1);
 
-  *self = (Subtrees){ G_MAXUINT64, g_hash_table_new_full (NULL, NULL, NULL, tally_free) };
+  *self = (Subtrees){ G_MAXUINT64, g_hash_table_new_full (nullptr, nullptr, nullptr, tally_free) };
   return self;
 }
 
@@ -33,13 +33,13 @@ subtrees_free (Subtrees *self)
   g_free (self);
 }
 
-gboolean
+bool
 subtrees_are_current (const Subtrees *self, const Search *search)
 {
   return self->step == search_get_shown (search);
 }
 
-gboolean
+bool
 subtrees_count (Subtrees *self, Search *search, NodeId id, guint64 budget, guint64 *count)
 {
   if (!subtrees_are_current (self, search))
@@ -47,9 +47,9 @@ subtrees_count (Subtrees *self, Search *search, NodeId id, guint64 budget, guint
   self->step = search_get_shown (search);
 
   Tally *tally = g_hash_table_lookup (self->tallies, GUINT_TO_POINTER (id));
-  if (tally == NULL) {
+  if (tally == nullptr) {
     tally = g_new (Tally, 1);
-    *tally = (Tally){ 0, g_array_new (FALSE, FALSE, sizeof (NodeId)) };
+    *tally = (Tally){ 0, g_array_new (false, false, sizeof (NodeId)) };
     g_array_append_val (tally->waiting, id);
     g_hash_table_insert (self->tallies, GUINT_TO_POINTER (id), tally);
   }

@@ -10,6 +10,6 @@ void subtrees_free (Subtrees *self);
 
 /* Counts on, through at most `budget` nodes, and returns whether `count` is all that lie below the node at the shown
  * step. What was counted for another step is forgotten. */
-gboolean subtrees_count (Subtrees *self, Search *search, NodeId id, guint64 budget, guint64 *count);
+bool subtrees_count (Subtrees *self, Search *search, NodeId id, guint64 budget, guint64 *count);
 /* Whether the last counts were for the step that is now shown. */
-gboolean subtrees_are_current (const Subtrees *self, const Search *search);
+bool subtrees_are_current (const Subtrees *self, const Search *search);

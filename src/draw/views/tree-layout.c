@@ -1,10 +1,10 @@
 #include "draw/views/tree-layout.h"
 
 /* A node that the user unfolds shows so many children, whether they fit or not. */
-#define MOST_UNFOLDED 200
+constexpr int MOST_UNFOLDED = 200;
 /* In slots: how far apart the nodes of a sparse row may stand. */
-#define WIDEST_SPACING 2.0
-#define MOST_ANCESTORS 256
+constexpr double WIDEST_SPACING = 2.0;
+constexpr int MOST_ANCESTORS = 256;
 
 typedef struct {
   Search *search;
@@ -46,7 +46,7 @@ choose_unfolded (const Layout *self, guint begin, guint end)
   }
   for (guint turn = 0; turn < 2 * (end - begin) && room > 0; turn++) {
     guint i = turn % 2 ? centre - (turn + 1) / 2 : centre + turn / 2;
-    Place *place = i >= begin && i < end ? place_at (self, i) : NULL;
+    Place *place = i >= begin && i < end ? place_at (self, i) : nullptr;
     if (place && place->n_shown == 0 && (int) place->n_children <= room &&
         choice_for (self, place->id) != TREE_FOLDED) {
       place->n_shown = place->n_children;
@@ -146,7 +146,7 @@ stack_rails (const Layout *self, guint begin, guint end)
   double lowest = 0;
 
   for (int side = -1; side <= 1; side += 2) {
-    const Place *neighbour = NULL;
+    const Place *neighbour = nullptr;
     for (guint i = 0; i < end - begin; i++) {
       Place *place = place_at (self, side < 0 ? begin + i : end - 1 - i);
       if (place->n_shown == 0)
@@ -164,7 +164,7 @@ stack_rails (const Layout *self, guint begin, guint end)
 void
 tree_layout (const Scene *scene, const TreeRequest *request, GArray *places)
 {
-  g_autoptr (GHashTable) above_selected = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) above_selected = g_hash_table_new (nullptr, nullptr);
   Layout self = { scene->run->search, request, places, .above_selected = above_selected };
   NodeId id = scene->selected;
 

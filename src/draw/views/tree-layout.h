@@ -8,11 +8,11 @@ typedef struct {
   NodeId id;
   guint parent; /* an index into the places; the first is its own */
   guint depth;
-  gboolean on_path;
+  bool on_path;
   guint n_children;  /* in the search */
   guint first_shown; /* of its children, as an index into the places */
   guint n_shown;
-  double x; /* in slots, from the middle */
+  double x;    /* in slots, from the middle */
   double rail; /* how far down to its children, from 0 to 1, the line that joins them runs */
 } Place;
 

@@ -11,11 +11,11 @@
 #include <math.h>
 
 /* A deep tree is laid out from a node of the path, between one and two of these above the screen. */
-#define DEPTH_STRIDE 32
-#define SMALLEST_LABELLED 0.7
+constexpr int DEPTH_STRIDE = 32;
+constexpr double SMALLEST_LABELLED = 0.7;
 /* Nodes counted in a frame: the first of a step, which may be its only one, and the later ones. */
-#define FIRST_COUNT_BUDGET 3000
-#define LATER_COUNT_BUDGET 60000
+constexpr int FIRST_COUNT_BUDGET = 3000;
+constexpr int LATER_COUNT_BUDGET = 60000;
 
 typedef struct {
   GArray *places;
@@ -39,8 +39,8 @@ typedef struct {
 static void
 init (Tree *self)
 {
-  self->places = g_array_new (FALSE, FALSE, sizeof (Place));
-  self->chosen = g_hash_table_new (NULL, NULL);
+  self->places = g_array_new (false, false, sizeof (Place));
+  self->chosen = g_hash_table_new (nullptr, nullptr);
   self->subtrees = subtrees_new ();
 }
 
@@ -91,7 +91,7 @@ place_box (const Frame *frame, const Place *place)
                                   frame->rows.thumb.width * camera->scale, frame->rows.thumb.height * camera->scale));
 }
 
-static gboolean
+static bool
 is_visible (const Frame *frame, const Place *place)
 {
   return place->depth >= frame->rows.first && place->depth <= frame->rows.last &&
@@ -117,7 +117,7 @@ add_link (const Frame *frame, const Place *child)
 }
 
 static void
-paint_links (const Frame *frame, gboolean on_path)
+paint_links (const Frame *frame, bool on_path)
 {
   const Canvas *canvas = frame->canvas;
 
@@ -132,27 +132,27 @@ paint_links (const Frame *frame, gboolean on_path)
 }
 
 /* Returns whether its count is final. */
-static gboolean
+static bool
 paint_fold (const Frame *frame, const Place *place, Rect box, guint64 budget)
 {
   const Canvas *canvas = frame->canvas;
   const Palette *palette = canvas->palette;
   double scale = frame->scene->camera->scale;
   guint64 count = place->n_children - place->n_shown;
-  gboolean final = TRUE;
+  bool final = true;
   Rect pill = rect_round (rect_around (rect_middle_x (box), box.y + box.height + 2, box.width / 2, 2));
 
   if (frame->sum_width == 0) {
     canvas_fill_box (canvas, pill, 0, palette->dim);
     spots_add (frame->tree->folds, rect_inset (pill, -2), place->id);
-    return TRUE;
+    return true;
   }
   if (place->n_shown == 0)
     final = subtrees_count (frame->tree->subtrees, frame->scene->run->search, place->id, budget, &count);
 
-  g_autofree char *text = g_strconcat ("+", final ? short_count_text (count).text : "...", NULL);
+  g_autofree char *text = g_strconcat ("+", final ? short_count_text (count).text : "...", nullptr);
   pill = text_draw_pill (canvas, box.x + box.width + 3 * scale, rect_middle_y (box) + 10 * scale,
-                         (TextStyle){ 10.5 * scale, palette->text, .bold = TRUE }, palette->rule, text);
+                         (TextStyle){ 10.5 * scale, palette->text, .bold = true }, palette->rule, text);
   spots_add (frame->tree->folds, pill, place->id);
   return final;
 }
@@ -166,7 +166,7 @@ paint_nodes (const Frame *frame)
   double scale = scene->camera->scale;
   guint64 budget = subtrees_are_current (self->subtrees, scene->run->search) ? LATER_COUNT_BUDGET : FIRST_COUNT_BUDGET;
   guint n_folds = 1;
-  gboolean final = TRUE;
+  bool final = true;
 
   for (guint i = 0; i < self->places->len; i++)
     n_folds +=
@@ -180,7 +180,7 @@ paint_nodes (const Frame *frame)
     Node node = search_get_node (scene->run->search, place->id);
     Look look = scene_get_look (scene, &node);
     Rect box = place_box (frame, place);
-    gboolean folded = place->n_shown < place->n_children;
+    bool folded = place->n_shown < place->n_children;
 
     thumb_paint (frame->canvas, scene, &node, box, look);
     spots_add (self->nodes, box, place->id);
@@ -235,15 +235,15 @@ paint (gpointer data, const Canvas *canvas, const Scene *scene, Rect area)
   Frame frame = { self, canvas, scene };
   Rect caption = rect_cut_top (&area, 24);
 
-  if (self->places == NULL)
+  if (self->places == nullptr)
     init (self);
   spots_reset (&self->nodes);
   spots_reset (&self->folds);
   lay_out (&frame, area);
 
   canvas_push_clip (canvas, area);
-  paint_links (&frame, FALSE);
-  paint_links (&frame, TRUE);
+  paint_links (&frame, false);
+  paint_links (&frame, true);
   guint n_shown = paint_nodes (&frame);
   cairo_restore (canvas->cr);
 
@@ -291,8 +291,8 @@ const ViewClass tree_view = {
   .label = N_ ("Search tree"),
   .note = N_ ("Labels read g + h = f; click +n to unfold"),
   .size = sizeof (Tree),
-  .uses_camera = TRUE,
-  .on_inset = TRUE,
+  .uses_camera = true,
+  .on_inset = true,
   .paint = paint,
   .clear = clear,
   .copy = copy,

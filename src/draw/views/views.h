@@ -9,11 +9,11 @@ extern const ViewClass stack_view;
 extern const ViewClass board_view;
 extern const ViewClass density_view;
 
-#define MAX_VIEWS 5
+constexpr int MAX_VIEWS = 5;
 
 /* The views that suit a run, its default first. Returns how many there are. */
 guint views_list (const Run *run, const ViewClass *views[MAX_VIEWS]);
-/* The view of that name, or the default if there is none that suits the run. `name` may be NULL. */
+/* The view of that name, or the default if there is none that suits the run. `name` may be null. */
 const ViewClass *views_find (const Run *run, const char *name);
 /* views_find() for each lane. Fails if the name suits none of them. */
-gboolean views_choose (const Player *player, const char *name, const ViewClass *views[MAX_LANES], GError **error);
+bool views_choose (const Player *player, const char *name, const ViewClass *views[MAX_LANES], GError **error);

@@ -37,9 +37,9 @@ tell_state (const Problem *problem, const void *data, Teller *teller)
   teller->open (teller, "dots");
   for (guint dot = 0; dot < self->n_dots; dot++) {
     if (dots_state_has (state, dot)) {
-      teller->open (teller, NULL);
+      teller->open (teller, nullptr);
       tell_spot (self, self->dot_spots[dot], teller);
-      teller->close (teller, NULL);
+      teller->close (teller, nullptr);
     }
   }
   teller->close (teller, "dots");
@@ -52,7 +52,7 @@ tell_problem (const Problem *problem, Teller *teller)
   teller->number (teller, "height", ((const AllDots *) problem)->map->height);
 }
 
-static gboolean
+static bool
 list_goals (const Problem *problem, guint most, GByteArray *states)
 {
   const AllDots *self = (const AllDots *) problem;
@@ -96,7 +96,7 @@ static Space *
 reverse (const Problem *problem, const Space *forward)
 {
   static const SpaceOps ops = {
-    .unit_cost = TRUE, .legal_moves = legal_moves, .apply = step_back, .free = space_free_block
+    .unit_cost = true, .legal_moves = legal_moves, .apply = step_back, .free = space_free_block
   };
   Backward *self = g_new (Backward, 1);
 
@@ -119,7 +119,8 @@ static Problem *
 start_from (const Problem *problem, const void *state)
 {
   const AllDots *self = (const AllDots *) problem;
-  AllDots *other = (AllDots *) all_dots_new (self->map, self->cells[((const DotsState *) state)->spot], NULL, NULL);
+  AllDots *other =
+    (AllDots *) all_dots_new (self->map, self->cells[((const DotsState *) state)->spot], nullptr, nullptr);
 
   memcpy (other->start, state, self->state_size);
   return &other->base;

@@ -17,9 +17,9 @@ read_problem (const Stored *stored, GError **error)
   guint32 goal;
   g_autoptr (Map) map = map_read (stored, &goal, error);
 
-  return map ? map_vary (map, NO_CELL, dot_goals[EAT_ALL_DOTS].name, stored->keys->head.source, &(ProblemOptions){ 0 },
+  return map ? map_vary (map, NO_CELL, dot_goals[EAT_ALL_DOTS].name, stored->keys->head.source, &(ProblemOptions){},
                          error)
-             : NULL;
+             : nullptr;
 }
 
 static Problem *

@@ -3,7 +3,7 @@
 #include "search/engines.h"
 
 /* A spanning tree looks at every pair of dots. */
-#define PAIRS_PER_USUAL_STEP 64
+constexpr int PAIRS_PER_USUAL_STEP = 64;
 
 typedef struct {
   Space base;
@@ -134,13 +134,13 @@ word_apply (const Space *space, const void *state, guint32 move, void *next)
   return apply_sized (space, state, move, next, sizeof (guint64));
 }
 
-static inline gboolean
+static inline bool
 is_goal (const Space *space, const void *state)
 {
   for (guint word = 0; 32 * word < DOTS (space)->n_dots; word++)
     if (((const DotsState *) state)->left[word])
-      return FALSE;
-  return TRUE;
+      return false;
+  return true;
 }
 
 static Cost
@@ -153,7 +153,7 @@ estimate_farthest (Space *space, const void *data)
 static Cost
 measure_tree (const AllDots *self, const DotsState *state)
 {
-  return measure_extreme (self, state, state->spot, 1) + all_dots_span (self, state, NULL);
+  return measure_extreme (self, state, state->spot, 1) + all_dots_span (self, state, nullptr);
 }
 
 static Cost
@@ -190,7 +190,7 @@ compare (const Space *space, const void *a, const void *b)
 }
 
 #define COMMON_OPS                                                                                                     \
-  .unit_cost = TRUE, .legal_moves = legal_moves, .is_goal = is_goal, .compare = compare, .free = space_free_block
+  .unit_cost = true, .legal_moves = legal_moves, .is_goal = is_goal, .compare = compare, .free = space_free_block
 #define TREE_OPS COMMON_OPS, .estimate = estimate_tree, .estimate_after = estimate_tree_after
 
 static const SpaceOps ops[N_DOTS_HEURISTICS] = {
@@ -207,13 +207,13 @@ all_dots_new_space (const Problem *problem, const RunSpec *spec, GError **error)
 {
   const AllDots *dots = (const AllDots *) problem;
   DotsHeuristic heuristic = choice_find (all_dots_heuristics, spec->heuristic) - all_dots_heuristics;
-  gboolean in_word = heuristic == DOTS_SPANNING_TREE && dots->state_size == sizeof (guint64);
+  bool in_word = heuristic == DOTS_SPANNING_TREE && dots->state_size == sizeof (guint64);
   g_autofree DotsSpace *self = g_new (DotsSpace, 1);
 
   if (!compass_parse_order (spec->order, self->order, error))
-    return NULL;
+    return nullptr;
   self->problem = dots;
-  self->base = space_of_puzzle (in_word ? &word_ops : &ops[heuristic], in_word ? &word_engines : NULL, dots->start,
+  self->base = space_of_puzzle (in_word ? &word_ops : &ops[heuristic], in_word ? &word_engines : nullptr, dots->start,
                                 dots->state_size, N_HEADINGS);
   self->base.slowness = dots->n_dots * dots->n_dots / PAIRS_PER_USUAL_STEP;
   self->base.unsolvable = all_dots_find_unreachable (dots) != NO_DOT;

@@ -16,8 +16,8 @@ static void
 number_spots (AllDots *self)
 {
   const Map *map = self->map;
-  GArray *cells = g_array_sized_new (FALSE, FALSE, sizeof (guint32), self->n_spots);
-  GArray *dots = g_array_sized_new (FALSE, FALSE, sizeof (guint16), self->n_spots);
+  GArray *cells = g_array_sized_new (false, false, sizeof (guint32), self->n_spots);
+  GArray *dots = g_array_sized_new (false, false, sizeof (guint16), self->n_spots);
 
   self->spots = g_new (guint32, map_n_cells (map));
   for (guint32 cell = 0; cell < map_n_cells (map); cell++) {
@@ -27,8 +27,8 @@ number_spots (AllDots *self)
       g_array_append_vals (dots, &(guint16){ NO_DOT }, 1);
     }
   }
-  self->cells = (guint32 *) g_array_free (cells, FALSE);
-  self->dots = (guint16 *) g_array_free (dots, FALSE);
+  self->cells = (guint32 *) g_array_free (cells, false);
+  self->dots = (guint16 *) g_array_free (dots, false);
   self->dot_spots = g_new (guint32, self->n_dots);
   for (guint dot = 0; dot < self->n_dots; dot++) {
     self->dot_spots[dot] = self->spots[g_array_index (map->goals, guint32, dot)];
@@ -76,7 +76,7 @@ all_dots_new (Map *map, guint32 start, const Source *source, GError **error)
   if (n_dots > most) {
     source_fail (source, NO_LINE, error,
                  _ ("the layout has %u dots, and all-dots takes at most %u in one of this size"), n_dots, most);
-    return NULL;
+    return nullptr;
   }
 
   AllDots *self = problem_new (&all_dots_kind, sizeof (AllDots), g_strdup (_ ("Pacman")));
@@ -183,11 +183,11 @@ static void
 list_settings (const Problem *problem, GArray *settings)
 {
   const AllDots *self = (const AllDots *) problem;
-  GString *start = g_string_new (NULL);
+  GString *start = g_string_new (nullptr);
 
   write_spot (self, self->start->spot, STATE_AS_IN_FILE, start);
   problem_add_setting (settings, "goal", N_ ("Eat"), dot_goals, g_strdup (dot_goals[EAT_ALL_DOTS].name));
-  problem_add_setting (settings, "start", N_ ("Start"), NULL, g_string_free (start, FALSE));
+  problem_add_setting (settings, "start", N_ ("Start"), nullptr, g_string_free (start, false));
 }
 
 static char *
@@ -195,10 +195,10 @@ explain_unsolvable (const Problem *problem)
 {
   const AllDots *self = (const AllDots *) problem;
   guint dot = all_dots_find_unreachable (self);
-  g_autoptr (GString) cell = g_string_new (NULL);
+  g_autoptr (GString) cell = g_string_new (nullptr);
 
   if (dot == NO_DOT)
-    return NULL;
+    return nullptr;
   write_spot (self, self->dot_spots[dot], STATE_FOR_PEOPLE, cell);
   return g_strdup_printf (_ ("Walls keep Pacman from the dot at %s."), cell->str);
 }

@@ -4,11 +4,11 @@
 #include "problems/compass.h"
 #include "problems/grid/map.h"
 
-#define ALL_DOTS_MAX 1000
+constexpr int ALL_DOTS_MAX = 1000;
 /* Of dots times floor cells, for which distances are kept. */
-#define ALL_DOTS_MAX_DISTANCES (16 << 20)
-#define NO_DOT G_MAXUINT16
-#define NO_WAY G_MAXUINT32
+constexpr int ALL_DOTS_MAX_DISTANCES = 16 << 20;
+constexpr guint16 NO_DOT = G_MAXUINT16;
+constexpr guint32 NO_WAY = G_MAXUINT32;
 
 /* Floor cells are numbered row by row as `spots`. A state takes the problem's `state_size` bytes. */
 typedef struct {
@@ -42,7 +42,7 @@ Problem *all_dots_new (Map *map, guint32 start, const Source *source, GError **e
 /* The first dot that walls keep Pacman from, or NO_DOT. */
 guint all_dots_find_unreachable (const AllDots *self);
 
-static inline gboolean
+static inline bool
 dots_state_has (const DotsState *self, guint dot)
 {
   return self->left[dot / 32] >> dot % 32 & 1;
@@ -67,7 +67,7 @@ Heading all_dots_find_heading (const AllDots *self, const DotsState *from, const
 /* Of the dots left; NO_DOT if there are none. */
 guint all_dots_find_nearest (const AllDots *self, const DotsState *state);
 guint all_dots_find_farthest (const AllDots *self, const DotsState *state);
-/* The length of a shortest tree that joins the dots left. Sets `parents`, unless NULL, for each of them but the root.
+/* The length of a shortest tree that joins the dots left. Sets `parents`, unless null, for each of them but the root.
  */
 Cost all_dots_span (const AllDots *self, const DotsState *state, guint16 *parents);
 

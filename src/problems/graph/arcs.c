@@ -17,7 +17,7 @@ place_edges (Arcs *self, const Graph *graph, ArcsFlags flags)
 {
   for (guint32 i = 0; i < graph->n_edges; i++) {
     const Edge *edge = &graph->edges[i];
-    gboolean loop = edge->from == edge->to;
+    bool loop = edge->from == edge->to;
     if (edge->two_way || loop || flags & ARCS_FORWARD)
       place_arc (self, edge->from, edge->to, edge->cost);
     if ((edge->two_way || flags & ARCS_BACKWARD) && !loop)
@@ -101,7 +101,7 @@ arcs_clear (Arcs *self)
 {
   g_free (self->first);
   g_free (self->all);
-  *self = (Arcs){ 0 };
+  *self = (Arcs){};
 }
 
 void
@@ -119,12 +119,12 @@ arcs_list_reachable (const Arcs *self, guint32 start, guint32 *count)
 
   *count = 1;
   list[0] = start;
-  seen[start] = TRUE;
+  seen[start] = true;
   for (guint32 i = 0; i < *count; i++) {
     for (const Arc *arc = arcs_begin (self, list[i]); arc < arcs_end (self, list[i]); arc++) {
       if (!seen[arc->head])
         list[(*count)++] = arc->head;
-      seen[arc->head] = TRUE;
+      seen[arc->head] = true;
     }
   }
   return list;

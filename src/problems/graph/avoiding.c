@@ -1,7 +1,7 @@
 #include "problems/graph/avoiding.h"
 
 /* As a distance: the tree's way from here meets the path, and no other is known. */
-#define CUT_OFF (-1)
+constexpr int CUT_OFF = -1;
 
 typedef struct {
   /* `distance` holds for the path of this version, and `g` and `parent` for the detour of this number. */
@@ -22,7 +22,7 @@ struct Avoiding {
   guint64 version;
   /* Arcs looked at for this version, and whether `anew` is for it. */
   guint64 work;
-  gboolean measured;
+  bool measured;
   Distances anew;
 
   Memo *memos;
@@ -65,7 +65,7 @@ look_up (Avoiding *self, guint32 vertex)
   while (stop != NO_VERTEX && self->memos[stop].version != self->version && !self->on_path[stop])
     stop = tree->next[stop];
 
-  gboolean clear = stop == NO_VERTEX || (!self->on_path[stop] && self->memos[stop].distance == tree->to_goal[stop]);
+  bool clear = stop == NO_VERTEX || (!self->on_path[stop] && self->memos[stop].distance == tree->to_goal[stop]);
   for (guint32 passed = vertex; passed != stop; passed = tree->next[passed])
     remember (self, passed, clear ? tree->to_goal[passed] : CUT_OFF);
   return self->memos[vertex].distance;
@@ -134,7 +134,7 @@ avoiding_estimate (Avoiding *self, const Space *space, guint32 vertex)
     self->version = space->path_version;
     self->on_path = space->on_path;
     self->work = 0;
-    self->measured = FALSE;
+    self->measured = false;
   }
   if (!self->measured) {
     Cost distance = look_up (self, vertex);
@@ -143,7 +143,7 @@ avoiding_estimate (Avoiding *self, const Space *space, guint32 vertex)
     if (distance != CUT_OFF)
       return distance;
     distances_measure (&self->anew, self->reversed, self->goals, self->on_path);
-    self->measured = TRUE;
+    self->measured = true;
   }
   return self->anew.to_goal[vertex];
 }

@@ -15,7 +15,7 @@ distances_measure (Distances *self, const Arcs *reversed, const GArray *goals, c
 {
   guint32 n = reversed->n_vertices;
 
-  if (self->to_goal == NULL) {
+  if (self->to_goal == nullptr) {
     self->to_goal = g_new (Cost, n);
     self->next = g_new (guint32, n);
     self->order = g_new (guint32, n);

@@ -16,7 +16,7 @@ typedef struct {
 } Distances;
 
 /* `self` is all zero, or was measured on the same graph before. `reversed` holds the arcs turned round, and `goals` is
- * of guint32. Ways keep off the vertices that are non-zero in `blocked`, unless that is NULL. */
+ * of guint32. Ways keep off the vertices that are non-zero in `blocked`, unless that is null. */
 void distances_measure (Distances *self, const Arcs *reversed, const GArray *goals, const guint32 *blocked);
 void distances_clear (Distances *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Distances, distances_clear)

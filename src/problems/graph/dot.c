@@ -10,10 +10,10 @@
 #include <string.h>
 #include <sys/resource.h>
 
-#define MOST_BYTES ((gsize) 64 << 20)
+constexpr gsize MOST_BYTES = (gsize) 64 << 20;
 /* A few lines, such as "{a b c …} -> {a b c …}", can stand for any number of edges. */
-#define MOST_CHILD_MEMORY ((rlim_t) 2 << 30)
-#define HEADER_LINES 200
+constexpr rlim_t MOST_CHILD_MEMORY = (rlim_t) 2 << 30;
+constexpr int HEADER_LINES = 200;
 
 /* Prints a record for each graph, node and edge: a letter, and then each text as its length, a colon and its bytes.
  * gvpr visits edges node by node. Those without a key compare by their place in the file, so a Shell sort restores it
@@ -47,7 +47,7 @@ typedef struct {
   GString *texts[MOST_TEXTS];
   guint n_graphs;
   guint n_costless;
-  gboolean meant_costs;
+  bool meant_costs;
   GString *costless;
   Marks marks;
 } Reader;
@@ -59,12 +59,12 @@ find_header (const char *text)
   g_autoptr (GRegex) header = g_regex_new (
     "/\\*(?s:.*?)\\*/(*SKIP)(*FAIL)|(?://|^#).*(*SKIP)(*FAIL)|"
     "(?:^|(?<=\\*/))[ \\t]*+(?:strict\\s++)?(?:di)?graph\\b\\s*+(?:\"[^\"]*+\"|[^\\s{/]++)?(?:\\s|//.*+)*+\\{",
-    G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
+    G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW, 0, nullptr);
+  g_autoptr (GMatchInfo) match = nullptr;
   int start = -1;
 
-  if (g_regex_match_full (header, text, (gssize) strnlen (text, 1 << 14), 0, 0, &match, NULL))
-    g_match_info_fetch_pos (match, 0, &start, NULL);
+  if (g_regex_match_full (header, text, (gssize) strnlen (text, 1 << 14), 0, 0, &match, nullptr))
+    g_match_info_fetch_pos (match, 0, &start, nullptr);
   return start;
 }
 
@@ -83,7 +83,7 @@ limit_child_cb (gpointer data)
 }
 
 /* Fails on Graphviz's first error, and passes on its first warning, each with the line that it names. */
-static gboolean
+static bool
 take_complaints (Reader *self, GBytes *complaints, GError **error)
 {
   gsize size;
@@ -91,19 +91,19 @@ take_complaints (Reader *self, GBytes *complaints, GError **error)
   g_autofree char *text = g_utf8_make_valid (size ? bytes : "", (gssize) size);
   const char *fault = strstr (text, "Error: ");
   g_autoptr (GRegex) parts =
-    g_regex_new ("(?:Error|Warning): (?:<stdin>: )?(.*?) in line ([0-9]+)(?: of <stdin>)?(.*)", 0, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
+    g_regex_new ("(?:Error|Warning): (?:<stdin>: )?(.*?) in line ([0-9]+)(?: of <stdin>)?(.*)", 0, 0, nullptr);
+  g_autoptr (GMatchInfo) match = nullptr;
 
   if (!g_regex_match (parts, fault ? fault : text, 0, &match))
-    return fault == NULL || source_fail (self->source, NO_LINE, error, "%.*s", (int) strcspn (fault, "\n"), fault);
+    return fault == nullptr || source_fail (self->source, NO_LINE, error, "%.*s", (int) strcspn (fault, "\n"), fault);
 
   g_autofree char *number = g_match_info_fetch (match, 2);
-  g_autofree char *message = g_match_info_expand_references (match, "\\1\\3", NULL);
-  guint line = CLAMP (g_ascii_strtoull (number, NULL, 10), 1, self->source->n_lines) - 1;
+  g_autofree char *message = g_match_info_expand_references (match, "\\1\\3", nullptr);
+  guint line = CLAMP (g_ascii_strtoull (number, nullptr, 10), 1, self->source->n_lines) - 1;
   if (fault)
     return source_fail (self->source, line, error, "%.200s", message);
   graph_builder_warn (self->builder, line, "%.200s", message);
-  return TRUE;
+  return true;
 }
 
 /* The graph's text in a file without a name, or -1. A pipe would kill this process if the child ended early. */
@@ -138,48 +138,48 @@ run_graphviz (Reader *self, GError **error)
   int input = write_input (source, error);
 
   if (input < 0)
-    return NULL;
+    return nullptr;
 
   g_autoptr (GSubprocessLauncher) launcher =
     g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
   g_autofree char *script = g_strdelimit (g_strdup (program), "'", '"');
   g_subprocess_launcher_take_stdin_fd (launcher, input);
-  g_subprocess_launcher_set_child_setup (launcher, limit_child_cb, NULL, NULL);
-  g_autoptr (GSubprocess) child = g_subprocess_launcher_spawn (launcher, NULL, "gvpr", script, NULL);
-  if (child == NULL) {
+  g_subprocess_launcher_set_child_setup (launcher, limit_child_cb, nullptr, nullptr);
+  g_autoptr (GSubprocess) child = g_subprocess_launcher_spawn (launcher, nullptr, "gvpr", script, nullptr);
+  if (child == nullptr) {
     source_fail (source, NO_LINE, error, _ ("reading DOT takes Graphviz and its program gvpr; install Graphviz"));
-    return NULL;
+    return nullptr;
   }
 
-  g_autoptr (GBytes) output = NULL;
-  g_autoptr (GBytes) complaints = NULL;
-  gboolean ended = g_subprocess_communicate (child, NULL, source->progress ? source->progress->cancellable : NULL,
-                                             &output, &complaints, NULL);
+  g_autoptr (GBytes) output = nullptr;
+  g_autoptr (GBytes) complaints = nullptr;
+  bool ended = g_subprocess_communicate (child, nullptr, source->progress ? source->progress->cancellable : nullptr,
+                                         &output, &complaints, nullptr);
   if (!ended)
     g_subprocess_force_exit (child);
   if (!source_proceed (source, 0, 0, error) || (ended && !take_complaints (self, complaints, error)))
-    return NULL;
+    return nullptr;
   if (ended && g_subprocess_get_successful (child))
     return g_steal_pointer (&output);
   source_fail (source, NO_LINE, error,
                _ ("Graphviz gave up on this graph, which may need more than the limit of %u GiB"),
                (guint) (MOST_CHILD_MEMORY >> 30));
-  return NULL;
+  return nullptr;
 }
 
-static gboolean
+static bool
 take_texts (Reader *self, const char **at, const char *end, guint count)
 {
   for (guint i = 0; i < count; i++) {
     gsize length = 0;
     for (; *at < end && g_ascii_isdigit (**at); ++*at)
       length = MIN (length * 10 + (**at - '0'), MOST_BYTES);
-    if (length >= (gsize) (end - *at) || **at != ':' || !g_utf8_validate_len (*at + 1, length, NULL))
-      return FALSE;
+    if (length >= (gsize) (end - *at) || **at != ':' || !g_utf8_validate_len (*at + 1, length, nullptr))
+      return false;
     g_string_append_len (g_string_truncate (self->texts[i], 0), *at + 1, (gssize) length);
     *at += length + 1;
   }
-  return TRUE;
+  return true;
 }
 
 /* Graphviz keeps no lines, so a message points to the first that holds both the number and the node or the tail. */
@@ -193,7 +193,7 @@ locate (const Reader *self, const char *cost)
   return NO_LINE;
 }
 
-static gboolean
+static bool
 take_node (Reader *self, GError **error)
 {
   guint32 vertex = graph_builder_add_vertex (self->builder, self->texts[NAME]->str);
@@ -205,53 +205,53 @@ take_node (Reader *self, GError **error)
   if (g_strv_length (numbers) >= 2 && graph_parse_point (g_strstrip (numbers[0]), g_strstrip (numbers[1]), &point))
     graph_builder_set_position (self->builder, vertex, point);
   if (*value == '\0')
-    return TRUE;
+    return true;
   if (!table_parse_value (self->source, NO_LINE, value, &estimate, &self->marks, nullptr))
     return table_parse_value (self->source, locate (self, value), value, &estimate, &self->marks, error);
   graph_builder_set_estimate (self->builder, vertex, estimate);
-  return TRUE;
+  return true;
 }
 
-/* The text of the edge's cost, or NULL. */
+/* The text of the edge's cost, or null. */
 static const char *
 choose_cost (Reader *self)
 {
   const char *label = g_strstrip (self->texts[LABEL]->str);
   Decimal number;
 
-  if (decimal_parse (label, &number, NULL))
+  if (decimal_parse (label, &number, nullptr))
     return label;
   for (guint i = WEIGHT; i < MOST_TEXTS; i++)
     if (*g_strstrip (self->texts[i]->str))
       return self->texts[i]->str;
   if (self->n_costless++ == 0)
     g_string_printf (self->costless, _ ("“%s” to “%s”"), self->texts[TAIL]->str, self->texts[HEAD]->str);
-  self->meant_costs |= strpbrk (label, "0123456789") != NULL;
-  return NULL;
+  self->meant_costs |= strpbrk (label, "0123456789") != nullptr;
+  return nullptr;
 }
 
-static gboolean
+static bool
 take_edge (Reader *self, GError **error)
 {
-  gboolean directed = graph_builder_get_defaults (self->builder)->directed;
+  bool directed = graph_builder_get_defaults (self->builder)->directed;
   const char *direction = directed ? self->texts[DIRECTION]->str : "";
-  gboolean back = g_ascii_strcasecmp (direction, "back") == 0;
-  gboolean two_way = g_ascii_strcasecmp (direction, "both") == 0 || g_ascii_strcasecmp (direction, "none") == 0;
+  bool back = g_ascii_strcasecmp (direction, "back") == 0;
+  bool two_way = g_ascii_strcasecmp (direction, "both") == 0 || g_ascii_strcasecmp (direction, "none") == 0;
   guint32 from = graph_builder_add_vertex (self->builder, self->texts[back ? HEAD : TAIL]->str);
   guint32 to = graph_builder_add_vertex (self->builder, self->texts[back ? TAIL : HEAD]->str);
   const char *text = choose_cost (self);
   Decimal cost = DECIMAL_ONE;
   guint line = NO_LINE;
 
-  self->meant_costs |= text != NULL;
-  if (text && !graph_parse_cost (self->source, NO_LINE, text, &cost, NULL))
+  self->meant_costs |= text != nullptr;
+  if (text && !graph_parse_cost (self->source, NO_LINE, text, &cost, nullptr))
     return graph_parse_cost (self->source, locate (self, text), text, &cost, error);
   if (text && (cost.digits < 0 || decimal_to_double (cost) > DECIMAL_MOST))
     line = locate (self, text);
   return graph_builder_add_edge (self->builder, from, to, cost, two_way, line, error);
 }
 
-static gboolean
+static bool
 take_records (Reader *self, GBytes *output, GError **error)
 {
   gsize size;
@@ -269,31 +269,31 @@ take_records (Reader *self, GBytes *output, GError **error)
       graph_builder_get_defaults (self->builder)->directed = self->texts[0]->str[0] != '0';
     else if (!(tag == 'N' ? take_node : take_edge) (self, error) ||
              !source_proceed (self->source, at - begin, size, error))
-      return FALSE;
+      return false;
   }
-  marks_warn (&self->marks, FALSE, self->source, graph_builder_get_warnings (self->builder));
+  marks_warn (&self->marks, false, self->source, graph_builder_get_warnings (self->builder));
   if (self->meant_costs && self->n_costless > 0)
     graph_builder_warn (self->builder, NO_LINE,
                         ngettext ("%u edge has no number as its label, weight or len, and costs 1: %s",
                                   "%u edges have no number as their label, weight or len, and cost 1, the first %s",
                                   self->n_costless),
                         self->n_costless, self->costless->str);
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 read_file (ProblemFile *file, GError **error)
 {
   g_autoptr (GraphBuilder) builder = graph_builder_new (file->source);
-  g_autoptr (GString) costless = g_string_new (NULL);
+  g_autoptr (GString) costless = g_string_new (nullptr);
   Reader self = { file->source, builder, .costless = costless };
   g_autoptr (GBytes) output = run_graphviz (&self, error);
 
   for (guint i = 0; i < MOST_TEXTS; i++)
-    self.texts[i] = g_string_new (NULL);
-  gboolean ok = output && take_records (&self, output, error);
+    self.texts[i] = g_string_new (nullptr);
+  bool ok = output && take_records (&self, output, error);
   for (guint i = 0; i < MOST_TEXTS; i++)
-    g_string_free (self.texts[i], TRUE);
+    g_string_free (self.texts[i], true);
   return ok && graph_file_finish (file, builder, error);
 }
 

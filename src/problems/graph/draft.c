@@ -17,11 +17,11 @@ draft_measure (const GraphDraft *self, guint32 a, guint32 b)
 char *
 draft_make_name (guint number)
 {
-  GString *name = g_string_new (NULL);
+  GString *name = g_string_new (nullptr);
 
   for (number++; number > 0; number = (number - 1) / 26)
     g_string_prepend_c (name, (char) ('A' + (number - 1) % 26));
-  return g_string_free (name, FALSE);
+  return g_string_free (name, false);
 }
 
 GraphDraft *
@@ -29,14 +29,14 @@ graph_draft_new (const GraphProblem *problem)
 {
   GraphDraft *self = g_new0 (GraphDraft, 1);
 
-  self->vertices = g_array_new (FALSE, TRUE, sizeof (DraftVertex));
-  self->edges = g_array_new (FALSE, TRUE, sizeof (DraftEdge));
-  if (problem == NULL)
+  self->vertices = g_array_new (false, true, sizeof (DraftVertex));
+  self->edges = g_array_new (false, true, sizeof (DraftEdge));
+  if (problem == nullptr)
     return self;
 
   const Graph *graph = problem->graph;
-  self->has_positions = graph->positions != NULL;
-  self->has_estimates = graph->estimates != NULL;
+  self->has_positions = graph->positions != nullptr;
+  self->has_estimates = graph->estimates != nullptr;
   self->frame = graph->frame;
   self->defaults = graph->defaults;
   self->defaults.directed = problem->directed;
@@ -45,8 +45,8 @@ graph_draft_new (const GraphProblem *problem)
                                     .kth_of_walks = problem->target == TARGET_WALKS,
                                     .kth_of_given = problem->k > 0 };
   for (guint32 i = 0; i < graph->n_vertices; i++) {
-    DraftVertex vertex = { graph_get_name (graph, i), graph->positions ? graph->positions[i] : (Point){ 0 },
-                           graph->estimates ? graph->estimates[i] : (Estimate){ 0 }, problem->is_goal[i] };
+    DraftVertex vertex = { graph_get_name (graph, i), graph->positions ? graph->positions[i] : (Point){},
+                           graph->estimates ? graph->estimates[i] : (Estimate){}, problem->is_goal[i] };
     g_array_append_val (self->vertices, vertex);
   }
   for (const Edge *edge = graph->edges; edge < graph->edges + graph->n_edges; edge++) {
@@ -91,12 +91,12 @@ graph_draft_finish (const GraphDraft *self, GError **error)
     if (numbers[edge->from] != NO_VERTEX && numbers[edge->to] != NO_VERTEX &&
         !graph_builder_add_edge (builder, numbers[edge->from], numbers[edge->to], edge->cost, edge->two_way, NO_LINE,
                                  error))
-      return NULL;
+      return nullptr;
   }
 
   g_autoptr (Graph) graph = graph_builder_finish (builder, error);
-  if (graph == NULL)
-    return NULL;
+  if (graph == nullptr)
+    return nullptr;
   graph->frame = self->frame;
   return graph_problem_new (graph, editor_get_source (), &self->options, error);
 }

@@ -4,30 +4,30 @@
 #include "problems/graph/graph-problem.h"
 
 typedef struct {
-  const char *name; /* borrowed; NULL once it is deleted, and its edges go with it */
+  const char *name; /* borrowed; null once it is deleted, and its edges go with it */
   Point position;
   Estimate h;
-  gboolean is_goal;
+  bool is_goal;
 } DraftVertex;
 
 typedef struct {
   guint32 from;
   guint32 to;
-  gboolean two_way;
+  bool two_way;
   Decimal cost;
 } DraftEdge;
 
 typedef struct {
   GArray *vertices;
   GArray *edges;
-  gboolean has_positions;
-  gboolean has_estimates;
+  bool has_positions;
+  bool has_estimates;
   GraphFrame frame;
   GraphDefaults defaults; /* but for its goals */
   ProblemOptions options;
 } GraphDraft;
 
-/* Of a problem, which must outlive it, or empty for NULL. */
+/* Of a problem, which must outlive it, or empty for null. */
 GraphDraft *graph_draft_new (const GraphProblem *problem);
 void graph_draft_free (GraphDraft *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GraphDraft, graph_draft_free)

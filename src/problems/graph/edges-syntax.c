@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#define SURVEYED_ROWS 200
-#define MOST_TITLE_LINES 8
+constexpr int SURVEYED_ROWS = 200;
+constexpr int MOST_TITLE_LINES = 8;
 
 static const char *const column_names[N_FIELDS] = {
   [FIELD_FROM] = " source from src u tail origin start node1 city1 vertex1 from_node start_node source_id 起点 ",
@@ -24,7 +24,7 @@ header_default (void)
   return (Header){ { 0, 1, 2, -1, -1, -1, -1, -1 } };
 }
 
-/* Where a column's title is among the names of a field, or NULL. A unit may follow, as in "Distance (km)". */
+/* Where a column's title is among the names of a field, or null. A unit may follow, as in "Distance (km)". */
 static const char *
 match_title (const char *title, Field field)
 {
@@ -34,14 +34,14 @@ match_title (const char *title, Field field)
   while (length > 0 && title[length - 1] == ' ')
     length--;
   if (length == 0 || length + 3 > sizeof word)
-    return NULL;
+    return nullptr;
   for (gsize i = 0; i < length; i++)
     word[i + 1] = title[i] == ' ' ? '_' : g_ascii_tolower (title[i]);
   word[length + 1] = ' ';
   return strstr (column_names[field], word);
 }
 
-gboolean
+bool
 header_parse (const Fields *fields, Header *header)
 {
   Header found = { .width = fields->count };
@@ -49,15 +49,15 @@ header_parse (const Fields *fields, Header *header)
 
   /* Nearly every line ends in a number, and no header has one. */
   for (int i = (int) MIN (fields->count, MOST_FIELDS) - 1; i >= 0; i--)
-    if (decimal_parse (fields->at[i], &number, NULL))
-      return FALSE;
+    if (decimal_parse (fields->at[i], &number, nullptr))
+      return false;
 
   for (Field field = 0; field < N_FIELDS; field++) {
-    const char *best = NULL;
+    const char *best = nullptr;
     found.column[field] = -1;
     for (int i = 0; i < (int) MIN (fields->count, MOST_FIELDS); i++) {
       const char *match = match_title (fields->at[i], field);
-      if (match && (best == NULL || match < best)) {
+      if (match && (best == nullptr || match < best)) {
         best = match;
         found.column[field] = i;
       }
@@ -73,18 +73,18 @@ header_parse (const Fields *fields, Header *header)
       found.column[FIELD_COST] = 2;
   } else if (!header_has (&found, FIELD_NODE) || header_has (&found, FIELD_X) != header_has (&found, FIELD_Y) ||
              !(header_has (&found, FIELD_X) || header_has (&found, FIELD_H))) {
-    return FALSE;
+    return false;
   }
   *header = found;
-  return TRUE;
+  return true;
 }
 
-/* What follows the word and its colon, or NULL. */
+/* What follows the word and its colon, or null. */
 static const char *
 skip_label (const char *text, const char *word)
 {
   if (g_ascii_strncasecmp (text, word, strlen (word)) != 0)
-    return NULL;
+    return nullptr;
   text += strlen (word);
   text += strspn (text, " ");
   return *text == ':' ? text + 1 : g_str_has_prefix (text, "：") ? text + strlen ("：") : nullptr;
@@ -106,20 +106,20 @@ keyword_parse (const char *text, const char **rest)
   return text_is_phrase (text, "undirected") ? KEYWORD_UNDIRECTED : KEYWORD_NONE;
 }
 
-static gboolean
+static bool
 is_whole (const char *text, guint64 *number)
 {
-  return g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, number, NULL);
+  return g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT64, number, nullptr);
 }
 
 /* Split at spaces, the fields of a line that is really split otherwise keep their marks. */
-static gboolean
+static bool
 has_stray_mark (const Fields *fields)
 {
   for (guint i = 0; i < MIN (fields->count, 2); i++)
     if (g_str_has_suffix (fields->at[i], ",") || g_str_has_suffix (fields->at[i], ";"))
-      return TRUE;
-  return FALSE;
+      return true;
+  return false;
 }
 
 static void
@@ -139,7 +139,7 @@ survey_row (Survey *self, const Fields *fields)
   if (self->separator == ' ' && has_stray_mark (fields))
     return;
   self->n_pairs += fields->count == 2;
-  if (fields->count == 3 && decimal_parse (fields->at[2], &cost, NULL)) {
+  if (fields->count == 3 && decimal_parse (fields->at[2], &cost, nullptr)) {
     self->n_edges++;
     self->n_unmistakable +=
       !is_whole (fields->at[0], &number) || !is_whole (fields->at[1], &number) || !is_whole (fields->at[2], &number);
@@ -151,8 +151,8 @@ static Survey
 survey_with (const Source *source, char separator, guint *score)
 {
   Survey self = { .separator = separator, .header_line = NO_LINE };
-  g_auto (Fields) fields = { 0 };
-  gboolean past_titles = FALSE;
+  g_auto (Fields) fields = {};
+  bool past_titles = false;
   const char *rest;
   Header header;
 
@@ -177,7 +177,7 @@ survey_with (const Source *source, char separator, guint *score)
     if ((fields.count > 2 || self.n_pairs == 0 || self.n_edges > 0) && header_parse (&fields, &header)) {
       if (!past_titles && self.n_rows <= MOST_TITLE_LINES && (!header_has (&header, FIELD_NODE) || self.n_edges == 0))
         self = (Survey){ separator, line, self.n_keywords };
-      past_titles = TRUE;
+      past_titles = true;
       *score += 4 * SURVEYED_ROWS;
     } else {
       fields_drop_empty (&fields);

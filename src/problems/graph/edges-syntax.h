@@ -15,9 +15,9 @@ typedef struct {
 /* FROM TO COST */
 Header header_default (void);
 /* Whether the fields are a header, of edges or of nodes. */
-gboolean header_parse (const Fields *fields, Header *header);
+bool header_parse (const Fields *fields, Header *header);
 
-static inline gboolean
+static inline bool
 header_has (const Header *self, Field field)
 {
   return self->column[field] >= 0;

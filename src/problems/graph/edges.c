@@ -8,9 +8,9 @@
 #include <math.h>
 #include <string.h>
 
-#define MOST_ISOLATED 1024
+constexpr int MOST_ISOLATED = 1024;
 /* Names are searched for twins in another letter case up to this many, past which nobody has typed them. */
-#define MOST_TYPED 10000
+constexpr int MOST_TYPED = 10000;
 
 typedef struct {
   const Source *source;
@@ -38,7 +38,7 @@ get_field (const Reader *self, Field field)
   return fields_get (&self->fields, self->header.column[field]);
 }
 
-static gboolean
+static bool
 take_vertex (Reader *self, Field field, guint8 use, guint32 *vertex, GError **error)
 {
   const char *name = get_field (self, field);
@@ -53,10 +53,10 @@ take_vertex (Reader *self, Field field, guint8 use, guint32 *vertex, GError **er
   if (*uses & use & USED_IN_TABLE)
     return source_fail (self->source, self->line, error, _ ("“%.60s” is in the table of nodes twice"), name);
   *uses |= use;
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 take_number (Reader *self, Field field, const char *what, Decimal *number, GError **error)
 {
   const char *text = get_field (self, field);
@@ -71,14 +71,14 @@ take_number (Reader *self, Field field, const char *what, Decimal *number, GErro
                         _ ("“%s” could have a decimal comma or thousands; write it with a point, or without the comma"),
                         text);
   marks_add (&self->marks, mark, self->line);
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 take_edge (Reader *self, GError **error)
 {
   guint count = self->fields.count;
-  gboolean has_cost = header_has (&self->header, FIELD_COST);
+  bool has_cost = header_has (&self->header, FIELD_COST);
   Decimal cost = DECIMAL_ONE;
   guint32 from = 0;
   guint32 to = 0;
@@ -96,22 +96,22 @@ take_edge (Reader *self, GError **error)
   return take_vertex (self, FIELD_FROM, USED_IN_EDGE, &from, error) &&
          take_vertex (self, FIELD_TO, USED_IN_EDGE, &to, error) &&
          (!has_cost || take_number (self, FIELD_COST, N_ ("the cost"), &cost, error)) &&
-         graph_builder_add_edge (self->builder, from, to, cost, FALSE, self->line, error);
+         graph_builder_add_edge (self->builder, from, to, cost, false, self->line, error);
 }
 
-static gboolean
+static bool
 take_node (Reader *self, GError **error)
 {
   guint32 vertex = 0;
   Estimate estimate;
-  Decimal x = { 0 };
-  Decimal y = { 0 };
+  Decimal x = {};
+  Decimal y = {};
 
   if (!take_vertex (self, FIELD_NODE, USED_IN_TABLE, &vertex, error))
-    return FALSE;
+    return false;
   if (header_has (&self->header, FIELD_X)) {
     if (!take_number (self, FIELD_X, "x", &x, error) || !take_number (self, FIELD_Y, "y", &y, error))
-      return FALSE;
+      return false;
     Point position = { decimal_to_double (x), decimal_to_double (y) };
     if (!(fabs (position.x) + fabs (position.y) <= GRAPH_MAX_COORDINATE))
       return source_fail (self->source, self->line, error, _ ("the position is past the limit of %g"),
@@ -120,14 +120,14 @@ take_node (Reader *self, GError **error)
   }
   if (*get_field (self, FIELD_H)) {
     if (!table_parse_value (self->source, self->line, get_field (self, FIELD_H), &estimate, &self->marks, error))
-      return FALSE;
+      return false;
     graph_builder_set_estimate (self->builder, vertex, estimate);
   }
-  return TRUE;
+  return true;
 }
 
 /* Whether a line above the first edge is no edge itself. */
-static gboolean
+static bool
 is_title (const Reader *self)
 {
   Decimal number;
@@ -135,11 +135,11 @@ is_title (const Reader *self)
   if (self->survey.header_line != NO_LINE)
     return self->line < self->survey.header_line;
   if (self->n_edges > 0 || self->header.width > 0 || self->survey.n_edges == 0)
-    return FALSE;
-  return self->fields.count != 3 || !decimal_parse (self->fields.at[2], &number, NULL);
+    return false;
+  return self->fields.count != 3 || !decimal_parse (self->fields.at[2], &number, nullptr);
 }
 
-static gboolean
+static bool
 take_line (Reader *self, const char *text, GError **error)
 {
   Fields *fields = &self->fields;
@@ -147,24 +147,24 @@ take_line (Reader *self, const char *text, GError **error)
 
   if (keyword_parse (text, &rest)) {
     g_array_append_val (self->keywords, self->line);
-    return TRUE;
+    return true;
   }
   fields_split (fields, text, self->survey.separator);
   /* Among pairs, "u v" may well be an edge. */
-  gboolean among_pairs = !header_has (&self->header, FIELD_COST) && !header_has (&self->header, FIELD_NODE);
+  bool among_pairs = !header_has (&self->header, FIELD_COST) && !header_has (&self->header, FIELD_NODE);
   if (!(among_pairs && fields->count == 2) && header_parse (fields, &self->header))
-    return TRUE;
+    return true;
   if (fields->count > self->header.width)
     fields_drop_empty (fields);
 
   if (self->sizes_left > 0 && (self->survey.header_line == NO_LINE || self->line > self->survey.header_line)) {
     self->sizes_left--;
     self->size_line = self->line;
-    return TRUE;
+    return true;
   }
   if (is_title (self)) {
     g_array_append_val (self->titles, self->line);
-    return TRUE;
+    return true;
   }
   if (fields->unclosed_quote)
     return source_fail (self->source, self->line, error, _ ("a quotation mark is not closed"));
@@ -176,7 +176,7 @@ take_line (Reader *self, const char *text, GError **error)
 }
 
 /* A title that names nodes was meant as an edge, unless it says where the way goes. */
-static gboolean
+static bool
 check_title (Reader *self, guint line, GError **error)
 {
   const Names *names = graph_builder_get_names (self->builder);
@@ -185,13 +185,13 @@ check_title (Reader *self, guint line, GError **error)
   fields_split (fields, self->source->lines[line].text, self->survey.separator);
   fields_drop_empty (fields);
 
-  gboolean from = names_find (names, fields_get (fields, 0)) != NO_VERTEX;
-  gboolean to = names_find (names, fields_get (fields, 1)) != NO_VERTEX;
-  gboolean ends_in_digit = g_ascii_isdigit (*fields_get (fields, (int) fields->count - 1));
-  gboolean has_node = from || to || names_find (names, fields_get (fields, (int) fields->count - 2)) != NO_VERTEX;
+  bool from = names_find (names, fields_get (fields, 0)) != NO_VERTEX;
+  bool to = names_find (names, fields_get (fields, 1)) != NO_VERTEX;
+  bool ends_in_digit = g_ascii_isdigit (*fields_get (fields, (int) fields->count - 1));
+  bool has_node = from || to || names_find (names, fields_get (fields, (int) fields->count - 2)) != NO_VERTEX;
   if (fields->count < 2 || g_ascii_strcasecmp (fields->at[1], "to") == 0 ||
       !((from && to) || ((from || to) && fields->count <= 3) || (has_node && ends_in_digit)))
-    return TRUE;
+    return true;
 
   self->line = line;
   self->header = header_default ();
@@ -199,18 +199,18 @@ check_title (Reader *self, guint line, GError **error)
          source_fail (self->source, line, error, _ ("this edge is above the header, which must come first"));
 }
 
-static gboolean
+static bool
 take_keyword (Reader *self, guint line, GError **error)
 {
   GraphDefaults *defaults = graph_builder_get_defaults (self->builder);
-  g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (guint32));
+  g_autoptr (GArray) starts = g_array_new (false, false, sizeof (guint32));
   const char *text = self->source->lines[line].text;
   const char *rest;
   Keyword keyword = keyword_parse (text, &rest);
 
   if (keyword == KEYWORD_DIRECTED || keyword == KEYWORD_UNDIRECTED) {
     defaults->directed = keyword == KEYWORD_DIRECTED;
-    return TRUE;
+    return true;
   }
 
   /* A spreadsheet may have put quotes round the label or the whole line, and empty cells after it. */
@@ -229,11 +229,11 @@ take_keyword (Reader *self, guint line, GError **error)
     return source_fail (self->source, line, error, _ ("this is a second start, and a search has one"));
   if (starts->len > 0)
     defaults->start = g_array_index (starts, guint32, 0);
-  return TRUE;
+  return true;
 }
 
 /* The two numbers above the edges count the nodes, numbered from 0 or from 1, and the edges. */
-static gboolean
+static bool
 check_sizes (Reader *self, GError **error)
 {
   const Names *names = graph_builder_get_names (self->builder);
@@ -245,22 +245,22 @@ check_sizes (Reader *self, GError **error)
     return source_fail (self->source, self->size_line, error, _ ("the file promises %u edges and ends after %u"),
                         (guint) MIN (self->survey.sizes[1], G_MAXUINT), self->n_edges);
   for (guint32 vertex = 0; vertex < names->starts->len; vertex++)
-    if (!g_ascii_string_to_unsigned (names_get (names, vertex), 10, 0, n_vertices, &number, NULL) ||
+    if (!g_ascii_string_to_unsigned (names_get (names, vertex), 10, 0, n_vertices, &number, nullptr) ||
         number - first >= n_vertices)
-      return TRUE;
+      return true;
   /* Without a node 0 or a node V, either could be the one that no edge touches. */
   for (number = 1; number < n_vertices && n_vertices <= names->starts->len + MOST_ISOLATED; number++)
     graph_builder_add_numbered_vertex (self->builder, number);
-  return TRUE;
+  return true;
 }
 
 static void
 warn_of_names (Reader *self)
 {
   const Names *names = graph_builder_get_names (self->builder);
-  g_autoptr (GHashTable) folded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GString) twins = g_string_new (NULL);
-  g_autoptr (GString) alone = g_string_new (NULL);
+  g_autoptr (GHashTable) folded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, nullptr);
+  g_autoptr (GString) twins = g_string_new (nullptr);
+  g_autoptr (GString) alone = g_string_new (nullptr);
   guint n_twins = 0;
   guint n_alone = 0;
 
@@ -289,7 +289,7 @@ warn_of_doubts (Reader *self)
 }
 
 /* A name and a number on every line are values of a heuristic, not edges without costs. */
-static gboolean
+static bool
 check_pairs (Reader *self, GError **error)
 {
   const Names *names = graph_builder_get_names (self->builder);
@@ -297,48 +297,48 @@ check_pairs (Reader *self, GError **error)
   Decimal number;
 
   for (guint32 vertex = 0; vertex < names->starts->len; vertex++)
-    n_numbers += decimal_parse (names_get (names, vertex), &number, NULL);
+    n_numbers += decimal_parse (names_get (names, vertex), &number, nullptr);
   if (n_numbers == 0 || names->starts->len - n_numbers != self->n_edges ||
-      !decimal_parse (fields_get (&self->fields, 1), &number, NULL))
-    return TRUE;
+      !decimal_parse (fields_get (&self->fields, 1), &number, nullptr))
+    return true;
   return source_fail_as_table (self->source, error);
 }
 
-static gboolean
+static bool
 read_lines (Reader *self, GError **error)
 {
   const Source *source = self->source;
-  gboolean pairs = self->survey.header_line == NO_LINE && self->survey.n_edges == 0 && self->survey.n_pairs > 0;
+  bool pairs = self->survey.header_line == NO_LINE && self->survey.n_edges == 0 && self->survey.n_pairs > 0;
 
   if (pairs)
     self->header.column[FIELD_COST] = -1;
   for (; self->line < source->n_lines && !text_is_end (source->lines[self->line].text); self->line++)
     if (!text_is_remark (source->lines[self->line].text) && !take_line (self, source->lines[self->line].text, error))
-      return FALSE;
+      return false;
 
   if (self->n_edges == 0 && header_has (&self->header, FIELD_H) && !header_has (&self->header, FIELD_X))
     return source_fail_as_table (self->source, error);
   if (pairs && !check_pairs (self, error))
-    return FALSE;
+    return false;
   for (guint i = 0; i < self->titles->len; i++)
     if (!check_title (self, g_array_index (self->titles, guint, i), error))
-      return FALSE;
+      return false;
   if (self->survey.n_size_lines > 0 && !check_sizes (self, error))
-    return FALSE;
+    return false;
   for (guint i = 0; i < self->keywords->len; i++)
     if (!take_keyword (self, g_array_index (self->keywords, guint, i), error))
-      return FALSE;
+      return false;
   warn_of_doubts (self);
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 read_file (ProblemFile *file, GError **error)
 {
   g_autoptr (GraphBuilder) builder = graph_builder_new (file->source);
-  g_autoptr (GArray) titles = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_autoptr (GArray) keywords = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_autoptr (GArray) uses = g_array_new (FALSE, TRUE, sizeof (guint8));
+  g_autoptr (GArray) titles = g_array_new (false, false, sizeof (guint));
+  g_autoptr (GArray) keywords = g_array_new (false, false, sizeof (guint));
+  g_autoptr (GArray) uses = g_array_new (false, true, sizeof (guint8));
   Survey survey = edges_survey (file->source);
   Reader reader = { file->source,
                     builder,
@@ -350,8 +350,8 @@ read_file (ProblemFile *file, GError **error)
                     .uses = uses,
                     .directed_line = NO_LINE };
 
-  graph_builder_get_defaults (builder)->to_scale = TRUE;
-  gboolean ok = read_lines (&reader, error);
+  graph_builder_get_defaults (builder)->to_scale = true;
+  bool ok = read_lines (&reader, error);
   fields_clear (&reader.fields);
   return ok && graph_file_finish (file, builder, error);
 }

@@ -40,20 +40,20 @@ tell_problem (const Problem *problem, Teller *teller)
   teller->close (teller, "goal");
   teller->open (teller, "goals");
   for (guint i = 0; i < goals->len; i++) {
-    teller->open (teller, NULL);
+    teller->open (teller, nullptr);
     tell_state (problem, &g_array_index (goals, guint32, i), teller);
-    teller->close (teller, NULL);
+    teller->close (teller, nullptr);
   }
   teller->close (teller, "goals");
 }
 
-static gboolean
+static bool
 list_goals (const Problem *problem, guint most, GByteArray *states)
 {
   const GArray *goals = ((const GraphProblem *) problem)->goals;
 
   g_byte_array_append (states, (const guint8 *) goals->data, goals->len * sizeof (guint32));
-  return TRUE;
+  return true;
 }
 
 static guint32
@@ -82,7 +82,7 @@ free_backward (Space *space)
 static Space *
 reverse (const Problem *base, const Space *forward)
 {
-  static const SpaceOps ops = { .dense = TRUE, .count_moves = count_moves, .apply = step_back, .free = free_backward };
+  static const SpaceOps ops = { .dense = true, .count_moves = count_moves, .apply = step_back, .free = free_backward };
   const GraphProblem *problem = (const GraphProblem *) base;
   Backward *self = g_new (Backward, 1);
 
@@ -93,7 +93,7 @@ reverse (const Problem *base, const Space *forward)
   return &self->base;
 }
 
-static gboolean
+static bool
 is_table (const Problem *problem, const Source *source)
 {
   return table_suits (source, GRAPH_PROBLEM (problem)->graph);

@@ -7,7 +7,7 @@ write_double (GString *out, const char *before, double number)
 {
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
-  if (g_ascii_strtod (g_ascii_formatd (text, sizeof text, "%.15g", number), NULL) != number)
+  if (g_ascii_strtod (g_ascii_formatd (text, sizeof text, "%.15g", number), nullptr) != number)
     g_ascii_dtostr (text, sizeof text, number);
   g_string_append (out, before);
   g_string_append (out, text);
@@ -23,12 +23,12 @@ write_names (const Graph *graph, const char *key, const guint32 *vertices, guint
 }
 
 /* Rounding can leave costs in a finer unit than their digits show, and straight lines are measured in that unit. */
-static gboolean
+static bool
 costs_show_unit (const Graph *graph)
 {
   for (guint32 i = 0; i < graph->n_edges; i++)
     if (graph->edges[i].cost % 10 != 0)
-      return TRUE;
+      return true;
   return graph->places == 0;
 }
 

@@ -4,7 +4,7 @@
 #include <math.h>
 
 /* Rounding a cost by more than this share of it is worth a warning. */
-#define NOTICEABLE 1e-6
+constexpr double NOTICEABLE = 1e-6;
 
 struct GraphBuilder {
   const Source *source;
@@ -26,12 +26,12 @@ graph_builder_new (const Source *source)
   self->source = source;
   self->graph = g_atomic_rc_box_new0 (Graph);
   names_init (&self->graph->names);
-  self->graph->defaults = (GraphDefaults){ .start = NO_VERTEX, .goals = g_array_new (FALSE, FALSE, sizeof (guint32)) };
-  self->graph->warnings = g_string_new (NULL);
-  self->edges = g_array_new (FALSE, FALSE, sizeof (Edge));
-  self->exponents = g_array_new (FALSE, FALSE, sizeof (gint16));
-  self->positions = g_array_new (FALSE, FALSE, sizeof (Point));
-  self->estimates = g_array_new (FALSE, TRUE, sizeof (Estimate));
+  self->graph->defaults = (GraphDefaults){ .start = NO_VERTEX, .goals = g_array_new (false, false, sizeof (guint32)) };
+  self->graph->warnings = g_string_new (nullptr);
+  self->edges = g_array_new (false, false, sizeof (Edge));
+  self->exponents = g_array_new (false, false, sizeof (gint16));
+  self->positions = g_array_new (false, false, sizeof (Point));
+  self->estimates = g_array_new (false, true, sizeof (Estimate));
   return self;
 }
 
@@ -82,17 +82,17 @@ graph_builder_add_numbered_vertex (GraphBuilder *self, guint64 number)
   return graph_builder_add_vertex (self, name);
 }
 
-static gboolean
+static bool
 check_size (const GraphBuilder *self, guint line, GError **error)
 {
   if (self->graph->n_vertices <= GRAPH_MAX_VERTICES && self->edges->len <= GRAPH_MAX_EDGES)
-    return TRUE;
+    return true;
   return source_fail (self->source, line, error, _ ("the graph is past the limit of %u nodes or %u edges"),
                       GRAPH_MAX_VERTICES, GRAPH_MAX_EDGES);
 }
 
-gboolean
-graph_builder_add_edge (GraphBuilder *self, guint32 from, guint32 to, Decimal cost, gboolean two_way, guint line,
+bool
+graph_builder_add_edge (GraphBuilder *self, guint32 from, guint32 to, Decimal cost, bool two_way, guint line,
                         GError **error)
 {
   double size = decimal_to_double (cost);
@@ -170,14 +170,14 @@ static void
 finish_costs (GraphBuilder *self)
 {
   Graph *graph = self->graph;
-  gboolean noticeable = FALSE;
+  bool noticeable = false;
 
   graph->places = decimal_choose_places (graph->longest, 0, self->places);
   graph->n_edges = self->edges->len;
-  graph->edges = g_array_steal (self->edges, NULL);
+  graph->edges = g_array_steal (self->edges, nullptr);
   for (guint32 i = 0; i < graph->n_edges; i++) {
     Decimal cost = { graph->edges[i].cost, g_array_index (self->exponents, gint16, i) };
-    graph->edges[i].cost = decimal_to_units (cost, graph->places, TRUE);
+    graph->edges[i].cost = decimal_to_units (cost, graph->places, true);
     noticeable |= decimal_places (cost) > graph->places && (double) graph->edges[i].cost * NOTICEABLE < 0.5;
   }
   if (noticeable)
@@ -188,7 +188,7 @@ finish_costs (GraphBuilder *self)
 static void
 finish_positions (GraphBuilder *self)
 {
-  g_autoptr (GString) list = g_string_new (NULL);
+  g_autoptr (GString) list = g_string_new (nullptr);
   guint count = 0;
 
   pad_positions (self);
@@ -196,7 +196,7 @@ finish_positions (GraphBuilder *self)
     if (isnan (g_array_index (self->positions, Point, vertex).x))
       names_append_to_list (list, count++, graph_get_name (self->graph, vertex));
   if (count == 0)
-    self->graph->positions = g_array_steal (self->positions, NULL);
+    self->graph->positions = g_array_steal (self->positions, nullptr);
   else
     graph_builder_warn (self, NO_LINE, _ ("the positions are not used, since there is none for %s"), list->str);
 }
@@ -209,21 +209,21 @@ graph_builder_finish (GraphBuilder *self, GError **error)
   graph->longest = MIN (self->total, self->dearest * graph->n_vertices);
   if (graph->n_vertices == 0) {
     source_fail (self->source, NO_LINE, error, _ ("the graph has no nodes"));
-    return NULL;
+    return nullptr;
   }
   if (graph->longest > DECIMAL_MOST) {
     source_fail (self->source, NO_LINE, error, _ ("the costs of a path could add up to more than the limit of %g"),
                  DECIMAL_MOST);
-    return NULL;
+    return nullptr;
   }
   if (!check_size (self, NO_LINE, error))
-    return NULL;
+    return nullptr;
 
   finish_costs (self);
   if (self->positions->len > 0)
     finish_positions (self);
   if (self->estimates->len > 0) {
-    graph->estimates = g_array_steal (g_array_set_size (self->estimates, graph->n_vertices), NULL);
+    graph->estimates = g_array_steal (g_array_set_size (self->estimates, graph->n_vertices), nullptr);
     graph_warn_of_missing_estimates (graph, graph->estimates, self->source, graph->warnings);
   }
   return g_steal_pointer (&self->graph);

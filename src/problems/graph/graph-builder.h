@@ -18,8 +18,8 @@ const Names *graph_builder_get_names (const GraphBuilder *self);
 guint32 graph_builder_add_vertex (GraphBuilder *self, const char *name);
 guint32 graph_builder_add_numbered_vertex (GraphBuilder *self, guint64 number);
 /* Fails on a cost that is negative or too large, past the limits on size, and if the reading is cancelled. */
-gboolean graph_builder_add_edge (GraphBuilder *self, guint32 from, guint32 to, Decimal cost, gboolean two_way,
-                                 guint line, GError **error);
+bool graph_builder_add_edge (GraphBuilder *self, guint32 from, guint32 to, Decimal cost, bool two_way, guint line,
+                             GError **error);
 /* Counts costs to at least so many decimals, as if one of them had that many. */
 void graph_builder_want_places (GraphBuilder *self, int places);
 /* Positions are kept only if every vertex gets one. They must be finite. */

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-#define LONGEST_NAME 200
+constexpr int LONGEST_NAME = 200;
 
 static GraphDraft *
 begin (const Problem *problem, GError **error)
@@ -17,7 +17,7 @@ begin (const Problem *problem, GError **error)
   if (graph->n_vertices + graph->n_edges <= GRAPH_MAX_EDITED)
     return graph_draft_new (GRAPH_PROBLEM (problem));
   editor_refuse (error, _ ("A graph of more than %d nodes and edges is too large to edit."), GRAPH_MAX_EDITED);
-  return NULL;
+  return nullptr;
 }
 
 /* With no more figures than a hand can mean. Without a frame, points are positions. */
@@ -34,10 +34,10 @@ to_position (GraphFrame frame, double x, double y)
 Problem *
 graph_editor_pin (const Problem *problem, const Point *points, GraphFrame frame)
 {
-  g_autoptr (GraphDraft) draft = begin (problem, NULL);
+  g_autoptr (GraphDraft) draft = begin (problem, nullptr);
 
-  if (draft == NULL)
-    return NULL;
+  if (draft == nullptr)
+    return nullptr;
   for (guint32 i = 0; i < draft->vertices->len; i++) {
     Point *position = &draft_get_vertex (draft, i)->position;
     Point own = graph_frame_place (frame, *position);
@@ -45,9 +45,9 @@ graph_editor_pin (const Problem *problem, const Point *points, GraphFrame frame)
       *position = to_position (frame, points[i].x, points[i].y);
   }
   draft->defaults.to_scale &= draft->has_positions;
-  draft->has_positions = TRUE;
+  draft->has_positions = true;
   draft->frame = frame;
-  return graph_draft_finish (draft, NULL);
+  return graph_draft_finish (draft, nullptr);
 }
 
 static const Site *
@@ -65,16 +65,16 @@ move (const Problem *problem, const Stroke *stroke, GError **error)
 {
   const Site *first = stroke->sites;
   const Site *last = last_site (stroke);
-  g_autoptr (GraphDraft) draft = first->type == SITE_PLACE && last != first ? begin (problem, error) : NULL;
+  g_autoptr (GraphDraft) draft = first->type == SITE_PLACE && last != first ? begin (problem, error) : nullptr;
 
-  if (draft == NULL)
-    return NULL;
+  if (draft == nullptr)
+    return nullptr;
 
   Point *position = &draft_get_vertex (draft, first->index)->position;
   Point middle =
     draft->frame.spacing > 0 ? graph_frame_place (draft->frame, *position) : (Point){ position->x, -position->y };
   if (last->x == first->x && last->y == first->y)
-    return NULL;
+    return nullptr;
   *position = to_position (draft->frame, middle.x + last->x - first->x, middle.y + last->y - first->y);
   return graph_draft_finish (draft, error);
 }
@@ -83,7 +83,7 @@ move (const Problem *problem, const Stroke *stroke, GError **error)
 static char *
 choose_name (const Graph *graph)
 {
-  gboolean numbered = g_ascii_isdigit (*graph_get_name (graph, graph->n_vertices - 1));
+  bool numbered = g_ascii_isdigit (*graph_get_name (graph, graph->n_vertices - 1));
 
   for (guint number = 0;; number++) {
     g_autofree char *name = numbered ? g_strdup_printf ("%u", number + 1) : draft_make_name (number);
@@ -99,8 +99,8 @@ add_node (const Problem *problem, const Stroke *stroke, GError **error)
     return move (problem, stroke, error);
 
   g_autoptr (GraphDraft) draft = begin (problem, error);
-  if (draft == NULL)
-    return NULL;
+  if (draft == nullptr)
+    return nullptr;
 
   g_autofree char *name = choose_name (GRAPH_PROBLEM (problem)->graph);
   DraftVertex vertex = { name, to_position (draft->frame, last_site (stroke)->x, last_site (stroke)->y) };
@@ -127,7 +127,7 @@ suggest_cost (const GraphDraft *draft, const DraftEdge *edge)
 {
   double costs = 0;
   double lengths = 0;
-  gboolean alike = TRUE;
+  bool alike = true;
 
   for (guint i = 0; i < draft->edges->len; i++) {
     double cost = decimal_to_double (draft_get_edge (draft, i)->cost);
@@ -148,10 +148,10 @@ add_arc (const Problem *problem, const Stroke *stroke, GError **error)
 {
   DraftEdge edge = { stroke->sites[0].index, stroke->sites[1].index };
   g_autoptr (GraphDraft) draft =
-    find_edge (GRAPH_PROBLEM (problem), edge.from, edge.to) < 0 ? begin (problem, error) : NULL;
+    find_edge (GRAPH_PROBLEM (problem), edge.from, edge.to) < 0 ? begin (problem, error) : nullptr;
 
-  if (draft == NULL)
-    return NULL;
+  if (draft == nullptr)
+    return nullptr;
   edge.cost = suggest_cost (draft, &edge);
   g_array_append_val (draft->edges, edge);
   return graph_draft_finish (draft, error);
@@ -171,10 +171,11 @@ last_vertex (const Stroke *stroke)
 static Problem *
 place_start (const Problem *problem, const Stroke *stroke, GError **error)
 {
-  g_autoptr (GraphDraft) draft = last_vertex (stroke) != GRAPH_PROBLEM (problem)->start ? begin (problem, error) : NULL;
+  g_autoptr (GraphDraft) draft =
+    last_vertex (stroke) != GRAPH_PROBLEM (problem)->start ? begin (problem, error) : nullptr;
 
-  if (draft == NULL)
-    return NULL;
+  if (draft == nullptr)
+    return nullptr;
   draft->defaults.start = last_vertex (stroke);
   return graph_draft_finish (draft, error);
 }
@@ -184,10 +185,10 @@ place_goal (const Problem *problem, const Stroke *stroke, GError **error)
 {
   const GraphProblem *self = GRAPH_PROBLEM (problem);
   guint32 goal = last_vertex (stroke);
-  g_autoptr (GraphDraft) draft = self->goals->len > 1 || !self->is_goal[goal] ? begin (problem, error) : NULL;
+  g_autoptr (GraphDraft) draft = self->goals->len > 1 || !self->is_goal[goal] ? begin (problem, error) : nullptr;
 
-  if (draft == NULL)
-    return NULL;
+  if (draft == nullptr)
+    return nullptr;
   for (guint32 i = 0; i < draft->vertices->len; i++)
     draft_get_vertex (draft, i)->is_goal = i == goal;
   return graph_draft_finish (draft, error);
@@ -200,8 +201,8 @@ delete_part (const Problem *problem, const Stroke *stroke, GError **error)
   guint32 index = stroke->sites[0].index;
   g_autoptr (GraphDraft) draft = begin (problem, error);
 
-  if (draft == NULL)
-    return NULL;
+  if (draft == nullptr)
+    return nullptr;
   if (stroke->sites[0].type == SITE_LINK)
     g_array_remove_index (draft->edges, index);
   else if (index == self->start)
@@ -209,7 +210,7 @@ delete_part (const Problem *problem, const Stroke *stroke, GError **error)
   else if (self->is_goal[index] && self->goals->len == 1)
     return editor_refuse (error, _ ("This node is the goal. Make another the goal first."));
   else
-    draft_get_vertex (draft, index)->name = NULL;
+    draft_get_vertex (draft, index)->name = nullptr;
   return graph_draft_finish (draft, error);
 }
 
@@ -217,19 +218,19 @@ static Problem *
 clear (const Problem *problem, const Stroke *stroke, GError **error)
 {
   const GraphProblem *self = GRAPH_PROBLEM (problem);
-  gboolean is_clear =
+  bool is_clear =
     self->graph->n_edges == 0 && self->graph->n_vertices == self->goals->len + !self->is_goal[self->start];
-  g_autoptr (GraphDraft) draft = is_clear ? NULL : begin (problem, error);
+  g_autoptr (GraphDraft) draft = is_clear ? nullptr : begin (problem, error);
 
-  if (draft == NULL)
-    return NULL;
+  if (draft == nullptr)
+    return nullptr;
   g_array_set_size (draft->edges, 0);
   for (guint32 i = 0; i < draft->vertices->len; i++) {
     DraftVertex *vertex = draft_get_vertex (draft, i);
     /* An h that suited the old arcs may overestimate on those to come. */
     vertex->h = (Estimate){ ESTIMATE_MISSING };
     if (i != draft->defaults.start && !vertex->is_goal)
-      vertex->name = NULL;
+      vertex->name = nullptr;
   }
   return graph_draft_finish (draft, error);
 }
@@ -258,7 +259,7 @@ format_decimal (Decimal value)
   GString *text = g_string_new (nullptr);
 
   decimal_write (value, text);
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 static void
@@ -267,27 +268,27 @@ list_fields (const Problem *problem, Site site, GArray *fields)
   const Graph *graph = GRAPH_PROBLEM (problem)->graph;
 
   if (site.type == SITE_LINK) {
-    problem_add_setting (fields, "cost", N_ ("Cost"), NULL,
+    problem_add_setting (fields, "cost", N_ ("Cost"), nullptr,
                          format_decimal (decimal_from_units (graph->edges[site.index].cost, graph->places)));
   } else if (site.type == SITE_PLACE) {
     Estimate h = graph->estimates ? graph->estimates[site.index] : (Estimate){ ESTIMATE_MISSING };
-    problem_add_setting (fields, "name", N_ ("Name"), NULL, g_strdup (graph_get_name (graph, site.index)));
-    problem_add_setting (fields, "h", "h", NULL,
+    problem_add_setting (fields, "name", N_ ("Name"), nullptr, g_strdup (graph_get_name (graph, site.index)));
+    problem_add_setting (fields, "h", "h", nullptr,
                          h.type == ESTIMATE_FINITE ? format_decimal (h.value)
                                                    : g_strdup (h.type == ESTIMATE_INFINITE ? "∞" : ""));
   }
 }
 
-static gboolean
+static bool
 parse_amount (const char *text, Decimal *value, GError **error)
 {
-  if (decimal_parse (text, value, NULL) && value->digits >= 0 && decimal_to_double (*value) <= DECIMAL_MOST)
-    return TRUE;
+  if (decimal_parse (text, value, nullptr) && value->digits >= 0 && decimal_to_double (*value) <= DECIMAL_MOST)
+    return true;
   editor_refuse (error, _ ("“%s” is not a number from 0 to %g."), text, DECIMAL_MOST);
-  return FALSE;
+  return false;
 }
 
-static gboolean
+static bool
 check_name (const Graph *graph, guint32 vertex, const char *name, GError **error)
 {
   guint32 holder = names_find (&graph->names, name);
@@ -297,14 +298,14 @@ check_name (const Graph *graph, guint32 vertex, const char *name, GError **error
   else if (holder != NO_VERTEX && holder != vertex)
     editor_refuse (error, _ ("Another node is named “%s”."), name);
   else
-    return TRUE;
-  return FALSE;
+    return true;
+  return false;
 }
 
-static gboolean
+static bool
 parse_estimate (const char *text, Estimate *h, GError **error)
 {
-  gboolean infinite = table_says_infinite (text);
+  bool infinite = table_says_infinite (text);
 
   *h = (Estimate){ infinite ? ESTIMATE_INFINITE : ESTIMATE_FINITE };
   return infinite || *text == '\0' || parse_amount (text, &h->value, error);
@@ -315,10 +316,10 @@ set_field (const Problem *problem, Site site, const char *key, const char *typed
 {
   g_autofree char *text = g_strstrip (g_strdup (typed));
   g_autoptr (GraphDraft) draft = begin (problem, error);
-  gboolean ok;
+  bool ok;
 
-  if (draft == NULL)
-    return NULL;
+  if (draft == nullptr)
+    return nullptr;
   if (site.type == SITE_LINK) {
     ok = parse_amount (text, &draft_get_edge (draft, site.index)->cost, error);
   } else if (g_str_equal (key, "name")) {
@@ -326,9 +327,9 @@ set_field (const Problem *problem, Site site, const char *key, const char *typed
     draft_get_vertex (draft, site.index)->name = text;
   } else {
     ok = parse_estimate (text, &draft_get_vertex (draft, site.index)->h, error);
-    draft->has_estimates = TRUE;
+    draft->has_estimates = true;
   }
-  return ok ? graph_draft_finish (draft, error) : NULL;
+  return ok ? graph_draft_finish (draft, error) : nullptr;
 }
 
 static Problem *
@@ -340,9 +341,9 @@ remake (const Problem *problem, const ProblemOptions *options, GError **error)
 
   for (guint i = 0; i < settings->len; i++) {
     const Setting *setting = &g_array_index (settings, Setting, i);
-    if (g_str_equal (setting->key, "start") && all.start == NULL)
+    if (g_str_equal (setting->key, "start") && all.start == nullptr)
       all.start = setting->value;
-    if (g_str_equal (setting->key, "goal") && all.goal == NULL)
+    if (g_str_equal (setting->key, "goal") && all.goal == nullptr)
       all.goal = setting->value;
   }
   if (all.direction == DIRECTION_FROM_FILE)
@@ -369,7 +370,7 @@ static const Tool tools[] = {
   { "start", N_ ("Start"), N_ ("Click or drag to where the search begins."), GESTURE_DRAG, ON_PLACE, place_start },
   { "goal", N_ ("Goal"), N_ ("Click or drag to where the search ends."), GESTURE_DRAG, ON_PLACE, place_goal },
   { "clear", N_ ("Clear"), N_ ("Delete all but the start and the goal"), .apply = clear },
-  { NULL },
+  { nullptr },
 };
 
 const Editor graph_editor = {

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-gboolean
+bool
 graph_parse_cost (const Source *source, guint line, const char *text, Decimal *cost, GError **error)
 {
   guint mark;
@@ -18,25 +18,25 @@ graph_parse_cost (const Source *source, guint line, const char *text, Decimal *c
                       text);
 }
 
-gboolean
+bool
 graph_parse_point (const char *x, const char *y, Point *point)
 {
   Decimal across;
   Decimal up;
 
-  if (!decimal_parse (x, &across, NULL) || !decimal_parse (y, &up, NULL))
-    return FALSE;
+  if (!decimal_parse (x, &across, nullptr) || !decimal_parse (y, &up, nullptr))
+    return false;
   *point = (Point){ decimal_to_double (across), decimal_to_double (up) };
   return fabs (point->x) + fabs (point->y) <= GRAPH_MAX_COORDINATE;
 }
 
-gboolean
+bool
 graph_file_finish (ProblemFile *file, GraphBuilder *builder, GError **error)
 {
   file->data = graph_builder_finish (builder, error);
   file->free_data = (GDestroyNotify) graph_unref;
   file->n_cases = 1;
-  return file->data != NULL;
+  return file->data != nullptr;
 }
 
 Problem *

@@ -15,9 +15,9 @@ extern const Format kth_path_format;
 extern const Format kth_walk_format;
 
 /* For a Format's read: finishes the graph as the file's one case. */
-gboolean graph_file_finish (ProblemFile *file, GraphBuilder *builder, GError **error);
+bool graph_file_finish (ProblemFile *file, GraphBuilder *builder, GError **error);
 /* A cost as a file spells it. Fails on what is no number, and on a comma that may stand between thousands. */
-gboolean graph_parse_cost (const Source *source, guint line, const char *text, Decimal *cost, GError **error);
+bool graph_parse_cost (const Source *source, guint line, const char *text, Decimal *cost, GError **error);
 /* Whether both texts are numbers that can be a position. */
-gboolean graph_parse_point (const char *x, const char *y, Point *point);
+bool graph_parse_point (const char *x, const char *y, Point *point);
 Problem *graph_file_get_case (const ProblemFile *file, guint index, const ProblemOptions *options, GError **error);

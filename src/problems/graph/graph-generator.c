@@ -6,9 +6,9 @@
 #include <math.h>
 
 /* Vertices lie about a lattice, column by column, so far apart and so far from their places. */
-#define SPACING 10
-#define JITTER 2.4
-#define ASPECT 1.5
+constexpr int SPACING = 10;
+constexpr double JITTER = 2.4;
+constexpr double ASPECT = 1.5;
 
 static void
 offer (GArray *roads, guint32 from, guint32 to, guint count, GRand *random)
@@ -26,7 +26,7 @@ offer (GArray *roads, guint32 from, guint32 to, guint count, GRand *random)
 static GArray *
 list_roads (const GraphDraft *draft, guint n_rows, GRand *random)
 {
-  GArray *roads = g_array_new (FALSE, TRUE, sizeof (DraftEdge));
+  GArray *roads = g_array_new (false, true, sizeof (DraftEdge));
   guint count = draft->vertices->len;
 
   for (guint32 i = 0; i < count; i++) {
@@ -67,7 +67,7 @@ make (const guint *values, GRand *random, const Progress *progress, GError **err
   guint n_rows = (guint) MAX (round (sqrt (count / ASPECT)), 1);
   guint32 start = n_rows / 2;
   guint32 goal = count - 1 - (count - 1) % n_rows / 2;
-  g_autoptr (GraphDraft) draft = graph_draft_new (NULL);
+  g_autoptr (GraphDraft) draft = graph_draft_new (nullptr);
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   g_autofree guint32 *parents = g_new (guint32, count);
 
@@ -98,7 +98,7 @@ make (const guint *values, GRand *random, const Progress *progress, GError **err
     g_array_append_val (draft->edges, road);
   }
   g_array_sort (draft->edges, compare_edges);
-  draft->has_positions = draft->has_estimates = TRUE;
+  draft->has_positions = draft->has_estimates = true;
   draft->defaults.start = start;
   return graph_draft_finish (draft, error);
 }

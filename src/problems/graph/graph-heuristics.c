@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* The decimals to which straight lines are measured, where there is room. */
-#define LINE_PLACES 6
+constexpr int LINE_PLACES = 6;
 
 static VertexValues
 values_new (const Graph *graph, int places)
@@ -31,7 +31,7 @@ graph_values_from_table (const Graph *graph, const Estimate *estimates)
     else if (decimal_to_double (estimate->value) * (double) decimal_power (places) > DECIMAL_MOST)
       self.values[vertex] = (Cost) DECIMAL_MOST;
     else
-      self.values[vertex] = decimal_to_units (estimate->value, places, FALSE);
+      self.values[vertex] = decimal_to_units (estimate->value, places, false);
   }
   return self;
 }
@@ -81,7 +81,7 @@ graph_values_from_positions (const GraphProblem *problem)
   }
 }
 
-gboolean
+bool
 graph_values_are_consistent (const VertexValues *self, const GraphProblem *problem)
 {
   const Arcs *arcs = &problem->arcs;
@@ -89,19 +89,19 @@ graph_values_are_consistent (const VertexValues *self, const GraphProblem *probl
   for (guint32 vertex = 0; vertex < problem->graph->n_vertices; vertex++) {
     Cost h = self->values[vertex];
     if (problem->is_goal[vertex] && h != 0)
-      return FALSE;
+      return false;
     for (const Arc *arc = arcs_begin (arcs, vertex); arc < arcs_end (arcs, vertex); arc++)
       if (h - self->values[arc->head] > arc->cost * self->scale)
-        return FALSE;
+        return false;
   }
-  return TRUE;
+  return true;
 }
 
-gboolean
+bool
 graph_values_are_admissible (const VertexValues *self, const Distances *distances)
 {
   for (guint32 i = 0; i < distances->n_settled; i++)
     if (self->values[distances->order[i]] > distances->to_goal[distances->order[i]] * self->scale)
-      return FALSE;
-  return TRUE;
+      return false;
+  return true;
 }

@@ -15,5 +15,5 @@ VertexValues graph_values_from_table (const Graph *graph, const Estimate *estima
 VertexValues graph_values_from_positions (const GraphProblem *problem);
 
 /* Whether h is 0 at the goals, and falls along no arc by more than its cost. */
-gboolean graph_values_are_consistent (const VertexValues *self, const GraphProblem *problem);
-gboolean graph_values_are_admissible (const VertexValues *self, const Distances *distances);
+bool graph_values_are_consistent (const VertexValues *self, const GraphProblem *problem);
+bool graph_values_are_admissible (const VertexValues *self, const Distances *distances);

@@ -5,13 +5,13 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define MOST_GOALS_TOLD 3
+constexpr int MOST_GOALS_TOLD = 3;
 
 char *
 graph_parse_vertices (const Names *names, const char *text, GArray *vertices)
 {
-  g_autoptr (GHashTable) folded = NULL;
-  g_auto (Fields) fields = { 0 };
+  g_autoptr (GHashTable) folded = nullptr;
+  g_auto (Fields) fields = {};
   g_autofree char *whole = g_strstrip (g_strdup (text));
   guint32 vertex = names_find_typed (names, whole, &folded);
   const char *mark = text_has_separator (whole, ';') ? ";" : strpbrk (whole, ",\t");
@@ -19,7 +19,7 @@ graph_parse_vertices (const Names *names, const char *text, GArray *vertices)
 
   if (vertex != NO_VERTEX) {
     g_array_append_val (vertices, vertex);
-    return NULL;
+    return nullptr;
   }
   if (mark == nullptr && text_has_separator (whole, ','))
     mark = ",";
@@ -34,27 +34,27 @@ graph_parse_vertices (const Names *names, const char *text, GArray *vertices)
     }
     g_array_append_val (vertices, vertex);
   }
-  return NULL;
+  return nullptr;
 }
 
-static gboolean
+static bool
 parse_option (const Graph *graph, const char *key, const char *text, GArray *vertices, GError **error)
 {
   g_autofree char *unknown = graph_parse_vertices (&graph->names, text, vertices);
-  return unknown == NULL || option_fail (error, key, _ ("the graph has no node named “%s”"), unknown);
+  return unknown == nullptr || option_fail (error, key, _ ("the graph has no node named “%s”"), unknown);
 }
 
-static gboolean
+static bool
 take_ends (GraphProblem *self, const ProblemOptions *options, GError **error)
 {
   const GraphDefaults *defaults = &self->graph->defaults;
-  g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (guint32));
-  g_autoptr (GArray) named = g_array_new (FALSE, FALSE, sizeof (guint32));
+  g_autoptr (GArray) starts = g_array_new (false, false, sizeof (guint32));
+  g_autoptr (GArray) named = g_array_new (false, false, sizeof (guint32));
   const GArray *goals = options->goal ? named : defaults->goals;
 
   if ((options->start && !parse_option (self->graph, "start", options->start, starts, error)) ||
       (options->goal && !parse_option (self->graph, "goal", options->goal, named, error)))
-    return FALSE;
+    return false;
   if (starts->len > 1)
     return option_fail (error, "start", _ ("“%s” is several nodes, and a search starts from one"), options->start);
 
@@ -63,10 +63,10 @@ take_ends (GraphProblem *self, const ProblemOptions *options, GError **error)
     guint32 goal = g_array_index (goals, guint32, i);
     if (!self->is_goal[goal])
       g_array_append_val (self->goals, goal);
-    self->is_goal[goal] = TRUE;
+    self->is_goal[goal] = true;
   }
   self->base.guessed = (self->start == NO_VERTEX ? GUESSED_START : 0) | (goals->len == 0 ? GUESSED_GOAL : 0);
-  return TRUE;
+  return true;
 }
 
 /* The first vertex that is no goal, and one that is as many arcs from it as any. */
@@ -80,7 +80,7 @@ guess_ends (GraphProblem *self)
     guint32 count;
     g_autofree guint32 *reachable = arcs_list_reachable (&self->arcs, self->start, &count);
     g_array_append_val (self->goals, reachable[count - 1]);
-    self->is_goal[reachable[count - 1]] = TRUE;
+    self->is_goal[reachable[count - 1]] = true;
   }
 }
 
@@ -145,17 +145,17 @@ graph_problem_new (Graph *graph, const Source *source, const ProblemOptions *opt
   self->directed = options->direction ? options->direction == DIRECTION_DIRECTED : graph->defaults.directed;
   self->target = target;
   self->k = options->kth ? options->kth : graph->defaults.k;
-  self->goals = g_array_new (FALSE, FALSE, sizeof (guint32));
+  self->goals = g_array_new (false, false, sizeof (guint32));
   self->is_goal = g_new0 (guint8, graph->n_vertices);
   if (!take_ends (self, options, error))
-    return NULL;
+    return nullptr;
   if (!options->guess_ends && problem->guessed) {
     source_fail (source, NO_LINE, error, "%s", _ (lacks[problem->guessed]));
-    return NULL;
+    return nullptr;
   }
   if (!options->guess_ends && options->kth_of_given && target == TARGET_ONE_PATH) {
     option_fail (error, "kth-of", _ ("say which one is wanted with --kth K"));
-    return NULL;
+    return nullptr;
   }
 
   self->arcs = arcs_share (graph, ARCS_FORWARD | (self->directed ? 0 : ARCS_BACKWARD) |
@@ -184,8 +184,8 @@ get_heuristics (const Problem *problem)
 static const Choice *
 get_orders (const Problem *problem)
 {
-  static const Choice file_first[] = { { "file", N_ ("As in the file") }, { "name", N_ ("By name") }, { NULL } };
-  static const Choice name_first[] = { { "name", N_ ("By name") }, { "file", N_ ("As in the file") }, { NULL } };
+  static const Choice file_first[] = { { "file", N_ ("As in the file") }, { "name", N_ ("By name") }, { nullptr } };
+  static const Choice name_first[] = { { "name", N_ ("By name") }, { "file", N_ ("As in the file") }, { nullptr } };
 
   return GRAPH_PROBLEM (problem)->graph->defaults.order_by_name ? name_first : file_first;
 }
@@ -201,7 +201,7 @@ describe (const Problem *problem)
 {
   const GraphProblem *self = GRAPH_PROBLEM (problem);
   const Graph *graph = self->graph;
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
 
   g_string_printf (text, ngettext ("%u node", "%u nodes", graph->n_vertices), graph->n_vertices);
   g_string_append_printf (text,
@@ -217,7 +217,7 @@ describe (const Problem *problem)
                               graph_get_name (graph, g_array_index (self->goals, guint32, i)));
   if (self->target != TARGET_ONE_PATH)
     g_string_append_printf (text, _ (", k = %u"), self->k);
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 static char *
@@ -234,7 +234,7 @@ describe_moves (const Problem *problem, const RunSpec *spec)
 static char *
 format_goals (const GraphProblem *self)
 {
-  GString *text = g_string_new (NULL);
+  GString *text = g_string_new (nullptr);
 
   for (guint i = 0; i < self->goals->len; i++) {
     g_autoptr (GString) name = g_string_new (graph_get_name (self->graph, g_array_index (self->goals, guint32, i)));
@@ -243,20 +243,20 @@ format_goals (const GraphProblem *self)
       g_string_replace (name, "\"", "\"\"", 0);
     g_string_append_printf (text, "%s%s%s%s", i ? "; " : "", quote, name->str, quote);
   }
-  return g_string_free (text, FALSE);
+  return g_string_free (text, false);
 }
 
 static void
 list_settings (const Problem *problem, GArray *settings)
 {
-  static const Choice directions[] = { { "no", N_ ("Two-way") }, { "yes", N_ ("One-way") }, { NULL } };
-  static const Choice counted[] = { { "paths", N_ ("Simple paths") }, { "walks", N_ ("Walks") }, { NULL } };
+  static const Choice directions[] = { { "no", N_ ("Two-way") }, { "yes", N_ ("One-way") }, { nullptr } };
+  static const Choice counted[] = { { "paths", N_ ("Simple paths") }, { "walks", N_ ("Walks") }, { nullptr } };
   const GraphProblem *self = GRAPH_PROBLEM (problem);
 
-  problem_add_setting (settings, "start", N_ ("Start"), NULL, g_strdup (graph_get_name (self->graph, self->start)));
-  problem_add_setting (settings, "goal", N_ ("Goal"), NULL, format_goals (self));
+  problem_add_setting (settings, "start", N_ ("Start"), nullptr, g_strdup (graph_get_name (self->graph, self->start)));
+  problem_add_setting (settings, "goal", N_ ("Goal"), nullptr, format_goals (self));
   problem_add_setting (settings, "directed", N_ ("Edges"), directions, g_strdup (directions[self->directed].name));
-  problem_add_setting (settings, "kth", N_ ("K-th shortest"), NULL,
+  problem_add_setting (settings, "kth", N_ ("K-th shortest"), nullptr,
                        self->k ? g_strdup_printf ("%u", self->k) : g_strdup (""));
   if (self->target != TARGET_ONE_PATH)
     problem_add_setting (settings, "kth-of", N_ ("Among"), counted,
@@ -273,7 +273,7 @@ const ProblemKind graph_kind = {
   .describe = describe,
   .describe_moves = describe_moves,
   .finalize = finalize,
-  .takes_tables = TRUE,
+  .takes_tables = true,
   .get_orders = get_orders,
   .list_settings = list_settings,
 };

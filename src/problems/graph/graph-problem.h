@@ -8,7 +8,7 @@
 typedef struct {
   Problem base;
   Graph *graph;
-  gboolean directed;
+  bool directed;
   /* Only walks tell parallel arcs apart. */
   Arcs arcs;
   guint32 start;
@@ -26,14 +26,14 @@ extern const Anatomy graph_anatomy;
 
 /* What the options leave open is taken from the graph's defaults. The source is for messages. */
 Problem *graph_problem_new (Graph *graph, const Source *source, const ProblemOptions *options, GError **error);
-/* The vertices that a text names: one, or else several between commas, semicolons or spaces. Returns NULL, or the name
+/* The vertices that a text names: one, or else several between commas, semicolons or spaces. Returns null, or the name
  * that is not in the graph, which the caller frees. */
 char *graph_parse_vertices (const Names *names, const char *text, GArray *vertices);
 
 /* Whether a run tries arcs in the order of cost + h, which lets it stop at the first that is of no use. */
-gboolean graph_sorts_by_promise (const GraphProblem *problem, const RunSpec *spec);
+bool graph_sorts_by_promise (const GraphProblem *problem, const RunSpec *spec);
 Space *graph_new_space (const Problem *problem, const RunSpec *spec, GError **error);
-/* The reverse pass that made the space's heuristic, in the graph's own units, or NULL if none did. */
+/* The reverse pass that made the space's heuristic, in the graph's own units, or null if none did. */
 const Distances *graph_space_get_distances (const Space *space);
 /* A vertex's h whatever the path to it: for `avoiding`, the distance with nothing to avoid. May be infinite, or NaN
  * where a user's heuristic has not been asked. */

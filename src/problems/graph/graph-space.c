@@ -15,9 +15,9 @@ typedef struct {
   Arcs arcs;
   Arcs sorted;
   Arcs reversed;
-  /* Its values are NULL for zero, and those of `distances` if `from_distances`. */
+  /* Its values are null for zero, and those of `distances` if `from_distances`. */
   VertexValues h;
-  gboolean from_distances;
+  bool from_distances;
   Distances distances;
   Avoiding *avoiding;
   GString *warnings;
@@ -40,7 +40,7 @@ apply (const Space *space, const void *state, guint32 move, void *next)
   return arc->cost * GRAPH_SPACE (space)->h.scale;
 }
 
-static inline gboolean
+static inline bool
 is_goal (const Space *space, const void *state)
 {
   return GRAPH_SPACE (space)->problem->is_goal[*(const guint32 *) state];
@@ -80,16 +80,16 @@ free_space (Space *space)
   distances_clear (&self->distances);
   arcs_clear (&self->sorted);
   arcs_clear (&self->reversed);
-  g_string_free (self->warnings, TRUE);
+  g_string_free (self->warnings, true);
   g_free (self);
 }
 
 #define GRAPH_OPS                                                                                                      \
-  .state_size = sizeof (guint32), .dense = TRUE, .count_moves = count_moves, .apply = apply, .is_goal = is_goal,       \
+  .state_size = sizeof (guint32), .dense = true, .count_moves = count_moves, .apply = apply, .is_goal = is_goal,       \
   .compare = compare, .free = free_space
 
-static const SpaceOps graph_ops = { GRAPH_OPS, .estimate = estimate, .favours_astar = TRUE };
-static const SpaceOps narrow_ops = { GRAPH_OPS, .estimate = look_up, .narrow = TRUE, .favours_astar = TRUE };
+static const SpaceOps graph_ops = { GRAPH_OPS, .estimate = estimate, .favours_astar = true };
+static const SpaceOps narrow_ops = { GRAPH_OPS, .estimate = look_up, .narrow = true, .favours_astar = true };
 
 DEFINE_ENGINES (graph_engines, &graph_ops);
 DEFINE_ENGINES (narrow_engines, &narrow_ops);
@@ -105,7 +105,7 @@ measure_distances (GraphSpace *self)
 {
   if (self->problem->directed)
     arcs_init (&self->reversed, self->problem->graph, ARCS_BACKWARD | ARCS_PARALLEL);
-  distances_measure (&self->distances, get_reversed (self), self->problem->goals, NULL);
+  distances_measure (&self->distances, get_reversed (self), self->problem->goals, nullptr);
 }
 
 static void
@@ -119,7 +119,7 @@ use_table (GraphSpace *self, const Estimate *estimates)
   }
 }
 
-static gboolean
+static bool
 use_heuristic (GraphSpace *self, const char *name, const char *text, GError **error)
 {
   const GraphProblem *problem = self->problem;
@@ -127,9 +127,9 @@ use_heuristic (GraphSpace *self, const char *name, const char *text, GError **er
   if (!choice_find (problem->heuristics, name)) {
     g_autoptr (Source) source =
       text ? source_new (name, text, strlen (text), error) : source_new_from_path (name, error);
-    g_autofree Estimate *estimates = source ? table_read (source, problem->graph, self->warnings, error) : NULL;
-    if (estimates == NULL)
-      return FALSE;
+    g_autofree Estimate *estimates = source ? table_read (source, problem->graph, self->warnings, error) : nullptr;
+    if (estimates == nullptr)
+      return false;
     use_table (self, estimates);
   } else if (g_str_equal (name, "table")) {
     use_table (self, problem->graph->estimates);
@@ -138,11 +138,11 @@ use_heuristic (GraphSpace *self, const char *name, const char *text, GError **er
   } else if (!g_str_equal (name, "zero")) {
     measure_distances (self);
     self->h.values = self->distances.to_goal;
-    self->from_distances = TRUE;
+    self->from_distances = true;
     if (g_str_equal (name, "avoiding"))
       self->avoiding = avoiding_new (&problem->arcs, get_reversed (self), problem->goals, &self->distances);
   }
-  return TRUE;
+  return true;
 }
 
 static int
@@ -174,15 +174,15 @@ compare_promises (gconstpointer a, gconstpointer b, gpointer data)
   return (second->head == promise->next) - (first->head == promise->next);
 }
 
-gboolean
+bool
 graph_sorts_by_promise (const GraphProblem *problem, const RunSpec *spec)
 {
   return problem->target == TARGET_WALKS && algorithm_is_informed (spec->search.algorithm) &&
-         (spec->heuristic == NULL || g_str_equal (spec->heuristic, "exact"));
+         (spec->heuristic == nullptr || g_str_equal (spec->heuristic, "exact"));
 }
 
 static void
-order_arcs (GraphSpace *self, gboolean by_name, gboolean by_promise)
+order_arcs (GraphSpace *self, bool by_name, bool by_promise)
 {
   self->arcs = self->problem->arcs;
   if (!by_name && !by_promise)
@@ -198,13 +198,13 @@ order_arcs (GraphSpace *self, gboolean by_name, gboolean by_promise)
   }
 }
 
-static gboolean
+static bool
 costs_are_equal (const Arcs *arcs)
 {
   for (guint32 i = 1; i < arcs_count (arcs); i++)
     if (arcs->all[i].cost != arcs->all[0].cost)
-      return FALSE;
-  return TRUE;
+      return false;
+  return true;
 }
 
 Space *
@@ -215,9 +215,9 @@ graph_new_space (const Problem *base, const RunSpec *spec, GError **error)
   const Choice *order =
     spec->order ? choice_find (graph_kind.get_orders (base), spec->order) : graph_kind.get_orders (base);
 
-  if (order == NULL) {
+  if (order == nullptr) {
     option_fail (error, "order", _ ("“%s” is not one of %s"), spec->order, "file, name");
-    return NULL;
+    return nullptr;
   }
 
   GraphSpace *self = g_new0 (GraphSpace, 1);
@@ -230,8 +230,8 @@ graph_new_space (const Problem *base, const RunSpec *spec, GError **error)
     .n_states = graph->n_vertices,
     .max_moves = problem->arcs.max_degree,
     .uniform = costs_are_equal (&problem->arcs),
-    .admissible = TRUE,
-    .consistent = TRUE,
+    .admissible = true,
+    .consistent = true,
     .target = problem->target,
     .k = problem->k,
     .skip_empty_walk = problem->target == TARGET_WALKS && graph->defaults.skip_empty_walk,
@@ -241,9 +241,9 @@ graph_new_space (const Problem *base, const RunSpec *spec, GError **error)
   self->h.scale = 1;
   self->warnings = g_string_new (graph->warnings->str);
   if (!use_heuristic (self, spec->heuristic, spec->heuristic_text, error))
-    return NULL;
+    return nullptr;
 
-  gboolean by_promise = graph_sorts_by_promise (problem, spec);
+  bool by_promise = graph_sorts_by_promise (problem, spec);
   order_arcs (self, g_str_equal (order->name, "name"), by_promise);
   space->exact = by_promise || self->avoiding;
   space->unit = decimal_power (graph->places) * self->h.scale;
@@ -252,22 +252,22 @@ graph_new_space (const Problem *base, const RunSpec *spec, GError **error)
     space->ops = &narrow_ops;
     space->engines = &narrow_engines;
   }
-  if (self->avoiding == NULL)
+  if (self->avoiding == nullptr)
     arcs_clear (&self->reversed);
-  space->warnings = self->warnings->len ? self->warnings->str : NULL;
+  space->warnings = self->warnings->len ? self->warnings->str : nullptr;
   return g_steal_pointer (&space);
 }
 
 const Distances *
 graph_space_get_distances (const Space *space)
 {
-  return !space->rules && GRAPH_SPACE (space)->from_distances ? &GRAPH_SPACE (space)->distances : NULL;
+  return !space->rules && GRAPH_SPACE (space)->from_distances ? &GRAPH_SPACE (space)->distances : nullptr;
 }
 
 double
 graph_space_get_estimate (const Space *space, guint32 vertex)
 {
-  const Cost *values = space->rules ? NULL : GRAPH_SPACE (space)->h.values;
+  const Cost *values = space->rules ? nullptr : GRAPH_SPACE (space)->h.values;
   Cost h = space->rules ? space->ops->recall (space, &vertex) : values ? values[vertex] : 0;
 
   if (h == COST_UNKNOWN)

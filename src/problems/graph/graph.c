@@ -19,7 +19,7 @@ graph_finalize (gpointer data)
   g_free (self->positions);
   g_free (self->estimates);
   g_array_unref (self->defaults.goals);
-  g_string_free (self->warnings, TRUE);
+  g_string_free (self->warnings, true);
 }
 
 void
@@ -31,7 +31,7 @@ graph_unref (Graph *self)
 void
 graph_append_warning (GString *warnings, const Source *source, guint line, const char *message)
 {
-  g_autoptr (GError) located = NULL;
+  g_autoptr (GError) located = nullptr;
 
   source_fail (source, line, &located, _ ("warning: %s"), message);
   g_string_append_printf (warnings, "%s\n", located->message);
@@ -46,11 +46,11 @@ marks_add (Marks *self, guint mark, guint line)
 }
 
 void
-marks_warn (const Marks *self, gboolean semicolons, const Source *source, GString *warnings)
+marks_warn (const Marks *self, bool semicolons, const Source *source, GString *warnings)
 {
-  gboolean commas = self->seen & MARK_COMMA;
-  gboolean doubt_comma = self->seen & MARK_DOUBTFUL_COMMA && !commas;
-  gboolean doubt_point = self->seen & MARK_DOUBTFUL_POINT && (commas || (semicolons && !(self->seen & MARK_POINT)));
+  bool commas = self->seen & MARK_COMMA;
+  bool doubt_comma = self->seen & MARK_DOUBTFUL_COMMA && !commas;
+  bool doubt_point = self->seen & MARK_DOUBTFUL_POINT && (commas || (semicolons && !(self->seen & MARK_POINT)));
   g_autofree char *message =
     g_strdup_printf (_ ("a number such as %s is taken to have decimals; write thousands without a mark"),
                      doubt_comma ? "1,234" : "1.234");
@@ -62,7 +62,7 @@ marks_warn (const Marks *self, gboolean semicolons, const Source *source, GStrin
 void
 graph_warn_of_missing_estimates (const Graph *self, const Estimate *estimates, const Source *source, GString *warnings)
 {
-  g_autoptr (GString) list = g_string_new (NULL);
+  g_autoptr (GString) list = g_string_new (nullptr);
   guint count = 0;
 
   for (guint32 vertex = 0; vertex < self->n_vertices; vertex++)

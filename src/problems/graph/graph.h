@@ -8,8 +8,8 @@
 
 #include <math.h>
 
-#define GRAPH_MAX_VERTICES 30000000U
-#define GRAPH_MAX_EDGES 60000000U
+constexpr guint GRAPH_MAX_VERTICES = 30000000U;
+constexpr guint GRAPH_MAX_EDGES = 60000000U;
 constexpr double GRAPH_MAX_COORDINATE = 1e15;
 /* Nearer a pole, a drawing would have no width. */
 constexpr double GRAPH_MAX_LATITUDE = 85;
@@ -57,15 +57,15 @@ typedef struct {
 
 /* What a file says of the search, which options may override. */
 typedef struct {
-  gboolean directed;
+  bool directed;
   guint32 start; /* or NO_VERTEX */
   GArray *goals; /* of guint32 */
   Target target;
   guint32 k;
-  gboolean skip_empty_walk;
-  gboolean order_by_name;
+  bool skip_empty_walk;
+  bool order_by_name;
   /* Positions are meant to be in the units of the costs, so straight lines are never stretched. */
-  gboolean to_scale;
+  bool to_scale;
   /* In degrees, where x is a longitude, and else 0. Only the drawing heeds it. */
   double latitude;
 } GraphDefaults;
@@ -78,7 +78,7 @@ typedef struct {
   /* Costs are in units of 10^-places, and no simple path costs more than `longest` times 1. */
   int places;
   double longest;
-  /* By vertex, or NULL if the file has none. */
+  /* By vertex, or null if the file has none. */
   Point *positions;
   Estimate *estimates;
   /* All zero unless the graph is an edit of another, whose picture must stay put. */
@@ -114,7 +114,7 @@ typedef struct {
 
 void marks_add (Marks *self, guint mark, guint line);
 /* Appends a warning if a mark that was taken for a decimal one may have stood between thousands. */
-void marks_warn (const Marks *self, gboolean semicolons, const Source *source, GString *warnings);
+void marks_warn (const Marks *self, bool semicolons, const Source *source, GString *warnings);
 
 /* Appends a warning that names the vertices whose estimate is missing, if any is. */
 void graph_warn_of_missing_estimates (const Graph *self, const Estimate *estimates, const Source *source,

@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define HEADER_LINES 64
+constexpr int HEADER_LINES = 64;
 /* Expat parses an unfinished tag anew with each piece, so pieces are large. */
-#define PIECE ((gsize) 8 << 20)
+constexpr gsize PIECE = (gsize) 8 << 20;
 
 /* What the data under a key are. Of the costs, the first that the file declares a key for counts. */
 typedef enum { ROLE_NONE, ROLE_LENGTH, ROLE_WEIGHT, ROLE_COST, ROLE_DISTANCE, ROLE_X, ROLE_Y, ROLE_CRS, N_ROLES } Role;
@@ -24,10 +24,10 @@ typedef struct {
   Role key_role; /* of the latest key */
   GString *defaults[N_ROLES];
   GString *values[N_ROLES];
-  GString *text; /* where character data go, or NULL */
+  GString *text; /* where character data go, or null */
 
-  gboolean directed_by_default;
-  gboolean has_arcs;
+  bool directed_by_default;
+  bool has_arcs;
   guint32 vertex; /* of the open node, or NO_VERTEX */
   Edge edge;
   guint edge_line;
@@ -68,7 +68,7 @@ get_attribute (const char **attributes, const char *name)
   return "";
 }
 
-static gboolean
+static bool
 is_element (const char *element, const char *name)
 {
   const char *colon = strchr (element, ':');
@@ -102,7 +102,7 @@ take_vertex (Reader *self, const char **attributes, const char *attribute)
 {
   const char *name = get_attribute (attributes, attribute);
 
-  if (*name == '\0' && self->error == NULL)
+  if (*name == '\0' && self->error == nullptr)
     source_fail (self->source, get_line (self), &self->error, _ ("this element has no “%s”"), attribute);
   return graph_builder_add_vertex (self->builder, name);
 }
@@ -133,10 +133,10 @@ begin_element_cb (void *data, const char *element, const char **attributes)
 
   if (self->error)
     return;
-  self->text = NULL;
+  self->text = nullptr;
   if (is_element (element, "data")) {
     Role role = GPOINTER_TO_UINT (g_hash_table_lookup (self->roles, get_attribute (attributes, "key")));
-    self->text = role ? g_string_truncate (self->values[role], 0) : NULL;
+    self->text = role ? g_string_truncate (self->values[role], 0) : nullptr;
   } else if (is_element (element, "edge")) {
     begin_edge (self, attributes);
   } else if (is_element (element, "node")) {
@@ -182,7 +182,7 @@ end_element_cb (void *data, const char *element)
   Reader *self = data;
   Point point;
 
-  self->text = NULL;
+  self->text = nullptr;
   if (self->error) {
     XML_StopParser (self->parser, XML_FALSE);
   } else if (is_element (element, "edge")) {
@@ -202,7 +202,7 @@ entity_cb (void *data, const char *name, int is_parameter, const char *value, in
 {
   Reader *self = data;
 
-  if (self->error == NULL)
+  if (self->error == nullptr)
     source_fail (self->source, get_line (self), &self->error, _ ("declared entities, such as “%.40s”, are not read"),
                  name);
   XML_StopParser (self->parser, XML_FALSE);
@@ -212,7 +212,7 @@ static void
 parse (Reader *self)
 {
   g_autoptr (GString) text = source_join_lines (self->source, self->first_line, self->source->n_lines);
-  gboolean ok = TRUE;
+  bool ok = true;
 
   XML_SetUserData (self->parser, self);
   XML_SetElementHandler (self->parser, begin_element_cb, end_element_cb);
@@ -220,24 +220,24 @@ parse (Reader *self)
   XML_SetEntityDeclHandler (self->parser, entity_cb);
   for (gsize at = strspn (text->str, " \t"); ok && at < text->len; at += PIECE)
     ok = XML_Parse (self->parser, text->str + at, (int) MIN (PIECE, text->len - at), at + PIECE >= text->len);
-  if (!ok && self->error == NULL)
+  if (!ok && self->error == nullptr)
     source_fail (self->source, get_line (self), &self->error, _ ("the XML is broken or cut short: %s"),
                  XML_ErrorString (XML_GetErrorCode (self->parser)));
 }
 
-static gboolean
+static bool
 read_file (ProblemFile *file, GError **error)
 {
   g_autoptr (GraphBuilder) builder = graph_builder_new (file->source);
-  g_autoptr (GHashTable) roles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) roles = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, nullptr);
   Reader self = { file->source, builder, .first_line = find_markup (file->source), .roles = roles,
                   .vertex = NO_VERTEX };
 
   if (self.first_line == NO_LINE)
     return source_fail (file->source, 0, error, _ ("GraphML is XML, and this is not"));
   for (Role role = 0; role < N_ROLES; role++) {
-    self.defaults[role] = g_string_new (NULL);
-    self.values[role] = g_string_new (NULL);
+    self.defaults[role] = g_string_new (nullptr);
+    self.values[role] = g_string_new (nullptr);
   }
   self.parser = XML_ParserCreate ("UTF-8");
   parse (&self);
@@ -245,12 +245,12 @@ read_file (ProblemFile *file, GError **error)
   if (g_regex_match_simple ("epsg:4326|longlat", self.values[ROLE_CRS]->str, G_REGEX_CASELESS, 0))
     graph_builder_find_latitude (builder, 1);
   for (Role role = 0; role < N_ROLES; role++) {
-    g_string_free (self.defaults[role], TRUE);
-    g_string_free (self.values[role], TRUE);
+    g_string_free (self.defaults[role], true);
+    g_string_free (self.values[role], true);
   }
   if (self.error) {
     g_propagate_error (error, self.error);
-    return FALSE;
+    return false;
   }
 
   if (self.n_costless > 0)
@@ -260,13 +260,13 @@ read_file (ProblemFile *file, GError **error)
                         self.n_costless);
   graph_builder_get_defaults (builder)->directed = self.has_arcs;
   if (!graph_file_finish (file, builder, error))
-    return FALSE;
+    return false;
 
   /* Where no edge differs from the rest, their direction is the user's to switch. */
   Graph *graph = file->data;
   for (guint32 i = 0; !self.has_arcs && i < graph->n_edges; i++)
-    graph->edges[i].two_way = FALSE;
-  return TRUE;
+    graph->edges[i].two_way = false;
+  return true;
 }
 
 const Format graphml_format = {

@@ -5,43 +5,43 @@
 #include <glib/gi18n.h>
 
 /* Vertices that no arc touches are left out when the header claims so many more than the arcs could. */
-#define MOST_ISOLATED 1024
-#define MOST_LENGTH G_GINT64_CONSTANT (1000000000000000)
-#define LINES_TO_RECOGNIZE 50
+constexpr int MOST_ISOLATED = 1024;
+constexpr gint64 MOST_LENGTH = G_GINT64_CONSTANT (1000000000000000);
+constexpr int LINES_TO_RECOGNIZE = 50;
 
 typedef struct {
   Scanner scanner;
   GraphBuilder *builder;
   gint64 n_vertices;
   gint64 n_arcs;
-  gboolean all_added;
+  bool all_added;
 } Reader;
 
-static gboolean
+static bool
 take_sizes (Reader *self, GError **error)
 {
   if (!scanner_take_number (&self->scanner, _ ("the number of nodes"), 1, G_MAXINT32, &self->n_vertices, error) ||
       !scanner_take_number (&self->scanner, _ ("the number of arcs"), 0, GRAPH_MAX_EDGES, &self->n_arcs, error))
-    return FALSE;
+    return false;
 
   self->all_added = self->n_vertices <= 2 * MIN (self->n_arcs, self->scanner.source->n_lines) + MOST_ISOLATED;
   for (gint64 number = 1; self->all_added && number <= self->n_vertices; number++)
     graph_builder_add_numbered_vertex (self->builder, number);
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 take_vertex (Reader *self, const char *what, guint32 *vertex, GError **error)
 {
   gint64 number;
 
   if (!scanner_take_number (&self->scanner, what, 1, self->n_vertices, &number, error))
-    return FALSE;
+    return false;
   *vertex = self->all_added ? number - 1 : graph_builder_add_numbered_vertex (self->builder, number);
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 take_ends (Reader *self, GError **error)
 {
   GraphDefaults *defaults = graph_builder_get_defaults (self->builder);
@@ -49,23 +49,23 @@ take_ends (Reader *self, GError **error)
 
   if (!take_vertex (self, _ ("the start"), &defaults->start, error) ||
       !take_vertex (self, _ ("the goal"), &goal, error))
-    return FALSE;
+    return false;
   g_array_append_val (defaults->goals, goal);
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 take_k (Reader *self, GError **error)
 {
   gint64 k;
 
   if (!scanner_take_number (&self->scanner, "k", 1, MAX_KTH, &k, error))
-    return FALSE;
+    return false;
   graph_builder_get_defaults (self->builder)->k = k;
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 take_arcs (Reader *self, GError **error)
 {
   Scanner *scanner = &self->scanner;
@@ -83,28 +83,28 @@ take_arcs (Reader *self, GError **error)
                           (guint) self->n_arcs);
     if (!take_vertex (self, a_node, &from, error) || !take_vertex (self, a_node, &to, error) ||
         !scanner_take_number (scanner, a_length, 0, MOST_LENGTH, &length, error) ||
-        !graph_builder_add_edge (self->builder, from, to, (Decimal){ length, 0 }, FALSE, scanner->line, error))
-      return FALSE;
+        !graph_builder_add_edge (self->builder, from, to, (Decimal){ length, 0 }, false, scanner->line, error))
+      return false;
   }
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 read_contest (ProblemFile *file, Target target, GError **error)
 {
   g_autoptr (GraphBuilder) builder = graph_builder_new (file->source);
   GraphDefaults *defaults = graph_builder_get_defaults (builder);
   Reader reader = { scanner_begin (file->source), builder };
-  gboolean walks = target == TARGET_WALKS;
+  bool walks = target == TARGET_WALKS;
 
-  defaults->directed = TRUE;
+  defaults->directed = true;
   defaults->target = target;
   defaults->skip_empty_walk = walks;
   defaults->order_by_name = !walks;
   if (!take_sizes (&reader, error) ||
       !(walks ? take_arcs (&reader, error) && take_ends (&reader, error) && take_k (&reader, error)
               : take_k (&reader, error) && take_ends (&reader, error) && take_arcs (&reader, error)))
-    return FALSE;
+    return false;
   if (scanner_has_more (&reader.scanner))
     return source_fail (file->source, reader.scanner.line, error,
                         ngettext ("the input should have ended before this: it holds one graph, of %u arc",
@@ -114,27 +114,27 @@ read_contest (ProblemFile *file, Target target, GError **error)
   return graph_file_finish (file, builder, error);
 }
 
-static gboolean
+static bool
 read_paths (ProblemFile *file, GError **error)
 {
   return read_contest (file, TARGET_SIMPLE_PATHS, error);
 }
 
-static gboolean
+static bool
 read_walks (ProblemFile *file, GError **error)
 {
   return read_contest (file, TARGET_WALKS, error);
 }
 
 /* Whether the next line is so many whole numbers. */
-static gboolean
+static bool
 take_row (Scanner *scanner, guint count, gint64 *numbers)
 {
   for (guint i = 0; i < count; i++)
-    if (!scanner_take_number (scanner, "", G_MININT64, G_MAXINT64, &numbers[i], NULL) ||
+    if (!scanner_take_number (scanner, "", G_MININT64, G_MAXINT64, &numbers[i], nullptr) ||
         scanner_ends_line (scanner) != (i + 1 == count))
-      return FALSE;
-  return TRUE;
+      return false;
+  return true;
 }
 
 /* Both formats are a first line of their own width, and then lines of three numbers. */

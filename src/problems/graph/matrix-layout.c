@@ -1,6 +1,6 @@
 #include "problems/graph/matrix-layout.h"
 
-#define MOST_TITLE_LINES 10
+constexpr int MOST_TITLE_LINES = 10;
 
 CellType
 matrix_parse_cell (const char *text, Decimal *cost)
@@ -8,7 +8,7 @@ matrix_parse_cell (const char *text, Decimal *cost)
   static const char *const marks[] = { "",  "-",  "–",   "—",   "x",    "inf", "infinity",
                                        "∞", "na", "n/a", "nan", "none", "null" };
 
-  if (decimal_parse (text, cost, NULL))
+  if (decimal_parse (text, cost, nullptr))
     return cost->digits == 0 ? CELL_ZERO : cost->digits == -1 && cost->exponent == 0 ? CELL_NO_EDGE : CELL_COST;
   for (guint i = 0; i < G_N_ELEMENTS (marks); i++)
     if (g_ascii_strcasecmp (text, marks[i]) == 0)
@@ -16,14 +16,14 @@ matrix_parse_cell (const char *text, Decimal *cost)
   return CELL_BAD;
 }
 
-static gboolean
+static bool
 is_number (const char *text)
 {
   Decimal number;
-  return decimal_parse (text, &number, NULL);
+  return decimal_parse (text, &number, nullptr);
 }
 
-static gboolean
+static bool
 is_diagonal (const char *text)
 {
   Decimal cost;
@@ -55,20 +55,20 @@ count_bad_cells (const Fields *row, guint first)
 
 /* Whether the row is named in the header and holds costs. Names that are numbers could be anything else, such as the
  * edges of a list, and so need a matrix without a flaw in these two lines. */
-static gboolean
+static bool
 fit_named (const Fields *header, const Fields *row, MatrixLayout *layout)
 {
   guint margin = count_leading_gaps (row);
   const char *name = cursor_at (row, margin).text;
   const char *corner = cursor_at (header, margin).text;
-  gboolean has_corner = row->count != header->count + 1 || g_ascii_strcasecmp (corner, name) != 0;
-  gboolean has_numbers = FALSE;
+  bool has_corner = row->count != header->count + 1 || g_ascii_strcasecmp (corner, name) != 0;
+  bool has_numbers = false;
   guint place = G_MAXUINT;
 
   layout->first_name = margin + has_corner;
   layout->first_cell = margin + 1;
   if (header->count < layout->first_name + 2)
-    return FALSE;
+    return false;
   layout->size = header->count - layout->first_name;
   for (Cursor cursor = cursor_at (header, layout->first_name); cursor.index < header->count; cursor_advance (&cursor)) {
     has_numbers |= is_number (cursor.text);
@@ -94,14 +94,14 @@ find_content (const Source *source, guint line)
 }
 
 /* Whether as many rows follow as the first has cells, the first two with their diagonal. */
-static gboolean
+static bool
 fit_numbered (const Source *source, guint line, const Fields *first, const Fields *second, MatrixLayout *layout)
 {
   guint n_rows = 0;
 
   if (first->count < 2 || first->count != second->count || !is_diagonal (first->at[0]) || !*first->at[0] ||
       !is_diagonal (second->at[1]) || count_bad_cells (first, 0) + count_bad_cells (second, 0) > 0)
-    return FALSE;
+    return false;
   *layout = (MatrixLayout){ layout->separator, NO_LINE, line, .size = first->count };
   for (; line < source->n_lines && n_rows <= layout->size; line = find_content (source, line + 1))
     n_rows++;
@@ -109,23 +109,23 @@ fit_numbered (const Source *source, guint line, const Fields *first, const Field
 }
 
 /* Whether the row after `first` fits the header, so that a slip in the first row's name is told as one. */
-static gboolean
+static bool
 fit_with_next_row (const Source *source, guint line, const Fields *header, const Fields *first, MatrixLayout *layout)
 {
   g_auto (Fields) second = {};
   guint next = find_content (source, line + 1);
 
   if (next == source->n_lines || header->count < 4 || first->count != header->count || count_bad_cells (first, 1) > 0)
-    return FALSE;
+    return false;
   fields_split (&second, source->lines[next].text, layout->separator);
   return second.count == header->count && !is_number (second.at[0]) && fit_named (header, &second, layout);
 }
 
-static gboolean
+static bool
 find_with (const Source *source, char separator, MatrixLayout *layout)
 {
-  g_auto (Fields) upper = { 0 };
-  g_auto (Fields) lower = { 0 };
+  g_auto (Fields) upper = {};
+  g_auto (Fields) lower = {};
   guint line = 0;
 
   /* A corner may be # or %, so a line of names need not look like content. */
@@ -142,28 +142,28 @@ find_with (const Source *source, char separator, MatrixLayout *layout)
     *layout = (MatrixLayout){ separator, last, next };
     if (last > line && upper.count > 0 && strlen (upper.at[0]) == 1 && separator != ' ' &&
         fit_named (&upper, &lower, layout))
-      return TRUE;
+      return true;
 
     fields_split (&upper, source->lines[line].text, separator);
     layout->header = line;
     if (fit_named (&upper, &lower, layout) || fit_numbered (source, line, &upper, &lower, layout))
-      return TRUE;
+      return true;
     if (fit_with_next_row (source, next, &upper, &lower, layout))
-      return TRUE;
+      return true;
     /* A row of numbers is no title. */
     if (upper.count > 1 && count_bad_cells (&upper, 1) == 0 && !text_is_remark (source->lines[line].text))
       break;
     line = next;
     n_titles++;
   }
-  return FALSE;
+  return false;
 }
 
-gboolean
+bool
 matrix_find_layout (const Source *source, MatrixLayout *layout)
 {
   for (const char *separator = "\t;, "; *separator; separator++)
     if (find_with (source, *separator, layout))
-      return TRUE;
-  return FALSE;
+      return true;
+  return false;
 }

@@ -15,7 +15,7 @@ typedef struct {
 } MatrixLayout;
 
 /* Looks at the first lines only. */
-gboolean matrix_find_layout (const Source *source, MatrixLayout *layout);
+bool matrix_find_layout (const Source *source, MatrixLayout *layout);
 
 typedef enum { CELL_BAD, CELL_NO_EDGE, CELL_ZERO, CELL_COST } CellType;
 

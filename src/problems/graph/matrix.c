@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
   const Source *source;
   MatrixLayout layout;
-  gboolean zero_is_cost;
+  bool zero_is_cost;
   GraphBuilder *builder;
   Fields fields;
   GHashTable *folded;
@@ -28,7 +28,7 @@ typedef struct {
   GArray *entries;
 } Reader;
 
-static gboolean
+static bool
 take_names (Reader *self, GError **error)
 {
   const MatrixLayout *layout = &self->layout;
@@ -36,7 +36,7 @@ take_names (Reader *self, GError **error)
   if (layout->header == NO_LINE) {
     for (guint i = 0; i < layout->size; i++)
       graph_builder_add_numbered_vertex (self->builder, i);
-    return TRUE;
+    return true;
   }
   fields_split (&self->fields, self->source->lines[layout->header].text, layout->separator);
 
@@ -47,11 +47,11 @@ take_names (Reader *self, GError **error)
     if (graph_builder_add_vertex (self->builder, name.text) != vertex)
       return source_fail (self->source, layout->header, error, _ ("two columns are named “%.60s”"), name.text);
   }
-  return TRUE;
+  return true;
 }
 
 /* Empty cells at the end of a row count, as long as their separators are there. */
-static gboolean
+static bool
 check_width (const Reader *self, guint line, GError **error)
 {
   guint wanted = self->layout.first_cell + self->layout.size;
@@ -61,17 +61,17 @@ check_width (const Reader *self, guint line, GError **error)
   for (const char *c = self->source->lines[line].text; count < wanted && *c; c++)
     n_separated += *c == self->layout.separator && *c != ' ';
   if (count == wanted || (count < wanted && n_separated >= wanted))
-    return TRUE;
+    return true;
   return source_fail (self->source, line, error, _ ("this row should have %u costs, and has %u"), self->layout.size,
                       count - MIN (count, self->layout.first_cell));
 }
 
-static gboolean
+static bool
 find_row (Reader *self, guint line, guint32 *vertex, GError **error)
 {
   *vertex = self->n_rows++;
   if (self->layout.header == NO_LINE)
-    return TRUE;
+    return true;
 
   const char *name = cursor_at (&self->fields, self->layout.first_cell - 1).text;
   *vertex = names_find_typed (graph_builder_get_names (self->builder), name, &self->folded);
@@ -81,7 +81,7 @@ find_row (Reader *self, guint line, guint32 *vertex, GError **error)
          source_fail (self->source, line, error, _ ("two rows are named “%.60s”"), name);
 }
 
-static gboolean
+static bool
 take_row (Reader *self, guint line, GError **error)
 {
   guint32 from;
@@ -89,20 +89,20 @@ take_row (Reader *self, guint line, GError **error)
   fields_split (&self->fields, self->source->lines[line].text, self->layout.separator);
   /* A caption below the last row. */
   if (self->n_rows == self->layout.size && self->fields.count <= 1)
-    return TRUE;
+    return true;
   if (!find_row (self, line, &from, error) || !check_width (self, line, error))
-    return FALSE;
+    return false;
 
   Cursor cell = cursor_at (&self->fields, self->layout.first_cell);
   self->rows[from] = (Row){ line, self->entries->len };
-  for (Entry entry = { 0 }; entry.to < self->layout.size; entry.to++, cursor_advance (&cell)) {
+  for (Entry entry = {}; entry.to < self->layout.size; entry.to++, cursor_advance (&cell)) {
     CellType type = matrix_parse_cell (cell.text, &entry.cost);
     if (type == CELL_NO_EDGE || (type == CELL_ZERO && (entry.to == from || !self->zero_is_cost)))
       continue;
     /* Between semicolons and tabs, a comma is a decimal point. */
     if ((type == CELL_BAD || (strchr (", ", self->layout.separator) && strchr (cell.text, ','))) &&
         !graph_parse_cost (self->source, line, cell.text, &entry.cost, error))
-      return FALSE;
+      return false;
     if (self->entries->len == GRAPH_MAX_EDGES)
       return source_fail (self->source, line, error, _ ("the matrix is past the limit of %u edges"), GRAPH_MAX_EDGES);
     g_array_append_val (self->entries, entry);
@@ -118,7 +118,7 @@ entry_at (const Reader *self, guint index)
 }
 
 /* Going down the rows meets the mirror images of each row's entries in their order. */
-static gboolean
+static bool
 is_symmetric (const Reader *self)
 {
   g_autofree guint *n_met = g_new0 (guint, self->layout.size);
@@ -130,16 +130,16 @@ is_symmetric (const Reader *self)
       if (mirror >= self->rows[entry->to].end || entry_at (self, mirror)->to != from ||
           entry_at (self, mirror)->cost.digits != entry->cost.digits ||
           entry_at (self, mirror)->cost.exponent != entry->cost.exponent)
-        return FALSE;
+        return false;
     }
   }
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 add_edges (Reader *self, GError **error)
 {
-  gboolean symmetric = is_symmetric (self);
+  bool symmetric = is_symmetric (self);
 
   graph_builder_get_defaults (self->builder)->directed = !symmetric;
   for (guint32 from = 0; from < self->layout.size; from++) {
@@ -148,12 +148,12 @@ add_edges (Reader *self, GError **error)
       if ((!symmetric || entry_at (self, i)->to >= from) &&
           !graph_builder_add_edge (self->builder, from, entry_at (self, i)->to, entry_at (self, i)->cost, symmetric,
                                    row->line, error))
-        return FALSE;
+        return false;
   }
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 take_rows (Reader *self, GError **error)
 {
   const Source *source = self->source;
@@ -162,19 +162,19 @@ take_rows (Reader *self, GError **error)
     self->rows[vertex].line = NO_LINE;
   for (guint line = self->layout.first_row; line < source->n_lines; line++)
     if (!text_is_remark (source->lines[line].text) && !take_row (self, line, error))
-      return FALSE;
+      return false;
   for (guint32 vertex = 0; vertex < self->layout.size; vertex++)
     if (self->rows[vertex].line == NO_LINE)
       return source_fail (source, source->n_lines - 1, error, _ ("the matrix ends without a row for “%.60s”"),
                           names_get (graph_builder_get_names (self->builder), vertex));
-  return TRUE;
+  return true;
 }
 
-static gboolean
-read_file (ProblemFile *file, gboolean zero_is_cost, GError **error)
+static bool
+read_file (ProblemFile *file, bool zero_is_cost, GError **error)
 {
   g_autoptr (GraphBuilder) builder = graph_builder_new (file->source);
-  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  g_autoptr (GArray) entries = g_array_new (false, false, sizeof (Entry));
   Reader self = { file->source, .zero_is_cost = zero_is_cost, .builder = builder, .entries = entries };
 
   if (!matrix_find_layout (file->source, &self.layout))
@@ -182,39 +182,39 @@ read_file (ProblemFile *file, gboolean zero_is_cost, GError **error)
                         _ ("a matrix is a row of names, and then for each name a row with the costs from it"));
 
   g_autofree Row *rows = self.rows = g_new0 (Row, self.layout.size);
-  gboolean ok = take_names (&self, error) && take_rows (&self, error) && add_edges (&self, error);
+  bool ok = take_names (&self, error) && take_rows (&self, error) && add_edges (&self, error);
   fields_clear (&self.fields);
   g_clear_pointer (&self.folded, g_hash_table_unref);
   return ok && graph_file_finish (file, builder, error);
 }
 
-static gboolean
+static bool
 read_costs (ProblemFile *file, GError **error)
 {
-  return read_file (file, TRUE, error);
+  return read_file (file, true, error);
 }
 
-static gboolean
+static bool
 read_adjacency (ProblemFile *file, GError **error)
 {
-  return read_file (file, FALSE, error);
+  return read_file (file, false, error);
 }
 
 /* What the cells show, up to the first that says "no edge" off the diagonal. */
 typedef struct {
-  gboolean has_gaps;
-  gboolean has_zeros; /* off the diagonal */
-  gboolean has_costs; /* other than 0 and 1 */
+  bool has_gaps;
+  bool has_zeros; /* off the diagonal */
+  bool has_costs; /* other than 0 and 1 */
 } Survey;
 
 static Survey
 survey_cells (const Source *source, const MatrixLayout *layout)
 {
-  g_auto (Fields) fields = { 0 };
-  Survey self = { 0 };
+  g_auto (Fields) fields = {};
+  Survey self = {};
 
   for (guint line = layout->first_row; line < source->n_lines && !self.has_gaps; line++) {
-    guint counts[CELL_COST + 1] = { 0 };
+    guint counts[CELL_COST + 1] = {};
     const Line *row = &source->lines[line];
     Decimal cost;
 
@@ -240,7 +240,7 @@ survey_cells (const Source *source, const MatrixLayout *layout)
 }
 
 static Fit
-recognize (const Source *source, gboolean zero_is_cost)
+recognize (const Source *source, bool zero_is_cost)
 {
   MatrixLayout layout;
 
@@ -248,7 +248,7 @@ recognize (const Source *source, gboolean zero_is_cost)
     return FIT_NONE;
 
   Survey survey = survey_cells (source, &layout);
-  gboolean numbered = layout.header == NO_LINE;
+  bool numbered = layout.header == NO_LINE;
   /* Without names, 0 and 1 are the floor and the walls of a maze. */
   if (numbered && (layout.size < 3 || !(survey.has_costs || survey.has_gaps)))
     return FIT_NONE;
@@ -265,13 +265,13 @@ recognize (const Source *source, gboolean zero_is_cost)
 static Fit
 recognize_costs (const Source *source)
 {
-  return recognize (source, TRUE);
+  return recognize (source, true);
 }
 
 static Fit
 recognize_adjacency (const Source *source)
 {
-  return recognize (source, FALSE);
+  return recognize (source, false);
 }
 
 const Format matrix_format = {

@@ -3,20 +3,20 @@
 #include <string.h>
 
 #define DIGITS "0123456789"
-#define FIRST_SLOTS 64
-#define MOST_LISTED 100
+constexpr int FIRST_SLOTS = 64;
+constexpr int MOST_LISTED = 100;
 
 void
 names_init (Names *self)
 {
-  *self = (Names){ g_string_new (NULL), g_array_new (FALSE, FALSE, sizeof (guint32)), g_new0 (guint64, FIRST_SLOTS),
+  *self = (Names){ g_string_new (nullptr), g_array_new (false, false, sizeof (guint32)), g_new0 (guint64, FIRST_SLOTS),
                    FIRST_SLOTS - 1 };
 }
 
 void
 names_clear (Names *self)
 {
-  g_string_free (self->text, TRUE);
+  g_string_free (self->text, true);
   g_array_unref (self->starts);
   g_free (self->slots);
 }
@@ -90,10 +90,10 @@ names_find_typed (const Names *self, const char *name, GHashTable **folded)
 {
   guint32 number = names_find (self, name);
 
-  if (number != NO_VERTEX || name[strspn (name, DIGITS)] == '\0' || !g_utf8_validate (name, -1, NULL))
+  if (number != NO_VERTEX || name[strspn (name, DIGITS)] == '\0' || !g_utf8_validate (name, -1, nullptr))
     return number;
-  if (*folded == NULL) {
-    *folded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  if (*folded == nullptr) {
+    *folded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, nullptr);
     for (guint32 i = 0; i < self->starts->len; i++) {
       const char *known = names_get (self, i);
       if (known[strspn (known, DIGITS)] == '\0')

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#define NO_VERTEX G_MAXUINT32
+constexpr guint32 NO_VERTEX = G_MAXUINT32;
 
 typedef struct {
   GString *text;  /* all names, each with its NUL */
@@ -26,7 +26,7 @@ guint32 names_add (Names *self, const char *name);
 /* NO_VERTEX if there is no such name. */
 guint32 names_find (const Names *self, const char *name);
 
-/* As names_find(), but failing that the one name that differs only in letter case. `*folded` starts out NULL and keeps
+/* As names_find(), but failing that the one name that differs only in letter case. `*folded` starts out null and keeps
  * an index between calls; the caller frees it. */
 guint32 names_find_typed (const Names *self, const char *name, GHashTable **folded);
 

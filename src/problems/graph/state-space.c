@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_TITLE_LINES 16
-#define SURVEYED_LINES 200
+constexpr int MOST_TITLE_LINES = 16;
+constexpr int SURVEYED_LINES = 200;
 
 /* Lines, of which the first two are the last above the third that are no remarks. */
 typedef struct {
@@ -21,13 +21,13 @@ typedef struct {
   GString *text;
 } Reader;
 
-static gboolean
+static bool
 is_remark (const Line *line)
 {
   return line_is_blank (line) || line->text[strspn (line->text, " \t")] == '#';
 }
 
-/* The colon after a line's state, or NULL. A name may hold one too. */
+/* The colon after a line's state, or null. A name may hold one too. */
 static const char *
 find_colon (const Line *line)
 {
@@ -38,18 +38,18 @@ find_colon (const Line *line)
 }
 
 /* Whether the line is a state with successors, the last of which has a cost. */
-static gboolean
+static bool
 has_successors (const Line *line)
 {
   const char *colon = find_colon (line);
-  const char *comma = colon ? strrchr (colon, ',') : NULL;
-  g_autofree char *cost = comma ? g_strstrip (g_strdup (comma + 1)) : NULL;
+  const char *comma = colon ? strrchr (colon, ',') : nullptr;
+  g_autofree char *cost = comma ? g_strstrip (g_strdup (comma + 1)) : nullptr;
   Decimal number;
 
-  return cost && decimal_parse (cost, &number, NULL);
+  return cost && decimal_parse (cost, &number, nullptr);
 }
 
-static gboolean
+static bool
 find_layout (const Source *source, Layout *layout)
 {
   *layout = (Layout){ NO_LINE, NO_LINE, NO_LINE };
@@ -65,12 +65,12 @@ find_layout (const Source *source, Layout *layout)
     if (find_colon (text) && (next == source->n_lines || find_colon (&source->lines[next]) || has_successors (text)) &&
         layout->start != NO_LINE) {
       layout->states = line;
-      return TRUE;
+      return true;
     }
     *layout = (Layout){ layout->goals, line, NO_LINE };
     n_titles++;
   }
-  return FALSE;
+  return false;
 }
 
 static Fit
@@ -108,7 +108,7 @@ take_state (Reader *self, guint line, GError **error)
   if (colon && *g_strstrip (g_string_append_len (g_string_truncate (self->text, 0), row->text, colon - row->text)->str))
     return colon + 1;
   source_fail (self->source, line, error, _ ("this line should be “STATE: NEXT,COST NEXT,COST …”"));
-  return NULL;
+  return nullptr;
 }
 
 static guint32
@@ -123,20 +123,20 @@ split_successor (const Reader *self, char *text)
 {
   char *last = strrchr (text, ',');
 
-  if (last == NULL)
-    return NULL;
+  if (last == nullptr)
+    return nullptr;
   *last = '\0';
 
   char *before = strrchr (text, ',');
-  if (before == NULL || find_name (self, text) != NO_VERTEX)
+  if (before == nullptr || find_name (self, text) != NO_VERTEX)
     return last + 1;
   *before = '\0';
-  gboolean is_state = find_name (self, text) != NO_VERTEX;
+  bool is_state = find_name (self, text) != NO_VERTEX;
   *(is_state ? last : before) = ',';
   return (is_state ? before : last) + 1;
 }
 
-static gboolean
+static bool
 take_successors (Reader *self, guint line, GError **error)
 {
   const char *rest = take_state (self, line, error);
@@ -153,22 +153,22 @@ take_successors (Reader *self, guint line, GError **error)
     }
 
     const char *written = split_successor (self, self->text->str);
-    if (written == NULL || self->text->str[0] == '\0')
+    if (written == nullptr || self->text->str[0] == '\0')
       return source_fail (self->source, line, error, _ ("a successor is NAME,COST, and “%.60s” is not"), field.text);
     if (!graph_parse_cost (self->source, line, written, &cost, error) ||
         !graph_builder_add_edge (self->builder, from, graph_builder_add_vertex (self->builder, self->text->str), cost,
-                                 FALSE, line, error))
-      return FALSE;
+                                 false, line, error))
+      return false;
   }
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 take_ends (Reader *self, Layout layout, GError **error)
 {
   GraphDefaults *defaults = graph_builder_get_defaults (self->builder);
-  g_autoptr (GHashTable) folded = NULL;
-  g_autoptr (GString) unknown = g_string_new (NULL);
+  g_autoptr (GHashTable) folded = nullptr;
+  g_autoptr (GString) unknown = g_string_new (nullptr);
   const Names *names = graph_builder_get_names (self->builder);
   guint n_unknown = 0;
 
@@ -189,33 +189,33 @@ take_ends (Reader *self, Layout layout, GError **error)
   }
   if (n_unknown > 0)
     graph_builder_warn (self->builder, layout.goals, _ ("a goal, but none of the states below: %s"), unknown->str);
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 read_file (ProblemFile *file, GError **error)
 {
   const Source *source = file->source;
   g_autoptr (GraphBuilder) builder = graph_builder_new (source);
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_auto (Fields) fields = { 0 };
+  g_autoptr (GString) text = g_string_new (nullptr);
+  g_auto (Fields) fields = {};
   Reader self = { source, builder, &fields, text };
   Layout layout;
 
   if (!find_layout (source, &layout))
     return source_fail (source, NO_LINE, error,
                         _ ("a state space is the start, a line of goals, and then “STATE: NEXT,COST …” lines"));
-  graph_builder_get_defaults (builder)->directed = TRUE;
+  graph_builder_get_defaults (builder)->directed = true;
   for (guint line = layout.states; line < source->n_lines; line++) {
     if (is_remark (&source->lines[line]))
       continue;
-    if (take_state (&self, line, error) == NULL)
-      return FALSE;
+    if (take_state (&self, line, error) == nullptr)
+      return false;
     graph_builder_add_vertex (builder, text->str);
   }
   for (guint line = layout.states; line < source->n_lines; line++)
     if (!is_remark (&source->lines[line]) && !take_successors (&self, line, error))
-      return FALSE;
+      return false;
   return take_ends (&self, layout, error) && graph_file_finish (file, builder, error);
 }
 

@@ -13,7 +13,7 @@ typedef struct {
   GHashTable *folded;
   Fields fields;
   Marks marks;
-  gboolean semicolons;
+  bool semicolons;
 } Reader;
 
 /* One way to take a line. The better have the higher rank. */
@@ -34,26 +34,26 @@ reading_clear (Reading *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reading, reading_clear)
 
-gboolean
+bool
 table_says_infinite (const char *text)
 {
   return g_ascii_strcasecmp (text, "inf") == 0 || g_ascii_strcasecmp (text, "infinity") == 0 || g_str_equal (text, "∞");
 }
 
-gboolean
+bool
 table_parse_value (const Source *source, guint line, const char *text, Estimate *estimate, Marks *marks, GError **error)
 {
   guint mark;
 
   *estimate = (Estimate){ table_says_infinite (text) ? ESTIMATE_INFINITE : ESTIMATE_FINITE };
   if (estimate->type == ESTIMATE_INFINITE)
-    return TRUE;
+    return true;
   if (!decimal_parse (text, &estimate->value, &mark))
     return source_fail (source, line, error, _ ("the value of h, “%.40s”, is not a number"), text);
   if (estimate->value.digits < 0 || decimal_to_double (estimate->value) > DECIMAL_MOST)
     return source_fail (source, line, error, _ ("the value of h, %.40s, is not from 0 to %g"), text, DECIMAL_MOST);
   marks_add (marks, mark, line);
-  return TRUE;
+  return true;
 }
 
 /* By its name, or as in "h(A)". */
@@ -82,11 +82,11 @@ read_with (Reader *self, const char *text, char separator)
     return (Reading){ RANK_NONE };
 
   Reading reading = { .value = g_strdup (fields->count > 1 ? fields->at[fields->count - 1] : "") };
-  fields->at[MAX (fields->count - 1, 1)] = NULL;
+  fields->at[MAX (fields->count - 1, 1)] = nullptr;
   reading.name = g_strjoinv ((char[]){ separator, '\0' }, (char **) fields->at);
   reading.vertex = find_vertex (self, reading.name);
 
-  gboolean has_value = table_says_infinite (reading.value) || decimal_parse (reading.value, &number, NULL);
+  bool has_value = table_says_infinite (reading.value) || decimal_parse (reading.value, &number, nullptr);
   if (reading.vertex != NO_VERTEX)
     reading.rank = has_value ? RANK_ENTRY : RANK_BAD_VALUE;
   else
@@ -113,27 +113,27 @@ read_line (Reader *self, const char *text)
   return best;
 }
 
-static gboolean
+static bool
 take_entry (Reader *self, guint line, const Reading *reading, Estimate *estimates, GError **error)
 {
   Estimate *known = &estimates[reading->vertex];
   Estimate estimate;
 
   if (!table_parse_value (self->source, line, reading->value, &estimate, &self->marks, error))
-    return FALSE;
+    return false;
   if (known->type != ESTIMATE_MISSING &&
       (known->type != estimate.type || known->value.digits != estimate.value.digits ||
        known->value.exponent != estimate.value.exponent))
     return source_fail (self->source, line, error, _ ("“%.60s” already has another value"), reading->name);
   *known = estimate;
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 read_lines (Reader *self, Estimate *estimates, GString *warnings, GError **error)
 {
   const Source *source = self->source;
-  g_autoptr (GString) unknown = g_string_new (NULL);
+  g_autoptr (GString) unknown = g_string_new (nullptr);
   guint first_unknown = NO_LINE;
   guint n_unknown = 0;
   guint n_known = 0;
@@ -148,9 +148,9 @@ read_lines (Reader *self, Estimate *estimates, GString *warnings, GError **error
       names_append_to_list (unknown, n_unknown++, reading.name);
     } else if (reading.rank != RANK_NONE) {
       n_known++;
-      self->semicolons |= strchr (source->lines[line].text, ';') != NULL;
+      self->semicolons |= strchr (source->lines[line].text, ';') != nullptr;
       if (!take_entry (self, line, &reading, estimates, error))
-        return FALSE;
+        return false;
     } else if (n_known > 0) {
       /* Above the entries, this is a title or a header. */
       return source_fail (source, line, error, _ ("“%.60s” is not a node’s name and its value"),
@@ -166,10 +166,10 @@ read_lines (Reader *self, Estimate *estimates, GString *warnings, GError **error
                        n_unknown, unknown->str);
     graph_append_warning (warnings, source, first_unknown, message);
   }
-  return TRUE;
+  return true;
 }
 
-gboolean
+bool
 table_suits (const Source *source, const Graph *graph)
 {
   Reader reader = { source, graph };
@@ -207,12 +207,12 @@ table_read (const Source *source, const Graph *graph, GString *warnings, GError 
 {
   g_autofree Estimate *estimates = g_new0 (Estimate, graph->n_vertices);
   Reader reader = { source, graph };
-  gboolean ok = read_lines (&reader, estimates, warnings, error);
+  bool ok = read_lines (&reader, estimates, warnings, error);
 
   g_clear_pointer (&reader.folded, g_hash_table_unref);
   fields_clear (&reader.fields);
   if (!ok)
-    return NULL;
+    return nullptr;
   marks_warn (&reader.marks, reader.semicolons, source, warnings);
   graph_warn_of_missing_estimates (graph, estimates, source, warnings);
   return g_steal_pointer (&estimates);

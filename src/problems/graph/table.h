@@ -7,9 +7,9 @@
 Estimate *table_read (const Source *source, const Graph *graph, GString *warnings, GError **error);
 
 /* Whether it has perhaps titles, and then values that are nearly all for the vertices of this graph. */
-gboolean table_suits (const Source *source, const Graph *graph);
+bool table_suits (const Source *source, const Graph *graph);
 
-gboolean table_says_infinite (const char *text);
+bool table_says_infinite (const char *text);
 /* One value of a table: a number that is not negative, or "inf". */
-gboolean table_parse_value (const Source *source, guint line, const char *text, Estimate *estimate, Marks *marks,
-                            GError **error);
+bool table_parse_value (const Source *source, guint line, const char *text, Estimate *estimate, Marks *marks,
+                        GError **error);

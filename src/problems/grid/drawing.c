@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* A row has three different letters at most, and only one besides the marks: what the walls are made of. */
-static gboolean
+static bool
 is_prose (const Line *line, const char *marks)
 {
   gunichar wall = 0;
@@ -17,7 +17,7 @@ is_prose (const Line *line, const char *marks)
     if (strchr (marks, g_ascii_tolower (*c)))
       marks_seen |= 1U << (g_ascii_tolower (*c) - 'a');
     else if (wall)
-      return TRUE;
+      return true;
     else
       wall = letter;
   }
@@ -26,7 +26,7 @@ is_prose (const Line *line, const char *marks)
 
 /* One or two numbers above the `end - index - 1` rows. Terrain and unspaced tables have such rows too, so a line that
  * is as long as the next is a size only if it is right. */
-static gboolean
+static bool
 is_size_line (const Source *source, guint index, guint end)
 {
   const Line *line = &source->lines[index];
@@ -34,15 +34,15 @@ is_size_line (const Source *source, guint index, guint end)
 
   if (index + 1 == end || line->length >= 20 ||
       !g_regex_match_simple ("^\\s*([2-9]|[1-9][0-9]{1,3})([\\s,;x×]+[1-9][0-9]{0,3})?[\\s,;]*$", line->text, 0, 0))
-    return FALSE;
+    return false;
 
   guint64 first = g_ascii_strtoull (line->text, &rest, 10);
-  guint64 second = g_ascii_strtoull (rest + strcspn (rest, "0123456789"), NULL, 10);
+  guint64 second = g_ascii_strtoull (rest + strcspn (rest, "0123456789"), nullptr, 10);
   return first == end - index - 1 || second == end - index - 1 || (second > 0 && line[1].length != line->length);
 }
 
 /* Three cells or more, all but one of them 0 or 1. The one is a slip to report, and makes no title of the row. */
-static gboolean
+static bool
 is_table_row (const Line *line)
 {
   guint n_cells = 0;
@@ -58,7 +58,7 @@ is_table_row (const Line *line)
   return n_cells >= 2 && n_others < 2;
 }
 
-static gboolean
+static bool
 is_outside (const Line *line, const char *marks)
 {
   return strspn (line->text, ",;\t") == line->length || g_str_has_prefix (line->text, "```") ||
@@ -76,7 +76,7 @@ drawing_find (const Source *source, const char *marks)
   while (first < end && (is_outside (&source->lines[first], marks) || is_size_line (source, first, end)))
     first++;
 
-  gboolean double_spaced = end - first >= 5 && (end - first) % 2 == 1;
+  bool double_spaced = end - first >= 5 && (end - first) % 2 == 1;
   for (guint i = first + 1; double_spaced && i < end; i += 2)
     double_spaced = source->lines[i].length == 0;
   return (Drawing){ source, first, double_spaced ? (end - first + 1) / 2 : end - first, double_spaced ? 2 : 1 };
@@ -100,11 +100,11 @@ drawing_new_map (const Drawing *self, const char *padding, GError **error)
   return map;
 }
 
-gboolean
+bool
 drawing_mark_start (const Drawing *self, guint row, Map *map, guint32 cell, GError **error)
 {
   if (map->start != NO_CELL)
     return source_fail (self->source, drawing_line (self, row), error, _ ("there is a second start on this line"));
   map->start = cell;
-  return TRUE;
+  return true;
 }

@@ -28,4 +28,4 @@ drawing_row (const Drawing *self, guint row)
 /* A map as wide as the longest row, less the characters of `padding` at its end. It is all floor. */
 Map *drawing_new_map (const Drawing *self, const char *padding, GError **error);
 /* Sets the map's start, or fails if it has one. */
-gboolean drawing_mark_start (const Drawing *self, guint row, Map *map, guint32 cell, GError **error);
+bool drawing_mark_start (const Drawing *self, guint row, Map *map, guint32 cell, GError **error);

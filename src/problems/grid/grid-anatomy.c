@@ -36,11 +36,11 @@ tell_problem (const Problem *problem, Teller *teller)
   teller->close (teller, "goal");
 }
 
-static gboolean
+static bool
 list_goals (const Problem *problem, guint most, GByteArray *states)
 {
   g_byte_array_append (states, (const guint8 *) &((const Grid *) problem)->goal, sizeof (guint32));
-  return TRUE;
+  return true;
 }
 
 static guint32
@@ -65,7 +65,7 @@ static Space *
 reverse (const Problem *problem, const Space *forward)
 {
   static const SpaceOps ops = {
-    .dense = TRUE, .legal_moves = legal_moves, .apply = step_back, .free = space_free_block
+    .dense = true, .legal_moves = legal_moves, .apply = step_back, .free = space_free_block
   };
   Backward *self = g_new (Backward, 1);
 

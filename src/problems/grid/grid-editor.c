@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define WALL 0
-#define FLOOR 1
+constexpr int WALL = 0;
+constexpr int FLOOR = 1;
 
 /* What the two kinds have in common. */
 typedef struct {
@@ -33,7 +33,7 @@ get_course (const Problem *problem)
 static Map *
 copy_map (Course course)
 {
-  Map *map = map_new (course.map->width, course.map->height, NULL, NO_LINE, NULL);
+  Map *map = map_new (course.map->width, course.map->height, nullptr, NO_LINE, nullptr);
 
   memcpy (map->costs, course.map->costs, map_n_cells (map));
   map->has_terrain = course.map->has_terrain;
@@ -71,7 +71,7 @@ finish_painting (Map *map, Course course, GError **error)
   if (course.goal != NO_CELL)
     map->costs[course.goal] = course.map->costs[course.goal];
   if (memcmp (map->costs, course.map->costs, map_n_cells (map)) == 0)
-    return NULL;
+    return nullptr;
   for (const guint8 *cost = map->costs, *end = cost + map_n_cells (map); cost < end; cost++)
     all_costs |= *cost;
   map->has_terrain = all_costs > FLOOR;
@@ -86,7 +86,7 @@ finish_painting (Map *map, Course course, GError **error)
 static GArray *
 trace (const Map *map, const Stroke *stroke)
 {
-  GArray *cells = g_array_new (FALSE, FALSE, sizeof (guint32));
+  GArray *cells = g_array_new (false, false, sizeof (guint32));
 
   for (guint i = 0; i < stroke->n_sites; i++) {
     const Site *site = &stroke->sites[i];
@@ -133,7 +133,7 @@ static Problem *
 move_end (const Problem *problem, const Stroke *stroke, End end, GError **error)
 {
   if (stroke->sites[0].end != END_NONE && stroke->n_sites == 1)
-    return NULL;
+    return nullptr;
 
   Course course = get_course (problem);
   guint32 *cell =
@@ -144,7 +144,7 @@ move_end (const Problem *problem, const Stroke *stroke, End end, GError **error)
     if (site->type == SITE_NONE || course.map->costs[site->index] == WALL)
       continue;
     if (site->index == *cell)
-      return NULL;
+      return nullptr;
     *cell = site->index;
 
     g_autoptr (Map) map = copy_map (course);
@@ -171,7 +171,7 @@ paint (const Problem *problem, const Stroke *stroke, guint8 cost, GError **error
 static Problem *
 paint_or_lift (const Problem *problem, const Stroke *stroke, guint8 cost, GError **error)
 {
-  gboolean lifts = stroke->brush == 1 && get_course (problem).map->costs[stroke->sites[0].index] == cost;
+  bool lifts = stroke->brush == 1 && get_course (problem).map->costs[stroke->sites[0].index] == cost;
   return paint (problem, stroke, lifts ? FLOOR : cost, error);
 }
 
@@ -214,8 +214,8 @@ clear (const Problem *problem, const Stroke *stroke, GError **error)
   for (guint y = 0; y < map->height; y++)
     memset (&map->costs[map_cell (map, 0, y)], FLOOR, map->width);
   if (memcmp (map->costs, course.map->costs, map_n_cells (map)) == 0)
-    return NULL;
-  map->has_terrain = FALSE;
+    return nullptr;
+  map->has_terrain = false;
   return make_problem (map, course, error);
 }
 
@@ -230,16 +230,16 @@ paint_dots (const Problem *problem, const Stroke *stroke, GError **error)
   g_autoptr (GArray) cells = trace (map, stroke);
   g_autofree guint8 *dotted = g_new0 (guint8, map_n_cells (map));
   for (guint i = 0; i < map->goals->len; i++)
-    dotted[g_array_index (map->goals, guint32, i)] = TRUE;
+    dotted[g_array_index (map->goals, guint32, i)] = true;
 
-  gboolean adds = !dotted[stroke->sites[0].index];
+  bool adds = !dotted[stroke->sites[0].index];
   for (guint i = 0; i < cells->len; i++)
     dotted[g_array_index (cells, guint32, i)] = adds && g_array_index (cells, guint32, i) != course.start;
   g_array_set_size (map->goals, 0);
   for (guint32 cell = 0; cell < map_n_cells (map); cell++)
     if (dotted[cell] && map->costs[cell] != WALL)
       g_array_append_val (map->goals, cell);
-  return map->goals->len == course.map->goals->len ? NULL : make_problem (map, course, error);
+  return map->goals->len == course.map->goals->len ? nullptr : make_problem (map, course, error);
 }
 
 static Problem *
@@ -271,24 +271,24 @@ weigh_all_dots (const Problem *problem)
 static const Tool grid_tools[] = {
   { "wall", N_ ("Wall"),
     N_ ("Drag to build walls, or from a wall to remove some. The start and the goal can be dragged."), GESTURE_DRAG,
-    ON_PLACE, paint_walls, .uses_brush = TRUE },
+    ON_PLACE, paint_walls, .uses_brush = true },
   { "terrain", N_ ("Terrain"), N_ ("Drag to paint what it costs to enter a cell. Bare ground costs 1."), GESTURE_DRAG,
-    ON_PLACE, paint_terrain, .uses_brush = TRUE, .uses_cost = TRUE },
+    ON_PLACE, paint_terrain, .uses_brush = true, .uses_cost = true },
   { "erase", N_ ("Erase"), N_ ("Drag to remove walls and terrain."), GESTURE_DRAG, ON_PLACE, erase,
-    .uses_brush = TRUE },
+    .uses_brush = true },
   { "start", N_ ("Start"), N_ ("Click or drag to where the search begins."), GESTURE_DRAG, ON_PLACE, place_start },
   { "goal", N_ ("Goal"), N_ ("Click or drag to where the search ends."), GESTURE_DRAG, ON_PLACE, place_goal },
   { "clear", N_ ("Clear"), N_ ("Remove all walls and terrain"), .apply = clear },
-  { NULL },
+  { nullptr },
 };
 
 static const Tool all_dots_tools[] = {
   { "dot", N_ ("Dot"), N_ ("Drag to lay dots, or from a dot to remove some. Pacman can be dragged."), GESTURE_DRAG,
     ON_PLACE, paint_dots },
   { "wall", N_ ("Wall"), N_ ("Drag to build walls, or from a wall to remove some."), GESTURE_DRAG, ON_PLACE,
-    paint_walls, .uses_brush = TRUE },
+    paint_walls, .uses_brush = true },
   { "start", N_ ("Start"), N_ ("Click or drag to where the search begins."), GESTURE_DRAG, ON_PLACE, place_start },
-  { NULL },
+  { nullptr },
 };
 
 const Editor grid_editor = { .kind = &grid_kind, .tools = grid_tools, .remake = remake, .weigh = weigh_grid };

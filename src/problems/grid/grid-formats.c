@@ -2,13 +2,13 @@
 
 #include "problems/grid/grid.h"
 
-gboolean
+bool
 grid_file_take_map (ProblemFile *file, Map *map)
 {
   file->data = map;
   file->free_data = (GDestroyNotify) map_unref;
   file->n_cases = 1;
-  return map != NULL;
+  return map != nullptr;
 }
 
 Problem *

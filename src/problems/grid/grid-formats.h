@@ -10,8 +10,8 @@ extern const Format movingai_format;
 extern const Format scen_format;
 extern const Format image_format;
 
-/* For a Format's read: takes the map, which is NULL if reading failed, as the file's one case. */
-gboolean grid_file_take_map (ProblemFile *file, Map *map);
+/* For a Format's read: takes the map, which is null if reading failed, as the file's one case. */
+bool grid_file_take_map (ProblemFile *file, Map *map);
 Problem *grid_file_get_case (const ProblemFile *file, guint index, const ProblemOptions *options, GError **error);
 /* As grid_new_with_options(), but the goal may also be one of `dot_goals`. */
 Problem *pacman_new_with_options (Map *map, const Source *source, const ProblemOptions *options, GError **error);

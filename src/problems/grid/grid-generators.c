@@ -8,16 +8,16 @@
 #include <math.h>
 #include <string.h>
 
-#define LARGEST_SIDE 1025
-#define PACMAN_LOOPS 45
+constexpr int LARGEST_SIDE = 1025;
+constexpr int PACMAN_LOOPS = 45;
 
-static gboolean
+static bool
 happens (GRand *random, guint percent)
 {
   return (guint) g_rand_int_range (random, 0, 100) < percent;
 }
 
-static gboolean
+static bool
 is_room (const Map *map, int x, int y)
 {
   return x > 0 && y > 0 && x < (int) map->width - 1 && y < (int) map->height - 1;
@@ -27,8 +27,8 @@ is_room (const Map *map, int x, int y)
 static Map *
 carve_maze (guint width, guint height, guint loops, GRand *random)
 {
-  Map *map = map_new (width | 1, height | 1, NULL, NO_LINE, NULL);
-  g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (guint32));
+  Map *map = map_new (width | 1, height | 1, nullptr, NO_LINE, nullptr);
+  g_autoptr (GArray) stack = g_array_new (false, false, sizeof (guint32));
 
   map->start = map_cell (map, 1, 1);
   map->costs[map->start] = 1;
@@ -115,7 +115,7 @@ break_through (Map *map, guint32 goal)
       for (Heading heading = 0; heading < N_HEADINGS; heading++) {
         guint32 next = queue[head] + heading_dy (heading) * (int) map->pitch + heading_dx (heading);
         if (map->costs[next] && !reached[next]) {
-          reached[next] = TRUE;
+          reached[next] = true;
           queue[length++] = next;
         }
       }
@@ -126,7 +126,7 @@ break_through (Map *map, guint32 goal)
 static Problem *
 make_field (const guint *values, GRand *random, const Progress *progress, GError **error)
 {
-  g_autoptr (Map) map = map_new (values[0], values[1], NULL, NO_LINE, NULL);
+  g_autoptr (Map) map = map_new (values[0], values[1], nullptr, NO_LINE, nullptr);
   guint32 goal = map_cell (map, map->width - 1 - map->width / 8, map->height / 2);
   double side = sqrt (map->width * map->height);
 

@@ -8,9 +8,9 @@
 
 /* DIAGONAL² − 2·STRAIGHT² = 1. So their ratio is just above √2, which keeps the straight line admissible, and so
  * near it that any two paths on a map of the largest size compare as they would with √2 itself. */
-#define STRAIGHT G_GINT64_CONSTANT (543339720)
-#define DIAGONAL G_GINT64_CONSTANT (768398401)
-#define MAX_MOVES 8
+constexpr gint64 STRAIGHT = G_GINT64_CONSTANT (543339720);
+constexpr gint64 DIAGONAL = G_GINT64_CONSTANT (768398401);
+constexpr int MAX_MOVES = 8;
 
 typedef struct {
   Space base;
@@ -23,7 +23,7 @@ typedef struct {
   /* The estimate is `far` for each step along the longer axis and `near` for each along the shorter. */
   Cost far;
   Cost near;
-  gboolean euclidean;
+  bool euclidean;
   int shift[MAX_MOVES];
   guint32 pitch;
   guint8 legal[1 << MAX_MOVES]; /* by a cell's floors */
@@ -55,14 +55,14 @@ apply (const Space *space, const void *state, guint32 move, void *next)
   return GRID_SPACE (space)->costs[*(guint32 *) next] * step;
 }
 
-static inline gboolean
+static inline bool
 is_goal (const Space *space, const void *state)
 {
   return *(const guint32 *) state == GRID_SPACE (space)->goal;
 }
 
 TEMPLATE Cost
-estimate_by (const GridSpace *self, guint32 cell, gboolean euclidean)
+estimate_by (const GridSpace *self, guint32 cell, bool euclidean)
 {
   Cost dx = llabs (cell % self->pitch - self->goal_x);
   Cost dy = llabs (cell / self->pitch - self->goal_y);
@@ -76,7 +76,7 @@ estimate_by (const GridSpace *self, guint32 cell, gboolean euclidean)
 static inline Cost
 estimate_by_axes (Space *space, const void *state)
 {
-  return estimate_by (GRID_SPACE (space), *(const guint32 *) state, FALSE);
+  return estimate_by (GRID_SPACE (space), *(const guint32 *) state, false);
 }
 
 static inline Cost
@@ -98,9 +98,9 @@ compare (const Space *space, const void *a, const void *b)
 }
 
 #define GRID_OPS                                                                                                       \
-  .state_size = sizeof (guint32), .dense = TRUE, .legal_moves = legal_moves, .is_goal = is_goal, .compare = compare,   \
+  .state_size = sizeof (guint32), .dense = true, .legal_moves = legal_moves, .is_goal = is_goal, .compare = compare,   \
   .free = space_free_block
-#define FLAT_OPS GRID_OPS, .apply = flat_apply, .estimate = estimate_by_axes, .favours_astar = TRUE
+#define FLAT_OPS GRID_OPS, .apply = flat_apply, .estimate = estimate_by_axes, .favours_astar = true
 
 static const SpaceOps four_way_ops = { FLAT_OPS, .n_safe_moves = N_HEADINGS };
 static const SpaceOps eight_way_ops = { FLAT_OPS, .n_safe_moves = MAX_MOVES };
@@ -110,7 +110,7 @@ DEFINE_ENGINES (four_way_engines, &four_way_ops);
 DEFINE_ENGINES (eight_way_engines, &eight_way_ops);
 DEFINE_ENGINES (any_engines, &any_ops);
 
-static gboolean
+static bool
 is_floor (guint floors, int dx, int dy)
 {
   return floors >> map_floor_bit (dx, dy) & 1;
@@ -121,7 +121,7 @@ static void
 fill_moves (GridSpace *self, const Heading *order, guint n_moves, Corners corners)
 {
   for (guint move = 0; move < n_moves; move++) {
-    gboolean straight = move < N_HEADINGS;
+    bool straight = move < N_HEADINGS;
     int dx = heading_dx (straight ? order[move] : HEADING_LEFT + move % 2);
     int dy = heading_dy (straight ? order[move] : HEADING_UP + move / 2 % 2);
 
@@ -137,11 +137,11 @@ Space *
 grid_new_space (const Problem *problem, const RunSpec *spec, GError **error)
 {
   const Grid *grid = (const Grid *) problem;
-  gboolean manhattan = g_str_equal (spec->heuristic, "manhattan");
+  bool manhattan = g_str_equal (spec->heuristic, "manhattan");
   Heading order[N_HEADINGS];
 
   if (!compass_parse_order (spec->order, order, error))
-    return NULL;
+    return nullptr;
 
   GridSpace *self = g_new0 (GridSpace, 1);
   self->base = (Space){

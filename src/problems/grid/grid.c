@@ -15,7 +15,7 @@
     { "chebyshev", N_ ("Chebyshev"), N_ ("The columns or the rows to the goal, whichever are more.") },                \
     { "zero", N_ ("Zero"), N_ ("No estimate: every cell counts 0.") },                                                 \
   {                                                                                                                    \
-    NULL                                                                                                               \
+    nullptr                                                                                                            \
   }
 
 const Choice dot_goals[N_DOT_GOALS + 1] = {
@@ -37,7 +37,7 @@ grid_new (Map *map, guint32 start, guint32 goal, guint moves)
 
 /* The first cell that is no wall, from the top left or from the bottom right. */
 static guint32
-find_floor (const Map *map, gboolean from_end)
+find_floor (const Map *map, bool from_end)
 {
   for (guint32 i = 0; i < map_n_cells (map); i++)
     if (map->costs[from_end ? map_n_cells (map) - 1 - i : i])
@@ -53,12 +53,12 @@ grid_new_with_options (Map *map, const Source *source, const ProblemOptions *opt
 
   if ((options->start && !map_parse_cell (map, "start", options->start, &start, error)) ||
       (options->goal && !map_parse_cell (map, "goal", options->goal, &goal, error)))
-    return NULL;
+    return nullptr;
 
   Guessed guessed = (start == NO_CELL ? GUESSED_START : 0) | (goal == NO_CELL ? GUESSED_GOAL : 0);
   if (options->guess_ends) {
-    start = start == NO_CELL ? find_floor (map, FALSE) : start;
-    goal = goal == NO_CELL ? find_floor (map, TRUE) : goal;
+    start = start == NO_CELL ? find_floor (map, false) : start;
+    goal = goal == NO_CELL ? find_floor (map, true) : goal;
   }
 
   if (start == NO_CELL && goal == NO_CELL) {
@@ -76,7 +76,7 @@ grid_new_with_options (Map *map, const Source *source, const ProblemOptions *opt
     problem->guessed = guessed;
     return problem;
   }
-  return NULL;
+  return nullptr;
 }
 
 static void
@@ -144,7 +144,7 @@ describe_moves (const Problem *problem, const RunSpec *spec)
   return g_strdup_printf (_ ("moves tried %s, then diagonals %s"), order, _ (corners[spec->corners]));
 }
 
-static gboolean
+static bool
 has_corners (const Problem *problem)
 {
   return ((const Grid *) problem)->moves == 8;
@@ -153,14 +153,14 @@ has_corners (const Problem *problem)
 static void
 list_settings (const Problem *problem, GArray *settings)
 {
-  static const Choice moves[] = { { "4", N_ ("4-way") }, { "8", N_ ("8-way") }, { NULL } };
+  static const Choice moves[] = { { "4", N_ ("4-way") }, { "8", N_ ("8-way") }, { nullptr } };
   const Grid *self = (const Grid *) problem;
 
   if (self->map->goals->len > 1)
     problem_add_setting (settings, "goal", N_ ("Eat"), dot_goals, g_strdup (dot_goals[EAT_ONE_DOT].name));
-  problem_add_setting (settings, "start", N_ ("Start"), NULL,
+  problem_add_setting (settings, "start", N_ ("Start"), nullptr,
                        problem_format_state (problem, &self->start, STATE_AS_IN_FILE));
-  problem_add_setting (settings, "goal", N_ ("Goal"), NULL,
+  problem_add_setting (settings, "goal", N_ ("Goal"), nullptr,
                        problem_format_state (problem, &self->goal, STATE_AS_IN_FILE));
   problem_add_setting (settings, "moves", N_ ("Moves"), moves, g_strdup_printf ("%u", self->moves));
 }

@@ -51,7 +51,7 @@ map_write (const Map *self, guint32 start, guint32 goal, const GArray *dots, GSt
   }
 }
 
-static gboolean
+static bool
 read_row (Map *map, const Entry *row, guint y, guint32 *goal, GError **error)
 {
   gsize length = strspn (row->value, SYMBOLS "1SGosgO");
@@ -64,7 +64,7 @@ read_row (Map *map, const Entry *row, guint y, guint32 *goal, GError **error)
   for (guint x = 0; x < map->width; x++) {
     char symbol = g_ascii_toupper (row->value[x]);
     guint32 cell = map_cell (map, x, y);
-    guint32 *end = symbol == 'S' ? &map->start : symbol == 'G' ? goal : NULL;
+    guint32 *end = symbol == 'S' ? &map->start : symbol == 'G' ? goal : nullptr;
 
     map->costs[cell] = g_ascii_isdigit (symbol) ? symbol - '0' : symbol != '#';
     map->has_terrain |= map->costs[cell] > 1;
@@ -75,33 +75,33 @@ read_row (Map *map, const Entry *row, guint y, guint32 *goal, GError **error)
     if (symbol == 'O')
       g_array_append_val (map->goals, cell);
   }
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 read_cell (const Map *map, const Entry *entry, const char *text, guint32 *cell, GError **error)
 {
-  GError *cause = NULL;
+  GError *cause = nullptr;
 
-  return entry == NULL || map_parse_cell (map, entry->key, text ? text : entry->value, cell, &cause) ||
+  return entry == nullptr || map_parse_cell (map, entry->key, text ? text : entry->value, cell, &cause) ||
          entry_blame (entry, cause, error);
 }
 
-static gboolean
+static bool
 read_dots (Map *map, const Entry *entry, GError **error)
 {
   g_auto (GStrv) words = entry_split (entry, error);
-  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) seen = g_hash_table_new (nullptr, nullptr);
 
   g_array_set_size (map->goals, 0);
   for (char **word = words; words && *word; word++) {
     guint32 cell = NO_CELL;
     if (!read_cell (map, entry, *word, &cell, error))
-      return FALSE;
+      return false;
     if (g_hash_table_add (seen, &map->costs[cell]))
       g_array_append_val (map->goals, cell);
   }
-  return words != NULL;
+  return words != nullptr;
 }
 
 Map *
@@ -111,19 +111,20 @@ map_read (const Stored *stored, guint32 *goal, GError **error)
   const Entry *first = group_get_entry (rows, 0);
   const Entry *dots = group_find (stored->keys, "dots");
 
-  if (first == NULL) {
+  if (first == nullptr) {
     entry_fail (&stored->keys->head, error, _ ("the problem needs a [map] with its rows"));
-    return NULL;
+    return nullptr;
   }
 
   g_autoptr (Map) map = map_new (strlen (first->value), rows->entries->len, first->source, first->line, error);
   *goal = NO_CELL;
   for (guint y = 0; map && y < map->height; y++)
     if (!read_row (map, group_get_entry (rows, y), y, goal, error))
-      return NULL;
-  if (map == NULL || !read_cell (map, group_find (stored->keys, "start"), NULL, &map->start, error) ||
-      !read_cell (map, group_find (stored->keys, "goal"), NULL, goal, error) || (dots && !read_dots (map, dots, error)))
-    return NULL;
+      return nullptr;
+  if (map == nullptr || !read_cell (map, group_find (stored->keys, "start"), nullptr, &map->start, error) ||
+      !read_cell (map, group_find (stored->keys, "goal"), nullptr, goal, error) ||
+      (dots && !read_dots (map, dots, error)))
+    return nullptr;
   if (map->goals->len == 0 && *goal != NO_CELL)
     g_array_append_val (map->goals, *goal);
   return g_steal_pointer (&map);
@@ -133,7 +134,7 @@ Problem *
 map_vary (Map *self, guint32 start, const char *goal, const Source *source, const ProblemOptions *options,
           GError **error)
 {
-  g_autofree char *cell = start == NO_CELL ? NULL : map_format_cell (self, start);
+  g_autofree char *cell = start == NO_CELL ? nullptr : map_format_cell (self, start);
   ProblemOptions whole = *options;
 
   whole.start = options->start ? options->start : cell;

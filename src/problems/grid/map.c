@@ -10,12 +10,12 @@ map_new (guint64 width, guint64 height, const Source *source, guint line, GError
 {
   if (width == 0 || height == 0) {
     source_fail (source, line, error, _ ("the map has no cells"));
-    return NULL;
+    return nullptr;
   }
   if (width > MAP_MAX_SIDE || height > MAP_MAX_SIDE || width * height > (guint64) MAP_MAX_CELLS) {
     source_fail (source, line, error, _ ("the map is too large: the limits are %d cells a side and 8192 × 8192 in all"),
                  MAP_MAX_SIDE);
-    return NULL;
+    return nullptr;
   }
 
   Map *self = g_atomic_rc_box_new0 (Map);
@@ -25,7 +25,7 @@ map_new (guint64 width, guint64 height, const Source *source, guint line, GError
   self->costs = g_new0 (guint8, map_n_cells (self));
   self->moves = 4;
   self->start = NO_CELL;
-  self->goals = g_array_new (FALSE, FALSE, sizeof (guint32));
+  self->goals = g_array_new (false, false, sizeof (guint32));
   return self;
 }
 
@@ -62,12 +62,12 @@ new_floors (const Map *self)
 
   for (guint32 cell = map_cell (self, 0, 0); cell < end; cell += sizeof (Cells)) {
     gsize count = MIN (sizeof (Cells), end - cell);
-    Cells around = { 0 };
+    Cells around = {};
 
 #pragma GCC unroll 9
     for (int i = 0; i < 9; i++) {
       const guint8 *first = self->costs + cell + (gssize) (i / 3 - 1) * self->pitch + i % 3 - 1;
-      Cells costs = { 0 };
+      Cells costs = {};
       if (count == sizeof costs)
         memcpy (&costs, first, sizeof costs);
       else
@@ -93,7 +93,7 @@ map_format_cell (const Map *self, guint32 cell)
   return g_strdup_printf ("%u,%u", map_x (self, cell), map_y (self, cell));
 }
 
-gboolean
+bool
 map_parse_cell (const Map *self, const char *key, const char *text, guint32 *cell, GError **error)
 {
   g_autofree char *bare = g_strdelimit (g_strdup (text), "()[]", ' ');
@@ -102,8 +102,8 @@ map_parse_cell (const Map *self, const char *key, const char *text, guint32 *cel
   gint64 y;
 
   if (g_strv_length (parts) != 2 ||
-      !g_ascii_string_to_signed (g_strstrip (parts[0]), 10, G_MININT64, G_MAXINT64, &x, NULL) ||
-      !g_ascii_string_to_signed (g_strstrip (parts[1]), 10, G_MININT64, G_MAXINT64, &y, NULL))
+      !g_ascii_string_to_signed (g_strstrip (parts[0]), 10, G_MININT64, G_MAXINT64, &x, nullptr) ||
+      !g_ascii_string_to_signed (g_strstrip (parts[1]), 10, G_MININT64, G_MAXINT64, &y, nullptr))
     return option_fail (error, key, _ ("“%s” is not a cell; write X,Y, from 0,0 at the top left"), text);
   if (x < 0 || y < 0 || x >= self->width || y >= self->height)
     return option_fail (error, key, _ ("%s is outside the map, which runs from 0,0 to %u,%u"), text, self->width - 1,
@@ -111,5 +111,5 @@ map_parse_cell (const Map *self, const char *key, const char *text, guint32 *cel
   if (self->costs[map_cell (self, x, y)] == 0)
     return option_fail (error, key, _ ("%s is a wall"), text);
   *cell = map_cell (self, x, y);
-  return TRUE;
+  return true;
 }

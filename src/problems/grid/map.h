@@ -3,9 +3,9 @@
 
 #include "problems/source.h"
 
-#define MAP_MAX_SIDE 16384
-#define MAP_MAX_CELLS (8192 * 8192)
-#define NO_CELL G_MAXUINT32
+constexpr int MAP_MAX_SIDE = 16384;
+constexpr int MAP_MAX_CELLS = 8192 * 8192;
+constexpr guint32 NO_CELL = G_MAXUINT32;
 
 /* A cell is an index into `costs`, which has a border of walls, so every cell of the map has eight neighbours. */
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
   guint height;
   guint pitch;
   guint8 *costs; /* of entering each cell; 0 for a wall */
-  gboolean has_terrain;
+  bool has_terrain;
   guint moves;    /* 4 or 8, as is usual for its format */
   guint32 start;  /* or NO_CELL */
   GArray *goals;  /* of guint32; only a Pacman layout has more than one, its dots */
@@ -64,4 +64,4 @@ map_floor_bit (int dx, int dy)
 /* "X,Y" */
 char *map_format_cell (const Map *self, guint32 cell);
 /* Reads "X,Y" as given to the option `key`. It must be a cell of the map that is no wall. */
-gboolean map_parse_cell (const Map *self, const char *key, const char *text, guint32 *cell, GError **error);
+bool map_parse_cell (const Map *self, const char *key, const char *text, guint32 *cell, GError **error);

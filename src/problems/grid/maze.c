@@ -35,12 +35,12 @@ choose_ends (const Drawing *drawing)
 {
   static const char *const pairs[] = { "AB", "SG", "SE", "SF", "ab", "sg", "se",
                                        "sf", "Sg", "Se", "sG", "sE", "Ab", "aB" };
-  gboolean present[256] = { FALSE };
+  bool present[256] = { false };
   Ends best = { 'S', 'G', 0 };
 
   for (guint y = 0; y < drawing->n_rows; y++)
     for (const char *c = drawing_row (drawing, y)->text; *c; c++)
-      present[(guchar) *c] = TRUE;
+      present[(guchar) *c] = true;
   for (guint i = 0; i < G_N_ELEMENTS (pairs); i++) {
     Ends ends = { pairs[i][0], pairs[i][1], present[(guchar) pairs[i][0]] + present[(guchar) pairs[i][1]] };
     if (ends.n_found > best.n_found)
@@ -53,12 +53,12 @@ choose_ends (const Drawing *drawing)
 typedef struct {
   const char *text;
   gsize length;
-  const char *cells; /* a character each; NULL if it holds something else */
+  const char *cells; /* a character each; null if it holds something else */
   gsize n_cells;
 } Field;
 
 /* Begin with `text` at the start of the row and a `length` of 0. */
-static inline gboolean
+static inline bool
 next_field (Field *self)
 {
   const char *c = self->text + self->length;
@@ -71,7 +71,7 @@ next_field (Field *self)
     shared &= classes[(guchar) *c];
   self->n_cells = self->length = c - self->text;
   if (shared != CELL) {
-    self->cells = token_is_whole (self->text, self->length, &value) && value <= 1 ? &"01"[value] : NULL;
+    self->cells = token_is_whole (self->text, self->length, &value) && value <= 1 ? &"01"[value] : nullptr;
     self->n_cells = 1;
   }
   return self->length > 0;
@@ -85,9 +85,9 @@ fit_table (const Drawing *drawing)
 {
   gsize n_fields = 0;
   gsize n_wrong = 0;
-  gboolean has_zero = FALSE;
-  gboolean has_commas = TRUE;
-  gboolean has_words = FALSE;
+  bool has_zero = false;
+  bool has_commas = true;
+  bool has_words = false;
 
   for (guint y = 0; y < drawing->n_rows; y++) {
     const Line *row = drawing_row (drawing, y);
@@ -101,9 +101,9 @@ fit_table (const Drawing *drawing)
     }
     for (Field field = { row->text }; next_field (&field); n_fields++) {
       char after = field.text[field.length];
-      n_wrong += field.cells == NULL;
+      n_wrong += field.cells == nullptr;
       /* A slip that is no number, or a letter where an edge would have its cost. */
-      has_words |= !g_ascii_isdigit (*field.text) && (field.cells == NULL || after == '\0');
+      has_words |= !g_ascii_isdigit (*field.text) && (field.cells == nullptr || after == '\0');
       has_zero = has_zero || (field.cells && memchr (field.cells, '0', field.n_cells));
       has_commas &= after == '\0' ? field.length == 1 : after == ',' || after == ';';
     }
@@ -116,28 +116,28 @@ fit_table (const Drawing *drawing)
 }
 
 /* A rectangle of walls, floor and terrain with one start and one goal. Spaces alone could as well part fields. */
-static gboolean
+static bool
 is_plain_picture (const Drawing *drawing, Ends ends)
 {
   gsize n_ends = 0;
-  gboolean has_spaces = FALSE;
-  gboolean has_walls = FALSE;
+  bool has_spaces = false;
+  bool has_walls = false;
 
   for (guint y = 0; y < drawing->n_rows; y++) {
     const Line *row = drawing_row (drawing, y);
     guint n_known = 0;
     if (row->length != drawing_row (drawing, 0)->length)
-      return FALSE;
+      return false;
     for (const char *c = row->text; *c; c++) {
-      gboolean is_end = (*c == ends.start) | (*c == ends.goal);
-      gboolean is_wall = (*c == '#') | (*c == '*');
+      bool is_end = (*c == ends.start) | (*c == ends.goal);
+      bool is_wall = (*c == '#') | (*c == '*');
       n_ends += is_end;
       n_known += is_end + is_wall + (terrain[(guchar) *c] > 0);
       has_spaces |= *c == ' ';
       has_walls |= is_wall;
     }
     if (n_known < row->length)
-      return FALSE;
+      return false;
   }
   return ends.n_found == 2 && n_ends == 2 && (has_walls || !has_spaces);
 }
@@ -161,7 +161,7 @@ recognize (const Source *source)
     return ends.n_found == 2 ? FIT_LOOSE : FIT_FAINT;
   for (guint y = 0; y < drawing.n_rows; y++) {
     for (const char *c = drawing_row (&drawing, y)->text; *c; c++) {
-      gboolean letter = g_ascii_isalpha (*c) && !strchr ("XxWwOo", *c);
+      bool letter = g_ascii_isalpha (*c) && !strchr ("XxWwOo", *c);
       n_marks += letter;
       n_digits += g_ascii_isdigit (*c);
       n_drawn += !letter && !g_ascii_isdigit (*c) && !(classes[(guchar) *c] & PUNCTUATION);
@@ -174,7 +174,7 @@ recognize (const Source *source)
   return n_drawn > 2 * n_digits + 3 ? FIT_LOOSE : FIT_NONE;
 }
 
-static gboolean
+static bool
 mark_ends (const Drawing *drawing, Map *map, Ends ends, char c, guint x, guint y, guint row, GError **error)
 {
   guint32 cell = map_cell (map, x, y);
@@ -185,7 +185,7 @@ mark_ends (const Drawing *drawing, Map *map, Ends ends, char c, guint x, guint y
     return source_fail (drawing->source, drawing_line (drawing, row), error, _ ("there is a second goal on this line"));
   if (c == ends.goal)
     g_array_append_val (map->goals, cell);
-  return TRUE;
+  return true;
 }
 
 static Map *
@@ -200,16 +200,16 @@ read_picture (const Drawing *drawing, Ends ends, GError **error)
       if (*c == '\t') {
         source_fail (drawing->source, drawing_line (drawing, y), error,
                      _ ("a tab has no certain width in a maze; use spaces"));
-        return NULL;
+        return nullptr;
       }
-      gboolean is_end = *c == ends.start || *c == ends.goal;
+      bool is_end = *c == ends.start || *c == ends.goal;
       *cost = is_end ? 1 : terrain[(guchar) *c];
       map->has_terrain |= *cost > 1;
       if (is_end && !mark_ends (drawing, map, ends, *c, x, y, y, error))
-        return NULL;
+        return nullptr;
     }
     if (!source_proceed (drawing->source, y, map->height, error))
-      return NULL;
+      return nullptr;
   }
   return g_steal_pointer (&map);
 }
@@ -237,7 +237,7 @@ read_table (const Drawing *drawing, Ends ends, GError **error)
     if (count > 0 && height++ > 0 && count != width) {
       source_fail (drawing->source, drawing_line (drawing, row), error,
                    _ ("this row has %u cells, but those above have %u"), count, width);
-      return NULL;
+      return nullptr;
     }
     width = MAX (width, count);
   }
@@ -252,34 +252,34 @@ read_table (const Drawing *drawing, Ends ends, GError **error)
     for (; x < n_plain; x++)
       costs[x] = line->text[2 * x] == '0';
     for (Field field = { n_plain ? "" : line->text }; next_field (&field);) {
-      if (field.cells == NULL) {
+      if (field.cells == nullptr) {
         source_fail (drawing->source, drawing_line (drawing, row), error,
                      _ ("“%.*s” is no cell of a table, which has 0 for floor, 1 for a wall, and the ends A and B"),
                      (int) MIN (field.length, 40), field.text);
-        return NULL;
+        return nullptr;
       }
       for (const char *c = field.cells; c < field.cells + field.n_cells; c++, x++) {
-        gboolean is_end = *c == ends.start || *c == ends.goal;
+        bool is_end = *c == ends.start || *c == ends.goal;
         costs[x] = (*c == '0') | is_end;
         if (is_end && !mark_ends (drawing, map, ends, *c, x, y, row, error))
-          return NULL;
+          return nullptr;
       }
     }
     y += x > 0;
     if (!source_proceed (drawing->source, row, drawing->n_rows, error))
-      return NULL;
+      return nullptr;
   }
   return g_steal_pointer (&map);
 }
 
-static gboolean
+static bool
 read_file (ProblemFile *file, GError **error)
 {
   Drawing drawing = drawing_find (file->source, MARKS);
   Ends ends = choose_ends (&drawing);
-  gboolean is_table = fit_table (&drawing) != TABLE_NOT;
+  bool is_table = fit_table (&drawing) != TABLE_NOT;
 
-  file->spelling = is_table ? N_ ("Table in which 1 is a wall") : ends.start == 'A' ? N_ ("CS50 maze") : NULL;
+  file->spelling = is_table ? N_ ("Table in which 1 is a wall") : ends.start == 'A' ? N_ ("CS50 maze") : nullptr;
   return grid_file_take_map (file,
                              is_table ? read_table (&drawing, ends, error) : read_picture (&drawing, ends, error));
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* A header, with a title and comments, is over by this line. */
-#define HEADER_LINES 32
+constexpr int HEADER_LINES = 32;
 
 /* What follows the keyword, if the line begins with it. */
 static const char *
@@ -15,16 +15,16 @@ after_keyword (const Line *line, const char *keyword)
   gsize length = strlen (keyword);
 
   if (g_ascii_strncasecmp (text, keyword, length) != 0 || g_ascii_isalnum (text[length]))
-    return NULL;
+    return nullptr;
   return text + length + strspn (text + length, " \t:=,;");
 }
 
 static guint
-find_keyword (const Source *source, const char *keyword, gboolean alone)
+find_keyword (const Source *source, const char *keyword, bool alone)
 {
   for (guint i = 0; i < MIN (source->n_lines, HEADER_LINES); i++) {
     const char *rest = after_keyword (&source->lines[i], keyword);
-    if (rest && (alone ? *rest == '\0' : strpbrk (rest, " \t") == NULL || g_ascii_isdigit (*rest)))
+    if (rest && (alone ? *rest == '\0' : strpbrk (rest, " \t") == nullptr || g_ascii_isdigit (*rest)))
       return i;
   }
   return NO_LINE;
@@ -34,16 +34,16 @@ static Fit
 recognize (const Source *source)
 {
   guint n_keywords =
-    (find_keyword (source, "type", FALSE) != NO_LINE) + (find_keyword (source, "height", FALSE) != NO_LINE) +
-    (find_keyword (source, "width", FALSE) != NO_LINE) + (find_keyword (source, "map", TRUE) != NO_LINE);
+    (find_keyword (source, "type", false) != NO_LINE) + (find_keyword (source, "height", false) != NO_LINE) +
+    (find_keyword (source, "width", false) != NO_LINE) + (find_keyword (source, "map", true) != NO_LINE);
 
   return n_keywords >= 3 ? FIT_CERTAIN : FIT_NONE;
 }
 
-static gboolean
+static bool
 read_side (const Source *source, const char *keyword, guint64 *side, GError **error)
 {
-  guint line = find_keyword (source, keyword, FALSE);
+  guint line = find_keyword (source, keyword, false);
   char *end;
 
   if (line == NO_LINE)
@@ -53,10 +53,10 @@ read_side (const Source *source, const char *keyword, guint64 *side, GError **er
   *side = g_ascii_strtoull (value, &end, 10);
   if (!g_ascii_isdigit (*value) || end[strspn (end, " \t,;")] != '\0')
     return source_fail (source, line, error, _ ("the %s must be a whole number, not “%.40s”"), keyword, value);
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 read_row (const Source *source, guint line, Map *map, guint y, GError **error)
 {
   /* One more than the cost, so that 0 is a character that has no meaning. */
@@ -77,25 +77,25 @@ read_row (const Source *source, guint line, Map *map, guint y, GError **error)
   if (length != map->width)
     return source_fail (source, line, error, _ ("this row has %u cells, but the header says %u"), (guint) length,
                         map->width);
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 read_file (ProblemFile *file, GError **error)
 {
   const Source *source = file->source;
-  guint line = find_keyword (source, "map", TRUE);
+  guint line = find_keyword (source, "map", true);
   guint64 width = 0;
   guint64 height = 0;
 
   if (!read_side (source, "height", &height, error) || !read_side (source, "width", &width, error))
-    return FALSE;
+    return false;
   if (line == NO_LINE)
     return source_fail (source, 0, error, _ ("the header has no “%s” line"), "map");
 
-  Map *map = map_new (width, height, source, find_keyword (source, "height", FALSE), error);
+  Map *map = map_new (width, height, source, find_keyword (source, "height", false), error);
   if (!grid_file_take_map (file, map))
-    return FALSE;
+    return false;
   map->moves = 8;
   for (guint y = 0; y < height; y++) {
     do
@@ -104,9 +104,9 @@ read_file (ProblemFile *file, GError **error)
     if (line == source->n_lines)
       return source_fail (source, line - 1, error, _ ("the map ends after %u of its %u rows"), y, map->height);
     if (!read_row (source, line, map, y, error) || !source_proceed (source, y, height, error))
-      return FALSE;
+      return false;
   }
-  return TRUE;
+  return true;
 }
 
 const Format movingai_format = {

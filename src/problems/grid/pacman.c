@@ -13,14 +13,14 @@ static Fit
 recognize (const Source *source)
 {
   Drawing drawing = drawing_find (source, MARKS);
-  gboolean has_walls = FALSE;
-  gboolean has_pacman = FALSE;
-  gboolean has_others = FALSE;
+  bool has_walls = false;
+  bool has_pacman = false;
+  bool has_others = false;
 
   for (guint y = 0; y < drawing.n_rows; y++) {
     const Line *row = drawing_row (&drawing, y);
-    has_walls |= strchr (row->text, '%') != NULL;
-    has_pacman |= strpbrk (row->text, "Pp") != NULL;
+    has_walls |= strchr (row->text, '%') != nullptr;
+    has_pacman |= strpbrk (row->text, "Pp") != nullptr;
     has_others |= strspn (row->text, "% \t.PpGgOo1234") < row->length;
   }
   if (!has_walls)
@@ -31,7 +31,7 @@ recognize (const Source *source)
 }
 
 /* The game strips its lines, so stray white space around a layout is no floor. */
-static gboolean
+static bool
 read_file (ProblemFile *file, GError **error)
 {
   Drawing drawing = drawing_find (file->source, MARKS);
@@ -44,7 +44,7 @@ read_file (ProblemFile *file, GError **error)
   Map *map = drawing_new_map (&drawing, " \t", error);
 
   if (!grid_file_take_map (file, map))
-    return FALSE;
+    return false;
   for (guint y = 0; y < map->height; y++) {
     guint x = 0;
     for (const char *c = drawing_row (&drawing, y)->text; *c && x < map->width; c = g_utf8_next_char (c), x++) {
@@ -54,12 +54,12 @@ read_file (ProblemFile *file, GError **error)
       else if (*c == '.')
         g_array_append_val (map->goals, cell);
       else if (g_ascii_toupper (*c) == 'P' && !drawing_mark_start (&drawing, y, map, cell, error))
-        return FALSE;
+        return false;
     }
     if (!source_proceed (file->source, y, map->height, error))
-      return FALSE;
+      return false;
   }
-  return TRUE;
+  return true;
 }
 
 /* The problem of one cell settles the start, and so goes first even when all dots are wanted. */
@@ -67,16 +67,16 @@ Problem *
 pacman_new_with_options (Map *map, const Source *source, const ProblemOptions *options, GError **error)
 {
   guint n_dots = map->goals->len;
-  gboolean guessed = !options->goal && options->guess_ends && n_dots > 1 && options->moves != 8;
+  bool guessed = !options->goal && options->guess_ends && n_dots > 1 && options->moves != 8;
   const Choice *named = guessed         ? &dot_goals[EAT_ALL_DOTS]
                         : options->goal ? choice_find (dot_goals, options->goal)
-                                        : NULL;
+                                        : nullptr;
 
-  if (named == NULL)
+  if (named == nullptr)
     return grid_new_with_options (map, source, options, error);
   if (n_dots == 0) {
     source_fail (source, NO_LINE, error, _ ("the layout has no dot to eat"));
-    return NULL;
+    return nullptr;
   }
 
   guint32 last = g_array_index (map->goals, guint32, n_dots - 1);
@@ -85,14 +85,14 @@ pacman_new_with_options (Map *map, const Source *source, const ProblemOptions *o
   to_cell.goal = cell;
 
   g_autoptr (Problem) one = grid_new_with_options (map, source, &to_cell, error);
-  if (one == NULL || named == &dot_goals[EAT_ONE_DOT])
+  if (one == nullptr || named == &dot_goals[EAT_ONE_DOT])
     return g_steal_pointer (&one);
 
-  Problem *all = NULL;
+  Problem *all = nullptr;
   if (options->moves == 8)
     option_fail (error, "moves", _ ("to eat all dots, Pacman moves 4 ways"));
   else
-    all = all_dots_new (map, ((Grid *) one)->start, source, guessed ? NULL : error);
+    all = all_dots_new (map, ((Grid *) one)->start, source, guessed ? nullptr : error);
   if (all) {
     all->guessed = one->guessed;
   } else if (guessed) {

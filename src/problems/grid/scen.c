@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_TITLE_LINES 16
+constexpr int MOST_TITLE_LINES = 16;
 
 /* The columns that follow the bucket and the map. */
 enum { WIDTH, HEIGHT, START_X, START_Y, GOAL_X, GOAL_Y, LENGTH, N_NUMBERS };
@@ -35,19 +35,19 @@ scenario_free (gpointer data)
 }
 
 /* Whether the line has enough fields. Those of a map whose name holds spaces are more. */
-static gboolean
+static bool
 split_row (Fields *fields, const char *text)
 {
   for (const char *separator = "\t;, "; *separator; separator++) {
     fields_split (fields, text, *separator);
     fields_drop_empty (fields);
     if (fields->count >= N_NUMBERS + 2 && fields->count <= MOST_FIELDS)
-      return TRUE;
+      return true;
   }
-  return FALSE;
+  return false;
 }
 
-static gboolean
+static bool
 is_whole (const char *text, guint *value)
 {
   return token_is_whole (text, strlen (text), value);
@@ -57,7 +57,7 @@ is_whole (const char *text, guint *value)
 static guint
 find_first_row (const Source *source)
 {
-  g_auto (Fields) fields = { 0 };
+  g_auto (Fields) fields = {};
   guint bucket;
 
   for (guint line = 0; line < MIN (source->n_lines, MOST_TITLE_LINES); line++) {
@@ -77,7 +77,7 @@ find_first_row (const Source *source)
 static Fit
 recognize (const Source *source)
 {
-  g_auto (Fields) fields = { 0 };
+  g_auto (Fields) fields = {};
   guint first = find_first_row (source);
   guint number;
 
@@ -114,7 +114,7 @@ find_map (Scenario *self, const Source *source, guint line, const Fields *fields
             "a Flatpak sees only the file that you chose, and not the map “%.100s” beside it; use Open with Its Folder")
         : _ ("there is no map “%.100s” in the scenario’s folder; put it there"),
       name);
-    return NULL;
+    return nullptr;
   }
 
   g_autoptr (ProblemFile) file = problem_file_open (path, movingai_format.name, error);
@@ -123,7 +123,7 @@ find_map (Scenario *self, const Source *source, guint line, const Fields *fields
   return map;
 }
 
-static gboolean
+static bool
 take_row (Scenario *self, const Source *source, guint line, Fields *fields, GError **error)
 {
   Trial trial = { .line = line };
@@ -136,19 +136,19 @@ take_row (Scenario *self, const Source *source, guint line, Fields *fields, GErr
 
   const char *const *numbers = fields->at + fields->count - N_NUMBERS;
   if (!is_whole (fields->at[0], &trial.numbers[0]) && self->trials->len == 0 &&
-      !decimal_parse (numbers[LENGTH], &length, NULL))
-    return TRUE; /* the names of the columns */
+      !decimal_parse (numbers[LENGTH], &length, nullptr))
+    return true; /* the names of the columns */
   for (guint i = 0; i < LENGTH; i++)
     if (!is_whole (numbers[i], &trial.numbers[i]))
       return source_fail (source, line, error, _ ("“%.40s” is no size or coordinate, which is a whole number"),
                           numbers[i]);
-  if (!decimal_parse (numbers[LENGTH], &length, NULL))
+  if (!decimal_parse (numbers[LENGTH], &length, nullptr))
     return source_fail (source, line, error, _ ("“%.40s” is not a length"), numbers[LENGTH]);
   trial.length = decimal_to_double (length);
 
   Map *map = trial.map = find_map (self, source, line, fields, error);
-  if (map == NULL)
-    return FALSE;
+  if (map == nullptr)
+    return false;
   /* Some generators write the height first. */
   if ((trial.numbers[WIDTH] != map->width || trial.numbers[HEIGHT] != map->height) &&
       (trial.numbers[HEIGHT] != map->width || trial.numbers[WIDTH] != map->height))
@@ -158,27 +158,27 @@ take_row (Scenario *self, const Source *source, guint line, Fields *fields, GErr
   return source_proceed (source, line, source->n_lines, error);
 }
 
-static gboolean
+static bool
 read_file (ProblemFile *file, GError **error)
 {
   const Source *source = file->source;
-  g_auto (Fields) fields = { 0 };
+  g_auto (Fields) fields = {};
   Scenario *self = g_new (Scenario, 1);
   guint first = find_first_row (source);
 
-  *self = (Scenario){ g_array_new (FALSE, FALSE, sizeof (Trial)),
+  *self = (Scenario){ g_array_new (false, false, sizeof (Trial)),
                       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) map_unref) };
   file->data = self;
   file->free_data = scenario_free;
   for (guint line = first == NO_LINE ? 0 : first; line < source->n_lines; line++)
     if (!text_is_remark (source->lines[line].text) && !take_row (self, source, line, &fields, error))
-      return FALSE;
+      return false;
   file->n_cases = self->trials->len;
   return file->n_cases > 0 || source_fail (source, NO_LINE, error, _ ("the scenario has no cases"));
 }
 
 /* The cell that the option gives, or else the one in the columns from `column`. */
-static gboolean
+static bool
 choose_end (const Source *source, const Trial *trial, const char *key, const char *option, guint column, guint32 *cell,
             GError **error)
 {
@@ -186,7 +186,7 @@ choose_end (const Source *source, const Trial *trial, const char *key, const cha
 
   if (option)
     return map_parse_cell (trial->map, key, option, cell, error);
-  return map_parse_cell (trial->map, key, own, cell, NULL) ||
+  return map_parse_cell (trial->map, key, own, cell, nullptr) ||
          source_fail (source, trial->line, error, _ ("the cell %s is a wall, or outside the map"), own);
 }
 
@@ -201,7 +201,7 @@ get_case (const ProblemFile *file, guint index, const ProblemOptions *options, G
 
   if (!choose_end (file->source, trial, "start", options->start, START_X, &start, error) ||
       !choose_end (file->source, trial, "goal", options->goal, GOAL_X, &goal, error))
-    return NULL;
+    return nullptr;
 
   Problem *problem = grid_new (trial->map, start, goal, moves);
   if (!options->start && !options->goal && moves == trial->map->moves)

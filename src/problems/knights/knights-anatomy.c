@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 /* The empty square, then twelve of the other 24 for one colour. */
-#define N_BOARDS (25 * 2704156.0)
+constexpr double N_BOARDS = 25 * 2704156.0;
 
 static const char sample[] = "function h(s)\n"
                              "  local sum = 0\n"

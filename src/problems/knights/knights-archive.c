@@ -12,7 +12,7 @@ static Problem *
 read_problem (const Stored *stored, GError **error)
 {
   const Entry *board = stored_require (stored, "board", error);
-  return board ? archive_read_as (board, &knights_format, board->value, error) : NULL;
+  return board ? archive_read_as (board, &knights_format, board->value, error) : nullptr;
 }
 
 const Archivist knights_archivist = { &knights_kind, "board", write_problem, read_problem };

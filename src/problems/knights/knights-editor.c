@@ -5,12 +5,12 @@
 #include <glib/gi18n.h>
 
 #define START(problem) (((const Knights *) (problem))->start)
-#define SHUFFLE_MOVES 10
+constexpr int SHUFFLE_MOVES = 10;
 
 static Problem *
 start_at (const Problem *problem, KnightsState state)
 {
-  return state == START (problem) ? NULL : knights_new (state);
+  return state == START (problem) ? nullptr : knights_new (state);
 }
 
 static KnightsState
@@ -61,7 +61,7 @@ reset (const Problem *problem, const Stroke *stroke, GError **error)
 static void
 list_fields (const Problem *problem, Site site, GArray *fields)
 {
-  problem_add_setting (fields, "board", N_ ("Board"), NULL,
+  problem_add_setting (fields, "board", N_ ("Board"), nullptr,
                        problem_format_state (problem, &START (problem), STATE_AS_IN_FILE));
 }
 
@@ -76,7 +76,7 @@ static const Tool tools[] = {
   { "swap", N_ ("Swap"), N_ ("Drag a knight onto any other square."), GESTURE_PAIR, ON_PLACE, swap },
   { "shuffle", N_ ("Shuffle"), N_ ("Ten random jumps from the goal"), .apply = shuffle },
   { "reset", N_ ("Solved"), N_ ("Begin again from the goal"), .apply = reset },
-  { NULL },
+  { nullptr },
 };
 
 const Editor knights_editor = {

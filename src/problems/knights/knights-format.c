@@ -12,7 +12,7 @@ static const BoardSyntax syntax = {
   .hint = N_ ("a knight is 0 or 1, and the empty square is *"),
 };
 
-static gboolean
+static bool
 take_case (Scanner *scanner, KnightsState *state, GError **error)
 {
   guint line = scanner->line;
@@ -20,7 +20,7 @@ take_case (Scanner *scanner, KnightsState *state, GError **error)
   guint n_empty = 0;
 
   if (!scanner_take_board (scanner, &syntax, squares, error))
-    return FALSE;
+    return false;
   *state = 0;
   for (guint i = 0; i < KNIGHTS_SQUARES; i++) {
     *state |= squares[i] == SQUARE_EMPTY ? (KnightsState) i << KNIGHTS_SQUARES : (KnightsState) squares[i] << i;
@@ -32,7 +32,7 @@ take_case (Scanner *scanner, KnightsState *state, GError **error)
 }
 
 /* A count such as 10000 looks like a row too, but then the rows do not make whole boards. */
-static gboolean
+static bool
 lacks_count (Scanner scanner)
 {
   gsize n_symbols = 0;
@@ -43,12 +43,12 @@ lacks_count (Scanner scanner)
     n_symbols += length;
     if (n == 0 &&
         (strspn (word, KNIGHTS_SYMBOLS) < (gsize) length || (length < KNIGHTS_SIDE && scanner_ends_line (&scanner))))
-      return FALSE;
+      return false;
   }
   return n_symbols > 0 && n_symbols % KNIGHTS_SQUARES == 0;
 }
 
-static gboolean
+static bool
 read_file (ProblemFile *file, GError **error)
 {
   Scanner scanner = scanner_begin (file->source);
@@ -57,14 +57,14 @@ read_file (ProblemFile *file, GError **error)
 
   if (!lacks_count (scanner) &&
       !scanner_take_number (&scanner, _ ("the number of boards"), 0, G_MAXINT, &promised, error))
-    return FALSE;
+    return false;
   while (scanner_has_more (&scanner)) {
     KnightsState state;
     if (cases->len == promised)
       return source_fail (file->source, scanner.line, error,
                           _ ("the input goes on after board %u, which should be its last"), cases->len);
     if (!take_case (&scanner, &state, error))
-      return FALSE;
+      return false;
     file->n_cases = g_array_append_val (cases, state)->len;
   }
   return cases->len >= promised ||
@@ -85,7 +85,7 @@ recognize (const Source *source)
     LineTally tally = scanner_tally_line (&scanner, KNIGHTS_SYMBOLS);
     if (tally.n_symbols + tally.n_others > KNIGHTS_SIDE + 2 && tally.n_symbols != KNIGHTS_SQUARES)
       return FIT_NONE;
-    n_empty += strchr (source->lines[scanner.line].text, '*') != NULL;
+    n_empty += strchr (source->lines[scanner.line].text, '*') != nullptr;
     n_knights += tally.n_symbols;
     n_others += n_rows > 0 ? tally.n_others : 0;
   }
@@ -101,7 +101,7 @@ get_case (const ProblemFile *file, guint index, const ProblemOptions *options, G
 {
   return problem_options_refuse_ends (options, error)
            ? knights_new (g_array_index ((GArray *) file->data, KnightsState, index))
-           : NULL;
+           : nullptr;
 }
 
 static void

@@ -3,9 +3,9 @@
 #include "problems/knights/knights.h"
 #include "search/engines.h"
 
-#define N_JUMPS 8
+constexpr int N_JUMPS = 8;
 /* Built in about a millisecond, it takes over the last half of a longest search. */
-#define TABLE_BOARDS 48000
+constexpr int TABLE_BOARDS = 48000;
 
 /* Opposite jumps lie at opposite ends. */
 static const int jump_dx[N_JUMPS] = { -1, 1, -2, 2, -2, 2, -1, 1 };
@@ -48,7 +48,7 @@ undo (const Space *space, guint32 move)
   return N_JUMPS - 1 - move;
 }
 
-static inline gboolean
+static inline bool
 is_goal (const Space *space, const void *state)
 {
   return STATE (state) == KNIGHTS_GOAL;
@@ -90,7 +90,7 @@ compare (const Space *space, const void *a, const void *b)
 }
 
 #define COMMON_OPS                                                                                                     \
-  .state_size = sizeof (KnightsState), .unit_cost = TRUE, .legal_moves = legal_moves, .apply = apply, .undo = undo,    \
+  .state_size = sizeof (KnightsState), .unit_cost = true, .legal_moves = legal_moves, .apply = apply, .undo = undo,    \
   .is_goal = is_goal, .compare = compare, .free = space_free_block
 
 static const SpaceOps ops[N_KNIGHTS_HEURISTICS] = {

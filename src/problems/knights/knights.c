@@ -28,7 +28,7 @@ count_black (KnightsState state)
   return __builtin_popcount (state & KNIGHTS_ALL);
 }
 
-gboolean
+bool
 knights_are_balanced (KnightsState state)
 {
   return count_black (state) == count_black (KNIGHTS_GOAL);

@@ -4,9 +4,9 @@
 
 #include "problems/format.h"
 
-#define KNIGHTS_SIDE 5
-#define KNIGHTS_SQUARES 25
-#define KNIGHTS_MOST_MOVES 15
+constexpr int KNIGHTS_SIDE = 5;
+constexpr int KNIGHTS_SQUARES = 25;
+constexpr int KNIGHTS_MOST_MOVES = 15;
 
 /* As a file writes them. */
 #define KNIGHTS_SYMBOLS "01*"
@@ -16,7 +16,7 @@ typedef enum { SQUARE_WHITE, SQUARE_BLACK, SQUARE_EMPTY } Square;
 /* A bit for each black knight, and above them the number of the empty square. */
 typedef guint64 KnightsState;
 
-#define KNIGHTS_ALL ((1U << KNIGHTS_SQUARES) - 1)
+constexpr guint KNIGHTS_ALL = (1U << KNIGHTS_SQUARES) - 1;
 /* 11111 01111 00*11 00001 00000 */
 #define KNIGHTS_GOAL ((KnightsState) 12 << KNIGHTS_SQUARES | 0x863df)
 
@@ -56,5 +56,5 @@ knights_get_misplaced (KnightsState state)
 
 Problem *knights_new (KnightsState start);
 /* Whether there are as many knights of each colour as in the goal. */
-gboolean knights_are_balanced (KnightsState state);
+bool knights_are_balanced (KnightsState state);
 Space *knights_new_space (const Problem *problem, const RunSpec *spec, GError **error);

@@ -19,13 +19,13 @@ tell_state (const Problem *problem, const void *state, Teller *teller)
   teller->list (teller, "stack", state, ((const Pancakes *) problem)->count, 1);
 }
 
-static gboolean
+static bool
 list_goals (const Problem *problem, guint most, GByteArray *states)
 {
   const Pancakes *self = (const Pancakes *) problem;
 
   g_byte_array_append (states, self->goal, self->state_size);
-  return TRUE;
+  return true;
 }
 
 static double

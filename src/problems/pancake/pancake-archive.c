@@ -16,8 +16,8 @@ read_problem (const Stored *stored, GError **error)
   guint count = 0;
   int length;
 
-  if (stack == NULL)
-    return NULL;
+  if (stack == nullptr)
+    return nullptr;
   for (Scanner sizes = { stack->source, stack->line, stack->value }; !scanner_ends_line (&sizes); count++)
     scanner_take_word (&sizes, &length);
 

@@ -6,13 +6,13 @@
 #include <string.h>
 
 #define PANCAKES(problem) ((const Pancakes *) (problem))
-#define FEWEST 2
+constexpr int FEWEST = 2;
 
 static Problem *
 start_at (const Problem *problem, const guint8 *ranks)
 {
   const Pancakes *self = PANCAKES (problem);
-  return memcmp (ranks, self->start, self->count) ? pancake_new (ranks, g_strdupv (self->sizes)) : NULL;
+  return memcmp (ranks, self->start, self->count) ? pancake_new (ranks, g_strdupv (self->sizes)) : nullptr;
 }
 
 /* With the ranks as the sizes. */
@@ -66,7 +66,7 @@ static Problem *
 eat (const Problem *problem, const Stroke *stroke, GError **error)
 {
   const Pancakes *self = PANCAKES (problem);
-  guint8 ranks[PANCAKE_MAX] = { 0 };
+  guint8 ranks[PANCAKE_MAX] = {};
 
   if (self->count <= FEWEST)
     return editor_refuse (error, _ ("A stack needs at least %d pancakes."), FEWEST);
@@ -89,7 +89,7 @@ shuffle (const Problem *problem, const Stroke *stroke, GError **error)
 static void
 list_fields (const Problem *problem, Site site, GArray *fields)
 {
-  problem_add_setting (fields, "stack", N_ ("Pancakes"), NULL,
+  problem_add_setting (fields, "stack", N_ ("Pancakes"), nullptr,
                        problem_format_state (problem, PANCAKES (problem)->start, STATE_AS_IN_FILE));
 }
 
@@ -115,7 +115,7 @@ static const Tool tools[] = {
   { "add", N_ ("One More"), N_ ("Put a new largest pancake on top"), .apply = add },
   { "eat", N_ ("One Fewer"), N_ ("Take away the top pancake"), .apply = eat },
   { "shuffle", N_ ("Shuffle"), N_ ("Put the pancakes in any order"), .apply = shuffle },
-  { NULL },
+  { nullptr },
 };
 
 const Editor pancake_editor = {

@@ -29,7 +29,7 @@ compare_sizes (const Size *a, const Size *b)
   return a->value < 0 ? memcmp (b->text, a->text, a->length) : memcmp (a->text, b->text, a->length);
 }
 
-static gboolean
+static bool
 take_size (Scanner *scanner, Size *size, GError **error)
 {
   char *end;
@@ -41,13 +41,13 @@ take_size (Scanner *scanner, Size *size, GError **error)
                       MIN (size->length, SCANNER_MOST_QUOTED), size->text);
 }
 
-static gboolean
+static bool
 take_stack (Scanner *scanner, Stack *stack, GError **error)
 {
   gint64 count;
 
   if (!scanner_take_number (scanner, _ ("the number of pancakes"), 1, PANCAKE_MAX, &count, error))
-    return FALSE;
+    return false;
 
   guint count_line = scanner->line;
   stack->count = count;
@@ -57,7 +57,7 @@ take_stack (Scanner *scanner, Stack *stack, GError **error)
       return source_fail (scanner->source, scanner->line, error,
                           _ ("the input ends after %u of this stack’s %u pancakes"), i, stack->count);
     if (!take_size (scanner, size, error))
-      return FALSE;
+      return false;
 
     stack->ranks[i] = 1;
     for (guint above = 0; above < i; above++) {
@@ -75,7 +75,7 @@ take_stack (Scanner *scanner, Stack *stack, GError **error)
 }
 
 /* A case is kept as the place where it begins. */
-static gboolean
+static bool
 read_file (ProblemFile *file, GError **error)
 {
   Scanner scanner = scanner_begin (file->source);
@@ -85,9 +85,9 @@ read_file (ProblemFile *file, GError **error)
   do {
     file->n_cases = g_array_append_val (cases, scanner)->len;
     if (!take_stack (&scanner, &stack, error))
-      return FALSE;
+      return false;
   } while (scanner_has_more (&scanner));
-  return TRUE;
+  return true;
 }
 
 /* The numbers on the next line, or 0 if it holds mostly something else. */
@@ -99,7 +99,7 @@ count_numbers (Scanner *scanner)
   Size size;
 
   while (scanner_has_more (scanner)) {
-    if (take_size (scanner, &size, NULL))
+    if (take_size (scanner, &size, nullptr))
       n_numbers++;
     else
       n_others++;
@@ -120,7 +120,7 @@ recognize (const Source *source)
     return first > 3 && !scanner_has_more (&scanner) && format_reads (read_file, source) ? FIT_LOOSE : FIT_NONE;
 
   guint second = count_numbers (&scanner);
-  gboolean alternates = second > 1 && count_numbers (&scanner) <= 1;
+  bool alternates = second > 1 && count_numbers (&scanner) <= 1;
   if (!format_reads (read_file, source))
     return alternates ? FIT_CLOSE : FIT_NONE;
   return alternates ? FIT_CERTAIN : FIT_CLOSE;
@@ -130,10 +130,10 @@ static Problem *
 get_case (const ProblemFile *file, guint index, const ProblemOptions *options, GError **error)
 {
   Scanner scanner = g_array_index ((GArray *) file->data, Scanner, index);
-  Stack stack = { 0 };
+  Stack stack = {};
 
   if (!problem_options_refuse_ends (options, error) || !take_stack (&scanner, &stack, error))
-    return NULL;
+    return nullptr;
 
   char **sizes = g_new0 (char *, stack.count + 1);
   for (guint i = 0; i < stack.count; i++) {

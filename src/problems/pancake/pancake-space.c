@@ -80,7 +80,7 @@ undo (const Space *space, guint32 move)
   return move;
 }
 
-static inline gboolean
+static inline bool
 is_goal (const Space *space, const void *state)
 {
   const guint8 *goal = PANCAKES (space)->goal;
@@ -161,13 +161,13 @@ compare (const Space *space, const void *a, const void *b)
 }
 
 #define COMMON_OPS                                                                                                     \
-  .unit_cost = TRUE, .count_moves = count_moves, .undo = undo, .is_goal = is_goal, .compare = compare,                 \
+  .unit_cost = true, .count_moves = count_moves, .undo = undo, .is_goal = is_goal, .compare = compare,                 \
   .free = space_free_block
 #define GAP_OPS                                                                                                        \
   COMMON_OPS, .estimate = count_gaps, .estimate_after = count_gaps_after, .notes_size = sizeof (SlideNotes)
 
 static const SpaceOps small_ops = { GAP_OPS, .state_size = PANCAKE_SMALL_STATE, .apply = small_apply,
-                                    .find_slopes = small_slopes, .few_moves = TRUE };
+                                    .find_slopes = small_slopes, .few_moves = true };
 static const SpaceOps large_ops = { GAP_OPS, .apply = large_apply, .find_slopes = large_slopes };
 static const SpaceOps zero_ops = { COMMON_OPS, .apply = large_apply, .estimate = space_estimate_zero };
 
@@ -179,12 +179,12 @@ pancake_new_space (const Problem *problem, const RunSpec *spec, GError **error)
 {
   const Pancakes *pancakes = (const Pancakes *) problem;
   PancakeHeuristic heuristic = choice_find (pancake_heuristics, spec->heuristic) - pancake_heuristics;
-  gboolean small = pancakes->state_size == PANCAKE_SMALL_STATE;
+  bool small = pancakes->state_size == PANCAKE_SMALL_STATE;
   PancakeSpace *self = g_new (PancakeSpace, 1);
 
   self->pancakes = pancakes;
   self->all_moves = ((MoveSet) 1 << (pancakes->count - 1)) - 1;
-  self->base = space_of_puzzle (&zero_ops, NULL, pancakes->start, pancakes->state_size, pancakes->count - 1);
+  self->base = space_of_puzzle (&zero_ops, nullptr, pancakes->start, pancakes->state_size, pancakes->count - 1);
   if (heuristic == PANCAKE_GAP) {
     self->base.ops = small ? &small_ops : &large_ops;
     self->base.engines = small ? &small_engines : &large_engines;

@@ -36,21 +36,21 @@ count_blocks (const Problem *problem, guint symbol)
   return __builtin_popcount (rotation_get_cells (((const Rotation *) problem)->start, symbol));
 }
 
-/* Deals the blocks left to the cells from this one on, in every way. FALSE if there is no room for all. */
-static gboolean
+/* Deals the blocks left to the cells from this one on, in every way. false if there is no room for all. */
+static bool
 fill (Filling *self, RotationState state, guint cell)
 {
-  gboolean fits = TRUE;
+  bool fits = true;
 
   if (cell == ROTATION_CELLS) {
     if (self->room == 0)
-      return FALSE;
+      return false;
     self->room--;
     g_byte_array_append (self->states, (const guint8 *) &state, sizeof state);
-    return TRUE;
+    return true;
   }
   for (guint symbol = 0; symbol < ROTATION_SYMBOLS && fits; symbol++) {
-    gboolean outer = !(ROTATION_CENTRE >> cell & 1);
+    bool outer = !(ROTATION_CENTRE >> cell & 1);
     if (outer ? self->left[symbol] == 0 : symbol != self->leader)
       continue;
     self->left[symbol] -= outer;
@@ -60,13 +60,13 @@ fill (Filling *self, RotationState state, guint cell)
   return fits;
 }
 
-static gboolean
+static bool
 list_goals (const Problem *problem, guint most, GByteArray *states)
 {
   Filling filling = { states,
                       most,
                       { count_blocks (problem, 0), count_blocks (problem, 1), count_blocks (problem, 2) } };
-  gboolean fits = TRUE;
+  bool fits = true;
 
   for (; filling.leader < ROTATION_SYMBOLS && fits; filling.leader++) {
     if (filling.left[filling.leader] >= ROTATION_CENTRE_CELLS) {

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #define START(problem) (((const Rotation *) (problem))->start)
-#define SHUFFLE_MOVES 6
+constexpr int SHUFFLE_MOVES = 6;
 
 static RotationState
 put (RotationState state, guint cell, guint symbol)
@@ -17,7 +17,7 @@ put (RotationState state, guint cell, guint symbol)
 static Problem *
 start_at (const Problem *problem, RotationState state)
 {
-  return state == START (problem) ? NULL : rotation_new (state);
+  return state == START (problem) ? nullptr : rotation_new (state);
 }
 
 static Problem *
@@ -71,7 +71,7 @@ reset (const Problem *problem, const Stroke *stroke, GError **error)
 static void
 list_fields (const Problem *problem, Site site, GArray *fields)
 {
-  problem_add_setting (fields, "board", N_ ("Board"), NULL,
+  problem_add_setting (fields, "board", N_ ("Board"), nullptr,
                        problem_format_state (problem, &START (problem), STATE_AS_IN_FILE));
 }
 
@@ -86,7 +86,7 @@ static const Tool tools[] = {
   { "swap", N_ ("Swap"), N_ ("Drag a block onto another."), GESTURE_PAIR, ON_PLACE, swap },
   { "shuffle", N_ ("Shuffle"), N_ ("Six random pulls from a solved board"), .apply = shuffle },
   { "reset", N_ ("Solved"), N_ ("Begin again from a goal"), .apply = reset },
-  { NULL },
+  { nullptr },
 };
 
 const Editor rotation_editor = {

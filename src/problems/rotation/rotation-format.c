@@ -11,13 +11,13 @@ static const BoardSyntax syntax = {
   .hint = N_ ("a block is 1, 2 or 3"),
 };
 
-static gboolean
+static bool
 at_end_mark (Scanner scanner)
 {
   return *scanner.at++ == '0' && scanner_ends_line (&scanner);
 }
 
-static gboolean
+static bool
 read_file (ProblemFile *file, GError **error)
 {
   Scanner scanner = scanner_begin (file->source);
@@ -37,12 +37,12 @@ read_file (ProblemFile *file, GError **error)
       return source_fail (file->source, line, error, _ ("a board has %d numbers, and this line has %u"), ROTATION_CELLS,
                           tally.n_symbols);
     if (!scanner_take_board (&scanner, &syntax, symbols, error))
-      return FALSE;
+      return false;
     for (guint cell = 0; cell < ROTATION_CELLS; cell++)
       state |= symbols[cell] < 2 ? (RotationState) 1 << (cell + 32 * symbols[cell]) : 0;
     file->n_cases = g_array_append_val (cases, state)->len;
   }
-  return TRUE;
+  return true;
 }
 
 /* A board stands on one line, or is drawn in its rows of two and seven. */
@@ -51,7 +51,7 @@ recognize (const Source *source)
 {
   Scanner scanner = scanner_begin (source);
   LineTally first = scanner_tally_line (&scanner, syntax.symbols);
-  gboolean on_one_line =
+  bool on_one_line =
     first.n_symbols > ROTATION_CELLS / 2 && first.n_others <= 2 && strpbrk (source->lines[scanner.line].text, "23");
 
   if (!on_one_line && (first.n_symbols != 2 || scanner_tally_line (&scanner, syntax.symbols).n_symbols != 2 ||
@@ -65,7 +65,7 @@ get_case (const ProblemFile *file, guint index, const ProblemOptions *options, G
 {
   return problem_options_refuse_ends (options, error)
            ? rotation_new (g_array_index ((GArray *) file->data, RotationState, index))
-           : NULL;
+           : nullptr;
 }
 
 /* IDA* tries the moves from A to H, so the first shortest string that it finds is the first in the alphabet. */

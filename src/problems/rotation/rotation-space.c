@@ -4,9 +4,9 @@
 #include "search/engines.h"
 
 /* With eight blocks, about a quarter of all placings. */
-#define TABLE_PLACINGS 190000
+constexpr int TABLE_PLACINGS = 190000;
 /* The blocks of a line move by at most so many different amounts. */
-#define N_SHIFTS 4
+constexpr int N_SHIFTS = 4;
 
 /* A move, as the bits of a state that stay and those that are rotated left together. */
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
   Space base;
   const Pull *pulls;
-  /* By symbol. NULL for one with too few blocks to fill the centre. */
+  /* By symbol. null for one with too few blocks to fill the centre. */
   const GoalTable *tables[ROTATION_SYMBOLS];
 } RotationSpace;
 
@@ -52,7 +52,7 @@ get_pulls (void)
   if (g_once_init_enter (&ready)) {
     for (guint move = 0; move < ROTATION_MOVES; move++)
       pulls[move] = plan_pull (rotation_lines[move]);
-    g_once_init_leave (&ready, TRUE);
+    g_once_init_leave (&ready, true);
   }
   return pulls;
 }
@@ -95,7 +95,7 @@ undo (const Space *space, guint32 move)
   return "FEHGBADC"[move] - 'A';
 }
 
-static inline gboolean
+static inline bool
 is_goal (const Space *space, const void *state)
 {
   guint64 first = ROTATION_CENTRE;
@@ -149,7 +149,7 @@ compare (const Space *space, const void *a, const void *b)
 }
 
 #define COMMON_OPS                                                                                                     \
-  .state_size = sizeof (RotationState), .unit_cost = TRUE, .legal_moves = legal_moves, .apply = apply, .undo = undo,   \
+  .state_size = sizeof (RotationState), .unit_cost = true, .legal_moves = legal_moves, .apply = apply, .undo = undo,   \
   .is_goal = is_goal, .compare = compare, .free = space_free_block
 
 static const SpaceOps ops[N_ROTATION_HEURISTICS] = {
@@ -173,7 +173,7 @@ list_neighbours (guint32 key, gconstpointer data, guint32 *next)
 static GoalTable *
 new_table (guint n_blocks)
 {
-  g_autoptr (GArray) goals = g_array_new (FALSE, FALSE, sizeof (guint32));
+  g_autoptr (GArray) goals = g_array_new (false, false, sizeof (guint32));
 
   for (guint32 cells = ROTATION_CENTRE; cells <= ROTATION_ALL; cells = (cells + 1) | ROTATION_CENTRE)
     if ((guint) __builtin_popcount (cells) == n_blocks)

@@ -15,15 +15,15 @@
 
 #include "problems/format.h"
 
-#define ROTATION_CELLS 24
-#define ROTATION_SYMBOLS 3
-#define ROTATION_MOVES 8
-#define ROTATION_LINE 7
-#define ROTATION_CENTRE_CELLS 8
+constexpr int ROTATION_CELLS = 24;
+constexpr int ROTATION_SYMBOLS = 3;
+constexpr int ROTATION_MOVES = 8;
+constexpr int ROTATION_LINE = 7;
+constexpr int ROTATION_CENTRE_CELLS = 8;
 
 /* Sets of cells, as bits. */
-#define ROTATION_ALL ((1U << ROTATION_CELLS) - 1)
-#define ROTATION_CENTRE 0x399c0U
+constexpr guint ROTATION_ALL = (1U << ROTATION_CELLS) - 1;
+constexpr guint ROTATION_CENTRE = 0x399c0U;
 
 /* The cells of the first symbol in the low half, and those of the second in the high half. */
 typedef guint64 RotationState;

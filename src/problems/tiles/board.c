@@ -72,7 +72,7 @@ board_distance (const Board *self, guint a, guint b)
 }
 
 /* A move is one swap and takes the blank one cell further or nearer, so the two counts keep the same parity. */
-gboolean
+bool
 board_reaches (const Board *self, const Board *goal)
 {
   Board board = *self;

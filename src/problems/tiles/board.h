@@ -3,8 +3,8 @@
 
 #include "problems/problem.h"
 
-#define BOARD_MAX_SIDE 10
-#define BOARD_MAX_CELLS (BOARD_MAX_SIDE * BOARD_MAX_SIDE)
+constexpr int BOARD_MAX_SIDE = 10;
+constexpr int BOARD_MAX_CELLS = BOARD_MAX_SIDE * BOARD_MAX_SIDE;
 
 /* Row by row, each number below width * height once, with 0 for the blank. The other cells are 0. */
 typedef struct {
@@ -30,5 +30,5 @@ NamedGoal board_name_goal (const Board *self);
 guint board_find (const Board *self, guint8 tile);
 /* Rows plus columns between two cells. */
 guint board_distance (const Board *self, guint a, guint b);
-gboolean board_reaches (const Board *self, const Board *goal);
+bool board_reaches (const Board *self, const Board *goal);
 void board_write (const Board *self, StateStyle style, GString *out);

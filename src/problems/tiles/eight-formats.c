@@ -7,10 +7,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define SIDE 3
-#define N_CELLS 9
+constexpr int SIDE = 3;
+constexpr int N_CELLS = 9;
 /* The table takes as long to build as Manhattan takes for about so many boards. */
-#define BOARDS_TO_REPAY_TABLE 100
+constexpr int BOARDS_TO_REPAY_TABLE = 100;
 
 static const BoardSyntax syntax = {
   .n_cells = N_CELLS,
@@ -19,24 +19,24 @@ static const BoardSyntax syntax = {
   .hint = N_ ("a tile is a digit from 1 to 8, and the blank is x or 0"),
 };
 
-static gboolean
+static bool
 take_case (Scanner *scanner, guint8 *cells, GError **error)
 {
   guint line = scanner->line;
   guint seen = 0;
 
   if (!scanner_take_board (scanner, &syntax, cells, error))
-    return FALSE;
+    return false;
   for (guint i = 0; i < N_CELLS; i++) {
     if (seen & 1U << cells[i])
       return cells[i] ? source_fail (scanner->source, line, error, _ ("tile %u appears twice"), cells[i])
                       : source_fail (scanner->source, line, error, _ ("the blank appears twice"));
     seen |= 1U << cells[i];
   }
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 read_file (ProblemFile *file, GError **error)
 {
   Scanner scanner = scanner_begin (file->source);
@@ -45,10 +45,10 @@ read_file (ProblemFile *file, GError **error)
   do {
     guint8 cells[N_CELLS];
     if (!take_case (&scanner, cells, error))
-      return FALSE;
+      return false;
     file->n_cases = g_array_append_vals (cases, cells, 1)->len;
   } while (scanner_has_more (&scanner));
-  return TRUE;
+  return true;
 }
 
 /* The format of tiles reads most such files to the same goal, and comes first. */

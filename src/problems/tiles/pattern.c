@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-#define WORD_BITS 64
-#define SETS_A_REPORT 256
+constexpr int WORD_BITS = 64;
+constexpr int SETS_A_REPORT = 256;
 
 const guint16 pattern_factorials[PATTERN_MAX_TILES + 1] = { 1, 1, 2, 6, 24, 120, 720, 5040, 40320 };
 
@@ -62,7 +62,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Builder, builder_clear)
 gsize
 pattern_init (Pattern *self, guint width, guint height, guint blank, guint32 homes)
 {
-  guint32 counts[SET_LOW_BITS + 1] = { 0 };
+  guint32 counts[SET_LOW_BITS + 1] = {};
   guint n_cells = width * height;
   guint n_low = MIN (n_cells, SET_LOW_BITS);
 
@@ -157,7 +157,7 @@ new_turn (const Pattern *pattern, guint old_place, guint new_place)
   guint16 *turn = g_new (guint16, pattern->n_orders);
 
   for (guint order = 0; order < pattern->n_orders; order++) {
-    guint8 tiles[PATTERN_MAX_TILES] = { 0 };
+    guint8 tiles[PATTERN_MAX_TILES] = {};
     for (guint tile = 0, rest = order; tile < pattern->n_tiles; rest /= ++tile) {
       guint n_after = rest % (tile + 1);
       memmove (&tiles[tile - n_after + 1], &tiles[tile - n_after], n_after);
@@ -240,15 +240,15 @@ settle (Builder *self, guint32 rank, guint distance)
   }
 }
 
-static gboolean
+static bool
 builder_init (Builder *self, Pattern *pattern)
 {
   *self = (Builder){ pattern, pattern->stride * 2 / WORD_BITS, (1U << pattern->width * pattern->height) - 1 };
-  self->sets = g_array_new (FALSE, FALSE, sizeof (guint32));
-  self->first_region = g_array_new (FALSE, FALSE, sizeof (guint32));
-  self->regions = g_array_new (FALSE, FALSE, sizeof (guint32));
-  self->first_edge = g_array_new (FALSE, FALSE, sizeof (guint32));
-  self->edges = g_array_new (FALSE, FALSE, sizeof (Edge));
+  self->sets = g_array_new (false, false, sizeof (guint32));
+  self->first_region = g_array_new (false, false, sizeof (guint32));
+  self->regions = g_array_new (false, false, sizeof (guint32));
+  self->first_edge = g_array_new (false, false, sizeof (guint32));
+  self->edges = g_array_new (false, false, sizeof (Edge));
   for (guint y = 0; y < pattern->height; y++)
     self->left_column |= 1U << y * pattern->width;
   for (guint i = 1; i < G_N_ELEMENTS (self->spread); i++)
@@ -261,20 +261,20 @@ builder_init (Builder *self, Pattern *pattern)
   self->orders = g_new (guint16, pattern->n_orders);
   self->seen = g_try_malloc0 (size);
   self->front = g_try_malloc0 (size);
-  if (self->seen == NULL || self->front == NULL)
-    return FALSE;
+  if (self->seen == nullptr || self->front == nullptr)
+    return false;
   memory_advise_huge (self->seen, size);
   memory_advise_huge (self->front, size);
-  return TRUE;
+  return true;
 }
 
-gboolean
+bool
 pattern_build (Pattern *self, const Progress *progress, double from, double to)
 {
   g_auto (Builder) builder;
 
   if (!builder_init (&builder, self))
-    return FALSE;
+    return false;
 
   guint32 goal = find_region (&builder, self->homes, 1U << self->blank);
   double share = (to - from) / builder.regions->len / self->n_orders;
@@ -288,13 +288,13 @@ pattern_build (Pattern *self, const Progress *progress, double from, double to)
       guint32 end = at (builder.first_region, rank + 1);
 
       if (rank % SETS_A_REPORT == 0 && !progress_report (progress, from + share * (double) builder.n_reached))
-        return FALSE;
-      if (memchr (builder.arrival + first, (int) level, end - first) == NULL)
+        return false;
+      if (memchr (builder.arrival + first, (int) level, end - first) == nullptr)
         continue;
       settle (&builder, rank, level - 1);
       for (guint32 region = first; region < end; region++)
         expand (&builder, region, level);
     }
   }
-  return TRUE;
+  return true;
 }

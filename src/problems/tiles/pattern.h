@@ -7,9 +7,9 @@
 
 #include "problems/progress.h"
 
-#define PATTERN_MAX_CELLS 25
-#define PATTERN_MAX_TILES 8
-#define SET_LOW_BITS 12
+constexpr int PATTERN_MAX_CELLS = 25;
+constexpr int PATTERN_MAX_TILES = 8;
+constexpr int SET_LOW_BITS = 12;
 
 /* Sets of cells are bits, numbered in rising order among the sets of their size. */
 typedef struct {
@@ -39,7 +39,7 @@ gsize pattern_init (Pattern *self, guint width, guint height, guint blank, guint
 /* Borrows so many bytes, aligned to 8, for the table. */
 void pattern_set_table (Pattern *self, guint8 *bytes);
 /* Fills a table of zeros, and reports fractions between the two given. Fails if cancelled or out of memory. */
-gboolean pattern_build (Pattern *self, const Progress *progress, double from, double to);
+bool pattern_build (Pattern *self, const Progress *progress, double from, double to);
 
 /* How the order changes as a tile goes from just before another to just after it. */
 static inline int

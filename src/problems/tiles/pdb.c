@@ -6,9 +6,9 @@
 #include <string.h>
 
 /* Part of a cached file's name. It must change whenever the bytes of a table would. */
-#define CACHE_VERSION 1
-#define N_TURNS 8
-#define PATIENCE (20 * G_TIME_SPAN_MILLISECOND)
+constexpr int CACHE_VERSION = 1;
+constexpr int N_TURNS = 8;
+constexpr GTimeSpan PATIENCE = 20 * G_TIME_SPAN_MILLISECOND;
 
 /* The board of the tables, which is no wider than high. */
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
   Pdb *pdb;
-  gboolean building;
+  bool building;
 } Slot;
 
 /* Patterns are letters. Tiles that are neighbours at home get in each other's way most, so patterns are compact. */
@@ -108,7 +108,7 @@ pdb_new (Frame frame, PdbSize size, const Progress *progress, GError **error)
   g_autofree Pdb *self = new_patterns (frame, layout, offsets);
   gsize total = offsets[self->n_patterns];
   g_autofree char *name = g_strdup_printf ("pdb%d-%ux%u-%u", CACHE_VERSION, frame.width, frame.height, frame.blank);
-  CacheBlock *cached = size == PDB_LARGE ? table_cache_load (name, total) : NULL;
+  CacheBlock *cached = size == PDB_LARGE ? table_cache_load (name, total) : nullptr;
   CacheBlock *block = cached ? cached : cache_block_new (total);
 
   for (guint i = 0; block && i < self->n_patterns; i++) {
@@ -117,13 +117,13 @@ pdb_new (Frame frame, PdbSize size, const Progress *progress, GError **error)
                                    (double) offsets[i + 1] / (double) total))
       g_clear_pointer (&block, g_free);
   }
-  if (block == NULL) {
+  if (block == nullptr) {
     if (!g_cancellable_set_error_if_cancelled (progress->cancellable, error))
       option_fail (error, "heuristic", _ ("there is not enough memory to build the pattern databases"));
-    return NULL;
+    return nullptr;
   }
 
-  g_autoptr (GError) unsaved = NULL;
+  g_autoptr (GError) unsaved = nullptr;
   if (size == PDB_LARGE && !cached && !table_cache_save (name, block, total, &unsaved))
     self->warning = g_strdup_printf (_ ("The pattern databases will be built again next time: %s\n"), unsaved->message);
   return g_steal_pointer (&self);
@@ -150,16 +150,16 @@ pdb_get (const Board *goal, PdbSize size, const Progress *progress, GError **err
 
   while (slot->building) {
     if (g_cancellable_set_error_if_cancelled (progress->cancellable, error))
-      return NULL;
+      return nullptr;
     g_cond_wait_until (&slot_changed, &mutex, g_get_monotonic_time () + PATIENCE);
   }
-  if (slot->pdb == NULL) {
-    slot->building = TRUE;
+  if (slot->pdb == nullptr) {
+    slot->building = true;
     g_mutex_unlock (&mutex);
     Pdb *pdb = pdb_new (frame, size, progress, error);
     g_mutex_lock (&mutex);
     g_atomic_pointer_set (&slot->pdb, pdb);
-    slot->building = FALSE;
+    slot->building = false;
     g_cond_broadcast (&slot_changed);
   }
   return slot->pdb;
@@ -202,9 +202,9 @@ pdb_lens_read (const PdbLens *self, guint view, const guint8 *cells, Placing pla
 {
   const PdbView *seen_as = &self->views[view];
   /* By pattern, a byte for each tile: how many smaller ones stand after the cell that has been reached. */
-  guint64 smaller[PDB_MAX_PATTERNS + 1] = { 0 };
-  guint32 sets[PDB_MAX_PATTERNS + 1] = { 0 };
-  guint32 orders[PDB_MAX_PATTERNS + 1] = { 0 };
+  guint64 smaller[PDB_MAX_PATTERNS + 1] = {};
+  guint32 sets[PDB_MAX_PATTERNS + 1] = {};
+  guint32 orders[PDB_MAX_PATTERNS + 1] = {};
   guint sum = 0;
 
   for (guint cell = self->n_cells; cell-- > 0;) {

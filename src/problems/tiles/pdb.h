@@ -7,12 +7,12 @@
 #include "problems/tiles/board.h"
 #include "problems/tiles/pattern.h"
 
-#define PDB_MAX_CELLS PATTERN_MAX_CELLS
+constexpr int PDB_MAX_CELLS = PATTERN_MAX_CELLS;
 /* Smaller boards are solved at once with the small tables. */
-#define PDB_LEAST_LARGE 15
-#define PDB_MAX_PATTERNS 5
-#define PDB_MAX_VIEWS 2
-#define PDB_MAX_WIDTH 5
+constexpr int PDB_LEAST_LARGE = 15;
+constexpr int PDB_MAX_PATTERNS = 5;
+constexpr int PDB_MAX_VIEWS = 2;
+constexpr int PDB_MAX_WIDTH = 5;
 
 typedef enum { PDB_SMALL, PDB_LARGE } PdbSize;
 
@@ -23,7 +23,7 @@ typedef struct {
   char *warning; /* a line, if the tables could not be cached */
 } Pdb;
 
-/* NULL unless it has been built or loaded. */
+/* null unless it has been built or loaded. */
 const Pdb *pdb_peek (const Board *goal, PdbSize size);
 /* Loads or builds it if need be. Fails if cancelled or out of memory. */
 const Pdb *pdb_get (const Board *goal, PdbSize size, const Progress *progress, GError **error);

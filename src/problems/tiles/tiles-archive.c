@@ -15,11 +15,11 @@ write_problem (const Problem *problem, GString *out)
   archive_write_state (out, "goal", problem, self->goal_state);
 }
 
-static gboolean
+static bool
 check_tiles (const Entry *entry, const Board *board, GError **error)
 {
   for (guint tile = 0; tile < board_size (board); tile++)
-    if (memchr (board->cells, (int) tile, board_size (board)) == NULL)
+    if (memchr (board->cells, (int) tile, board_size (board)) == nullptr)
       return tile ? entry_fail (entry, error, _ ("the board has no tile %u"), tile)
                   : entry_fail (entry, error, _ ("the board has no blank; write it as _ or 0"));
   return MIN (board->width, board->height) >= 2 ||
@@ -27,7 +27,7 @@ check_tiles (const Entry *entry, const Board *board, GError **error)
                      board->width, board->height);
 }
 
-static gboolean
+static bool
 read_board (const Entry *entry, Board *board, GError **error)
 {
   g_auto (GStrv) rows = g_strsplit (entry->value, "/", 0);
@@ -39,7 +39,7 @@ read_board (const Entry *entry, Board *board, GError **error)
       guint64 tile = 0;
       if (**word == '\0')
         continue;
-      if (!g_str_equal (*word, "_") && !g_ascii_string_to_unsigned (*word, 10, 0, BOARD_MAX_CELLS - 1, &tile, NULL))
+      if (!g_str_equal (*word, "_") && !g_ascii_string_to_unsigned (*word, 10, 0, BOARD_MAX_CELLS - 1, &tile, nullptr))
         return entry_fail (entry, error, _ ("“%.40s” is not a tile"), *word);
       if (count - board_size (board) == BOARD_MAX_SIDE || board->height == BOARD_MAX_SIDE)
         return entry_fail (entry, error, _ ("a board has up to %d rows of %d tiles, with a / between rows"),
@@ -57,16 +57,16 @@ static Problem *
 read_problem (const Stored *stored, GError **error)
 {
   const Entry *board = stored_require (stored, "board", error);
-  ProblemOptions options = { 0 };
-  GError *cause = NULL;
-  Board start = { 0 };
+  ProblemOptions options = {};
+  GError *cause = nullptr;
+  Board start = {};
 
-  if (board == NULL || !read_board (board, &start, error) || !stored_get_option (stored, "goal", &options, error))
-    return NULL;
+  if (board == nullptr || !read_board (board, &start, error) || !stored_get_option (stored, "goal", &options, error))
+    return nullptr;
 
   Board goal = board_new_goal (start.width, start.height, GOAL_BLANK_LAST);
   Problem *problem = tiles_new_with_options (&start, &goal, &options, &cause);
-  if (problem == NULL)
+  if (problem == nullptr)
     entry_blame (group_find (stored->keys, "goal"), cause, error);
   return problem;
 }

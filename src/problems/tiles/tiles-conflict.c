@@ -55,7 +55,7 @@ static guint
 count_quickly (const Tiles *self, const guint8 *cells)
 {
   guint width = self->goal.width;
-  guint columns[BOARD_MAX_SIDE] = { 0 };
+  guint columns[BOARD_MAX_SIDE] = {};
   guint count = 0;
 
   for (guint y = 0; y < self->goal.height; y++) {
@@ -79,7 +79,7 @@ tiles_count_conflicts (const Tiles *self, const guint8 *cells, guint8 *leavers)
   guint height = self->goal.height;
   guint count = 0;
 
-  if (leavers == NULL)
+  if (leavers == nullptr)
     return count_quickly (self, cells);
   for (guint y = 0; y < height; y++)
     count += count_in_line (self, cells, y * width, 1, width, leavers);

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define TILES(problem) ((const Tiles *) (problem))
-#define SCRAMBLE_MOVES 10
+constexpr int SCRAMBLE_MOVES = 10;
 
 static void
 exchange (Board *board, guint a, guint b)
@@ -21,7 +21,7 @@ exchange (Board *board, guint a, guint b)
 static Problem *
 start_at (const Problem *problem, const Board *board)
 {
-  return memcmp (board, &TILES (problem)->start, sizeof *board) ? tiles_new (board, &TILES (problem)->goal) : NULL;
+  return memcmp (board, &TILES (problem)->start, sizeof *board) ? tiles_new (board, &TILES (problem)->goal) : nullptr;
 }
 
 static Problem *
@@ -83,7 +83,7 @@ remake (const Problem *problem, const ProblemOptions *options, GError **error)
 static void
 list_fields (const Problem *problem, Site site, GArray *fields)
 {
-  problem_add_setting (fields, "board", N_ ("Board"), NULL,
+  problem_add_setting (fields, "board", N_ ("Board"), nullptr,
                        problem_format_state (problem, TILES (problem)->start_state, STATE_FOR_PEOPLE));
 }
 
@@ -92,7 +92,7 @@ static Problem *
 set_field (const Problem *problem, Site site, const char *key, const char *text, GError **error)
 {
   g_autoptr (Problem) typed = editor_read (&tiles_format, text, error);
-  const Board *board = typed ? &TILES (typed)->start : NULL;
+  const Board *board = typed ? &TILES (typed)->start : nullptr;
 
   if (board && board->width == TILES (problem)->goal.width && board->height == TILES (problem)->goal.height)
     return start_at (problem, board);
@@ -106,7 +106,7 @@ static const Tool tools[] = {
   { "scramble", N_ ("Scramble"), N_ ("Make ten random moves"), .apply = scramble },
   { "shuffle", N_ ("Shuffle"), N_ ("Any board that can be solved"), .apply = shuffle },
   { "reset", N_ ("Solved"), N_ ("Begin again from the goal"), .apply = reset },
-  { NULL },
+  { nullptr },
 };
 
 const Editor tiles_editor = {

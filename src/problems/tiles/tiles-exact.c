@@ -4,8 +4,8 @@
 #include "problems/compass.h"
 #include "problems/tiles/tiles.h"
 
-#define MAX_SIDE (TILES_MAX_EXACT / 2)
-#define BLANK_SHIFT 28
+constexpr int MAX_SIDE = TILES_MAX_EXACT / 2;
+constexpr int BLANK_SHIFT = 28;
 
 typedef struct {
   guint width;

@@ -51,38 +51,38 @@ square_side (guint n_cells)
 static guint
 count_distinct_tiles (const guint *numbers, guint length)
 {
-  gboolean seen[BOARD_MAX_CELLS] = { FALSE };
+  bool seen[BOARD_MAX_CELLS] = { false };
   guint count = 0;
 
   for (guint i = 0; i < length && length <= BOARD_MAX_CELLS; i++) {
     if (numbers[i] < length && !seen[numbers[i]]) {
-      seen[numbers[i]] = TRUE;
+      seen[numbers[i]] = true;
       count++;
     }
   }
   return count;
 }
 
-static gboolean
+static bool
 rows_make_board (const Parser *self, guint first, guint width, guint height)
 {
   if (first + height > self->text.rows->len)
-    return FALSE;
+    return false;
   for (guint i = 0; i < height; i++)
     if (row_at (self, first + i)->length != width)
-      return FALSE;
+      return false;
   return count_distinct_tiles (numbers_of (self, first), width * height) == width * height;
 }
 
 /* Takes the board's cells from one row or from all its own, passing over `skip` numbers before each and `spare` in all.
  */
-static gboolean
-take_board (Parser *self, Board *board, gboolean on_one_line, guint skip, guint spare, GError **error)
+static bool
+take_board (Parser *self, Board *board, bool on_one_line, guint skip, guint spare, GError **error)
 {
   guint size = board_size (board);
   guint n_rows = on_one_line ? 1 : board->height;
   guint width = on_one_line ? size : board->width;
-  gboolean seen[BOARD_MAX_CELLS] = { FALSE };
+  bool seen[BOARD_MAX_CELLS] = { false };
 
   for (guint r = 0; r < n_rows; r++, self->next++) {
     if (rows_left (self) == 0)
@@ -102,25 +102,25 @@ take_board (Parser *self, Board *board, gboolean on_one_line, guint skip, guint 
       if (seen[tile])
         return tile ? source_fail (self->source, row->line, error, _ ("tile %u appears twice"), tile)
                     : source_fail (self->source, row->line, error, _ ("the blank appears twice"));
-      seen[tile] = TRUE;
+      seen[tile] = true;
       board->cells[r * width + i] = tile;
     }
   }
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 set_shape (const Parser *self, Board *board, guint width, guint height, GError **error)
 {
   if (width < 2 || height < 2 || width > BOARD_MAX_SIDE || height > BOARD_MAX_SIDE)
     return source_fail (self->source, row_at (self, self->next)->line, error,
                         _ ("a board has 2 to %d rows and columns, not %u × %u"), BOARD_MAX_SIDE, width, height);
   *board = (Board){ .width = width, .height = height };
-  return TRUE;
+  return true;
 }
 
 /* Two numbers may also be the first row of a board that is two wide. */
-static gboolean
+static bool
 at_size_line (const Parser *self)
 {
   const guint *numbers = numbers_of (self, self->next);
@@ -132,20 +132,20 @@ at_size_line (const Parser *self)
                                    rows_make_board (self, self->next + 1, 2, numbers[0])));
 }
 
-static gboolean
+static bool
 take_sized_board (Parser *self, Board *board, GError **error)
 {
   const guint *numbers = numbers_of (self, self->next);
 
   if (!set_shape (self, board, numbers[row_at (self, self->next)->length - 1], numbers[0], error))
-    return FALSE;
+    return false;
   self->next++;
-  gboolean on_one_line = rows_left (self) > 0 && row_at (self, self->next)->length == board_size (board);
+  bool on_one_line = rows_left (self) > 0 && row_at (self, self->next)->length == board_size (board);
   return take_board (self, board, on_one_line, 0, 0, error);
 }
 
 /* Nine numbers may also be a row of a board that is nine wide, which would have many tiles above 8. */
-static gboolean
+static bool
 at_board_line (const Parser *self)
 {
   guint length = row_at (self, self->next)->length;
@@ -162,7 +162,7 @@ at_board_line (const Parser *self)
 }
 
 /* The reading under which more lines are boards wins. Fails if they are boards under both, and no more under either. */
-static gboolean
+static bool
 choose_index_width (Parser *self, GError **error)
 {
   guint doubtful_line = NO_LINE;
@@ -173,8 +173,8 @@ choose_index_width (Parser *self, GError **error)
     if (size <= BOARD_MAX_SIDE || !square_side (size))
       continue;
 
-    gboolean after_index = count_distinct_tiles (numbers_of (self, r) + 1, size) == size;
-    gboolean before_length = count_distinct_tiles (numbers_of (self, r), size) == size;
+    bool after_index = count_distinct_tiles (numbers_of (self, r) + 1, size) == size;
+    bool before_length = count_distinct_tiles (numbers_of (self, r), size) == size;
     votes += after_index - before_length;
     if (after_index && before_length)
       doubtful_line = MIN (doubtful_line, row_at (self, r)->line);
@@ -186,7 +186,7 @@ choose_index_width (Parser *self, GError **error)
                          "tile"));
 }
 
-static gboolean
+static bool
 take_board_line (Parser *self, Board *board, GError **error)
 {
   guint length = row_at (self, self->next)->length;
@@ -194,7 +194,7 @@ take_board_line (Parser *self, Board *board, GError **error)
   guint side = square_side (length - spare);
 
   return set_shape (self, board, side, side, error) &&
-         take_board (self, board, TRUE, spare ? self->index_width : 0, spare, error);
+         take_board (self, board, true, spare ? self->index_width : 0, spare, error);
 }
 
 /* The most rows that make a board and leave whole boards. Failing that, the rows as they are grouped, whose fault
@@ -215,14 +215,14 @@ guess_height (const Parser *self, guint width)
   return group >= 2 && group <= BOARD_MAX_SIDE && group % width != 0 && group < 2 * width ? group : width;
 }
 
-static gboolean
+static bool
 take_any_board (Parser *self, Board *board, NamedGoal *goal, GError **error)
 {
   guint width = row_at (self, self->next)->length;
 
   *goal = self->text.from_generator || self->text.unspaced_digits ? GOAL_SNAIL : GOAL_BLANK_LAST;
   if (at_size_line (self)) {
-    self->spelling = width == 1 ? N_ ("Princeton board") : NULL;
+    self->spelling = width == 1 ? N_ ("Princeton board") : nullptr;
     return take_sized_board (self, board, error);
   }
   if (at_board_line (self)) {
@@ -237,11 +237,11 @@ take_any_board (Parser *self, Board *board, NamedGoal *goal, GError **error)
                         _ ("%u numbers make no square board; write a rectangle row by row"), width);
   return set_shape (self, board, width, width > BOARD_MAX_SIDE ? rows_left (self) : guess_height (self, width),
                     error) &&
-         take_board (self, board, FALSE, 0, 0, error);
+         take_board (self, board, false, 0, 0, error);
 }
 
 /* A board under the label "Goal" is the goal of those since the last such board. */
-static gboolean
+static bool
 set_goal (const Parser *self, GArray *cases, guint first, const Board *goal, guint line, GError **error)
 {
   if (first == cases->len)
@@ -252,10 +252,10 @@ set_goal (const Parser *self, GArray *cases, guint first, const Board *goal, gui
       return source_fail (self->source, line, error, _ ("the goal has another size than the board"));
     item->goal = *goal;
   }
-  return TRUE;
+  return true;
 }
 
-static gboolean
+static bool
 take_cases (Parser *self, GArray *cases, guint most, GError **error)
 {
   guint first_without_goal = 0;
@@ -263,29 +263,29 @@ take_cases (Parser *self, GArray *cases, guint most, GError **error)
   if (self->text.rows->len == 0)
     return source_fail (self->source, NO_LINE, error, _ ("there is no board in this file"));
   if (!choose_index_width (self, error))
-    return FALSE;
+    return false;
   while (rows_left (self) > 0 && cases->len < most) {
     const TileRow *row = row_at (self, self->next);
-    TilesCase item = { 0 };
+    TilesCase item = {};
     NamedGoal goal;
 
     if (!take_any_board (self, &item.start, &goal, error))
-      return FALSE;
+      return false;
     if (row->after_goal) {
       if (!set_goal (self, cases, first_without_goal, &item.start, row->line, error))
-        return FALSE;
+        return false;
       first_without_goal = cases->len;
     } else {
       item.goal = board_new_goal (item.start.width, item.start.height, goal);
       g_array_append_val (cases, item);
     }
   }
-  return TRUE;
+  return true;
 }
 
 /* Whether the first numbers are nearly all different tiles of one board, as after a slip of the finger. */
-static gboolean
-is_nearly_a_board (const Parser *self, gboolean has_words)
+static bool
+is_nearly_a_board (const Parser *self, bool has_words)
 {
   guint first = self->text.rows->len > 1 && at_size_line (self);
   guint width = row_at (self, first)->length;
@@ -295,7 +295,7 @@ is_nearly_a_board (const Parser *self, gboolean has_words)
   /* A size line that has nothing to do with the rows is some other format's header. */
   if (first && numbers_of (self, 0)[0] != width && numbers_of (self, 0)[row_at (self, 0)->length - 1] != width &&
       !square_side (width))
-    return FALSE;
+    return false;
   /* The floor of a maze is written like blanks. */
   for (guint i = 0; i < size; i++)
     n_blanks += numbers_of (self, first)[i] == 0;
@@ -307,51 +307,51 @@ is_nearly_a_board (const Parser *self, gboolean has_words)
 static Fit
 recognize (const Source *source)
 {
-  g_auto (TileRows) text = { 0 };
-  g_autoptr (GArray) cases = g_array_new (FALSE, FALSE, sizeof (TilesCase));
+  g_auto (TileRows) text = {};
+  g_autoptr (GArray) cases = g_array_new (false, false, sizeof (TilesCase));
   /* Enough to decide, and a multiple of every height. */
-  gboolean all_tiles = tile_rows_read (&text, source, 2520, NULL);
+  bool all_tiles = tile_rows_read (&text, source, 2520, nullptr);
   Parser parser = { .source = source, .text = text };
 
   if (text.rows->len == 0)
     return all_tiles ? FIT_NONE : FIT_FAINT;
-  if (take_cases (&parser, cases, 1, NULL))
-    return all_tiles && take_cases (&parser, cases, 100, NULL) ? FIT_CERTAIN : FIT_CLOSE;
+  if (take_cases (&parser, cases, 1, nullptr))
+    return all_tiles && take_cases (&parser, cases, 100, nullptr) ? FIT_CERTAIN : FIT_CLOSE;
   parser.next = 0;
   return is_nearly_a_board (&parser, !all_tiles) ? FIT_CLOSE : FIT_FAINT;
 }
 
-static gboolean
+static bool
 read_file (ProblemFile *file, GError **error)
 {
-  g_auto (TileRows) text = { 0 };
+  g_auto (TileRows) text = {};
   GArray *cases = problem_file_keep_cases (file, sizeof (TilesCase));
 
   if (!tile_rows_read (&text, file->source, G_MAXUINT, error))
-    return FALSE;
+    return false;
 
   Parser parser = { .source = file->source, .text = text };
   if (!take_cases (&parser, cases, G_MAXUINT, error))
-    return FALSE;
+    return false;
   file->spelling = text.from_generator ? N_ ("École 42 board") : parser.spelling;
   file->n_cases = cases->len;
-  return TRUE;
+  return true;
 }
 
 /* A name, or the tiles in any spelling, which take the shape of `goal`. */
-static gboolean
+static bool
 parse_goal (const char *text, Board *goal, GError **error)
 {
   const Choice *named = choice_find (named_goals, text);
-  g_autoptr (Source) source = source_new ("--goal", text, strlen (text), NULL);
-  g_auto (TileRows) rows = { 0 };
+  g_autoptr (Source) source = source_new ("--goal", text, strlen (text), nullptr);
+  g_auto (TileRows) rows = {};
   guint size = board_size (goal);
 
   if (named) {
     *goal = board_new_goal (goal->width, goal->height, named - named_goals);
-    return TRUE;
+    return true;
   }
-  if (!source || !tile_rows_read (&rows, source, G_MAXUINT, NULL) || rows.numbers->len == 0)
+  if (!source || !tile_rows_read (&rows, source, G_MAXUINT, nullptr) || rows.numbers->len == 0)
     return option_fail (error, "goal", _ ("“%s” is neither a board nor one of blank-last, blank-first, snail"), text);
   if (rows.numbers->len != size)
     return option_fail (error, "goal", _ ("the goal has %u cells, but the board has %u"), rows.numbers->len, size);
@@ -361,7 +361,7 @@ parse_goal (const char *text, Board *goal, GError **error)
     return option_fail (error, "goal", _ ("the goal must have the blank and each of the tiles 1 to %u once"), size - 1);
   for (guint cell = 0; cell < size; cell++)
     goal->cells[cell] = numbers[cell];
-  return TRUE;
+  return true;
 }
 
 Problem *
@@ -371,9 +371,9 @@ tiles_new_with_options (const Board *start, const Board *goal, const ProblemOpti
 
   if (options->start) {
     option_fail (error, "start", _ ("the start is the board in the file"));
-    return NULL;
+    return nullptr;
   }
-  return !options->goal || parse_goal (options->goal, &chosen, error) ? tiles_new (start, &chosen) : NULL;
+  return !options->goal || parse_goal (options->goal, &chosen, error) ? tiles_new (start, &chosen) : nullptr;
 }
 
 static Problem *

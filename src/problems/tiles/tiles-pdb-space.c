@@ -42,7 +42,7 @@ estimate (Space *space, const void *state)
 
 TEMPLATE void
 look_ahead (const PdbSpace *self, const void *state, guint32 moves, const Notes *before, guint32 last_move,
-            Notes *notes, gboolean packed)
+            Notes *notes, bool packed)
 {
   guint blank = blank_of (&self->moves.base, state, packed);
   guint n_passed = packed ? 3 : PDB_MAX_WIDTH - 1;
@@ -92,14 +92,14 @@ static inline void
 packed_look_ahead (const Space *space, const void *state, guint32 moves, const void *before, guint32 last_move,
                    void *notes)
 {
-  look_ahead (PDB_SPACE (space), state, moves, before, last_move, notes, TRUE);
+  look_ahead (PDB_SPACE (space), state, moves, before, last_move, notes, true);
 }
 
 static inline void
 wide_look_ahead (const Space *space, const void *state, guint32 moves, const void *before, guint32 last_move,
                  void *notes)
 {
-  look_ahead (PDB_SPACE (space), state, moves, before, last_move, notes, FALSE);
+  look_ahead (PDB_SPACE (space), state, moves, before, last_move, notes, false);
 }
 
 #define PDB_OPS .estimate = estimate, .notes_size = (sizeof (Notes) + 7) / 8 * 8
@@ -150,7 +150,7 @@ tiles_new_pdb_space (const Tiles *tiles, const Heading *order, const Pdb *pdb)
   tiles_space_init (&self->moves, tiles, order);
   space->ops = self->moves.size <= TILES_MAX_PACKED ? &packed_ops : &wide_ops;
   space->engines = self->moves.size <= TILES_MAX_PACKED ? &packed_engines : &wide_engines;
-  space->consistent = FALSE;
+  space->consistent = false;
   space->warnings = pdb->warning;
   pdb_lens_init (&self->lens, pdb, &tiles->goal);
   for (guint view = 0; view < PDB_MAX_VIEWS; view++)

@@ -9,11 +9,11 @@
 #define SEPARATORS ",;"
 #define DIGITS "0123456789"
 #define BLANK_MARKS "xX_*-."
-#define EMPTY_FIELD G_MAXUINT
-#define NO_TILE G_MAXINT
-#define ROW_END (G_MAXUINT - 1)
+constexpr guint EMPTY_FIELD = G_MAXUINT;
+constexpr int NO_TILE = G_MAXINT;
+constexpr guint ROW_END = G_MAXUINT - 1;
 /* No row of a board is longer, and so a file of something else is soon put down. */
-#define MOST_PER_LINE 256
+constexpr int MOST_PER_LINE = 256;
 
 typedef struct {
   guint items[MOST_PER_LINE + 2];
@@ -47,8 +47,8 @@ add_token (Fields *fields, const char *token, gsize length)
 static void
 split_fields (const Line *line, Fields *fields)
 {
-  gboolean filled = FALSE; /* the field that is being read */
-  gboolean separated = FALSE;
+  bool filled = false; /* the field that is being read */
+  bool separated = false;
   guint n_tokens = 0;
   /* Cells copied from a spreadsheet have tabs between them, and one may be empty. */
   const char *separators = strpbrk (line->text, SEPARATORS) ? SEPARATORS : "\t";
@@ -60,15 +60,15 @@ split_fields (const Line *line, Fields *fields)
       if (*c == '/')
         fields->items[fields->length++] = ROW_END;
       separated = *c++ != '/';
-      filled = FALSE;
+      filled = false;
     } else if (strchr (SPACES, *c)) {
       c++;
     } else {
       gsize length = strcspn (c, SPACES SEPARATORS "/#");
       add_token (fields, c, length);
-      fields->only_token = n_tokens++ == 0 && strspn (c, DIGITS BLANK_MARKS) >= length ? c : NULL;
+      fields->only_token = n_tokens++ == 0 && strspn (c, DIGITS BLANK_MARKS) >= length ? c : nullptr;
       fields->only_token_length = length;
-      filled = TRUE;
+      filled = true;
       c += length;
     }
   }
@@ -83,7 +83,7 @@ split_unspaced (TileRows *self, Fields *fields)
   const char *token = fields->only_token;
   gsize length = fields->only_token_length;
 
-  if (token == NULL || length < 3 || length > 9 || strspn (token, "-._*") == length)
+  if (token == nullptr || length < 3 || length > 9 || strspn (token, "-._*") == length)
     return;
   *fields = (Fields){ .length = 0 };
   for (gsize i = 0; i < length; i++)
@@ -129,7 +129,7 @@ static void
 settle_empty_fields (TileRows *self)
 {
   guint *numbers = &g_array_index (self->numbers, guint, 0);
-  gboolean has_blank = FALSE;
+  bool has_blank = false;
   guint kept = 0;
   guint n_rows = 0;
 
@@ -150,34 +150,34 @@ settle_empty_fields (TileRows *self)
   g_array_set_size (self->numbers, kept);
 }
 
-static gboolean
+static bool
 mentions (const Line *line, const char *phrase)
 {
   g_autofree char *lower = g_ascii_strdown (line->text, MIN (line->length, 200));
-  return strstr (lower, phrase) != NULL;
+  return strstr (lower, phrase) != nullptr;
 }
 
-static gboolean
+static bool
 is_goal_label (const Fields *fields)
 {
   return g_ascii_strncasecmp (fields->first_word, "goal", 4) == 0 ||
          g_ascii_strncasecmp (fields->first_word, "target", 6) == 0;
 }
 
-gboolean
+bool
 tile_rows_read (TileRows *self, const Source *source, guint most, GError **error)
 {
-  TileRow next = { .after_gap = TRUE };
+  TileRow next = { .after_gap = true };
   guint n_faults = 0;
 
-  *self = (TileRows){ .rows = g_array_new (FALSE, FALSE, sizeof (TileRow)),
-                      .numbers = g_array_sized_new (FALSE, FALSE, sizeof (guint), 16) };
+  *self = (TileRows){ .rows = g_array_new (false, false, sizeof (TileRow)),
+                      .numbers = g_array_sized_new (false, false, sizeof (guint), 16) };
   for (guint i = 0; n_faults < 2 && i < source->n_lines && self->rows->len < most; i++) {
     const Line *line = &source->lines[i];
     Fields fields = { .length = 0 };
 
-    if (!source_proceed (source, i, source->n_lines, n_faults ? NULL : error))
-      return FALSE;
+    if (!source_proceed (source, i, source->n_lines, n_faults ? nullptr : error))
+      return false;
     split_fields (line, &fields);
     split_unspaced (self, &fields);
     if (strchr (line->text, '#'))
@@ -185,7 +185,7 @@ tile_rows_read (TileRows *self, const Source *source, guint most, GError **error
         mentions (line, "this puzzle is solvable") || mentions (line, "this puzzle is unsolvable");
 
     if (fields.n_words > 0 && fields.n_tiles <= fields.n_words) {
-      next.after_gap = TRUE;
+      next.after_gap = true;
       next.after_goal = is_goal_label (&fields);
     } else if (fields.n_tiles > 0) {
       if (fields.n_words > 0 && n_faults++ == 0)
@@ -193,12 +193,12 @@ tile_rows_read (TileRows *self, const Source *source, guint most, GError **error
                      fields.first_word_length, fields.first_word);
       next.line = i;
       add_rows (self, &fields, next);
-      next = (TileRow){ 0 };
+      next = (TileRow){};
       /* This row alone has the file refused. */
       if (fields.n_tiles > BOARD_MAX_CELLS + 1 && !strchr (line->text, '/'))
         break;
     } else {
-      next.after_gap |= strchr (line->text, '#') == NULL;
+      next.after_gap |= strchr (line->text, '#') == nullptr;
     }
   }
   drop_trailing_fields (self);

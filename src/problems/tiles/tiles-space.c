@@ -25,7 +25,7 @@ typedef struct {
 /* As tiles_count_conflicts() for one line, with the blank's cell holding `visitor`. `ends` has the least home at which
  * an ordered run of each length can end, and a tile that lengthens no run has to leave. */
 TEMPLATE guint
-count_leavers (const SumSpace *self, const void *state, guint index, guint visitor, guint absentee, gboolean packed)
+count_leavers (const SumSpace *self, const void *state, guint index, guint visitor, guint absentee, bool packed)
 {
   BoardLine line = self->lines[index];
   guint ends = 0;
@@ -42,7 +42,7 @@ count_leavers (const SumSpace *self, const void *state, guint index, guint visit
 }
 
 TEMPLATE Cost
-estimate_after (const Space *space, const void *state, Cost h, guint32 move, gboolean packed, gboolean conflicts)
+estimate_after (const Space *space, const void *state, Cost h, guint32 move, bool packed, bool conflicts)
 {
   const SumSpace *self = SUM_SPACE (space);
   guint blank = blank_of (space, state, packed);
@@ -65,25 +65,25 @@ estimate_after (const Space *space, const void *state, Cost h, guint32 move, gbo
 static inline Cost
 packed_after (const Space *space, const void *state, Cost h, guint32 move)
 {
-  return estimate_after (space, state, h, move, TRUE, FALSE);
+  return estimate_after (space, state, h, move, true, false);
 }
 
 static inline Cost
 wide_after (const Space *space, const void *state, Cost h, guint32 move)
 {
-  return estimate_after (space, state, h, move, FALSE, FALSE);
+  return estimate_after (space, state, h, move, false, false);
 }
 
 static inline Cost
 packed_conflict_after (const Space *space, const void *state, Cost h, guint32 move)
 {
-  return estimate_after (space, state, h, move, TRUE, TRUE);
+  return estimate_after (space, state, h, move, true, true);
 }
 
 static inline Cost
 wide_conflict_after (const Space *space, const void *state, Cost h, guint32 move)
 {
-  return estimate_after (space, state, h, move, FALSE, TRUE);
+  return estimate_after (space, state, h, move, false, true);
 }
 
 static Cost
@@ -103,7 +103,7 @@ estimate_with_conflicts (Space *space, const void *state)
   const Tiles *tiles = TILES_SPACE (space)->tiles;
   Board board = tiles_get_board (tiles, state);
 
-  return estimate (space, state) + (Cost) 2 * tiles_count_conflicts (tiles, board.cells, NULL);
+  return estimate (space, state) + (Cost) 2 * tiles_count_conflicts (tiles, board.cells, nullptr);
 }
 
 static Cost
@@ -121,11 +121,11 @@ tiles_compare (const Space *space, const void *a, const void *b)
 
   guint64 difference = *(const guint64 *) a ^ *(const guint64 *) b;
   guint cell = difference ? __builtin_ctzll (difference) / 4 : 0;
-  return (int) tile_at (a, cell, TRUE) - (int) tile_at (b, cell, TRUE);
+  return (int) tile_at (a, cell, true) - (int) tile_at (b, cell, true);
 }
 
 static const SpaceOps packed_ops = { PACKED_OPS, .estimate = estimate, .estimate_after = packed_after,
-                                     .favours_astar = TRUE };
+                                     .favours_astar = true };
 static const SpaceOps wide_ops = { WIDE_OPS, .estimate = estimate, .estimate_after = wide_after };
 static const SpaceOps packed_conflict_ops = { PACKED_OPS, .estimate = estimate_with_conflicts,
                                               .estimate_after = packed_conflict_after };
@@ -148,7 +148,7 @@ tiles_space_init (TilesSpace *self, const Tiles *tiles, const Heading *order)
   self->size = board_size (&tiles->goal);
   self->packed_goal = tiles->goal_state[0];
   self->base =
-    space_of_puzzle (NULL, NULL, tiles->start_state,
+    space_of_puzzle (nullptr, nullptr, tiles->start_state,
                      self->size <= TILES_MAX_PACKED ? sizeof (guint64) : (self->size + 8) / 8 * 8, N_HEADINGS);
   self->base.unsolvable = !board_reaches (&tiles->start, &tiles->goal);
   for (guint move = 0; move < N_HEADINGS; move++) {
@@ -189,7 +189,7 @@ find_pose (const Space *space, const void *state, guint32 last_move)
 }
 
 static void
-fill_pose (SumSpace *self, guint blank, guint last_move, gboolean informed)
+fill_pose (SumSpace *self, guint blank, guint last_move, bool informed)
 {
   Pose *pose = &self->poses[blank][last_move];
 
@@ -209,7 +209,7 @@ fill_pose (SumSpace *self, guint blank, guint last_move, gboolean informed)
 }
 
 static void
-add_move_table (SumSpace *self, TilesHeuristic heuristic, gboolean informed)
+add_move_table (SumSpace *self, TilesHeuristic heuristic, bool informed)
 {
   for (guint blank = 0; blank < self->moves.size; blank++)
     for (guint move = 0; move < N_HEADINGS; move++)
@@ -223,9 +223,9 @@ static Space *
 new_sum_space (const Tiles *tiles, const Heading *order, TilesHeuristic heuristic, const SearchOptions *options)
 {
   guint size = board_size (&tiles->goal);
-  gboolean packed = size <= TILES_MAX_PACKED;
-  gboolean can_dive = packed && algorithm_get_info (options->algorithm)->iterative && options->weight == WEIGHT_ONE &&
-                      !options->test_on_generate && heuristic != TILES_EXACT && heuristic != TILES_LINEAR_CONFLICT;
+  bool packed = size <= TILES_MAX_PACKED;
+  bool can_dive = packed && algorithm_get_info (options->algorithm)->iterative && options->weight == WEIGHT_ONE &&
+                  !options->test_on_generate && heuristic != TILES_EXACT && heuristic != TILES_LINEAR_CONFLICT;
   SumSpace *self = g_malloc0 (sizeof (SumSpace) + (can_dive ? sizeof (Pose) * N_HEADINGS * size : 0));
   Space *space = &self->moves.base;
 
@@ -259,10 +259,10 @@ tiles_new_space (const Problem *problem, const RunSpec *spec, GError **error)
   Heading order[N_HEADINGS];
 
   if (!compass_parse_order (spec->order, order, error))
-    return NULL;
+    return nullptr;
   if (!tiles_uses_pdb (heuristic))
     return new_sum_space (tiles, order, heuristic, &spec->search);
 
-  const Pdb *pdb = pdb_get (&tiles->goal, tiles_pdb_size (heuristic), &(Progress){ 0 }, error);
-  return pdb ? tiles_new_pdb_space (tiles, order, pdb) : NULL;
+  const Pdb *pdb = pdb_get (&tiles->goal, tiles_pdb_size (heuristic), &(Progress){}, error);
+  return pdb ? tiles_new_pdb_space (tiles, order, pdb) : nullptr;
 }

@@ -51,7 +51,7 @@ packed_apply (const Space *space, const void *state, guint32 move, void *next)
   return 1;
 }
 
-static inline gboolean
+static inline bool
 packed_is_goal (const Space *space, const void *state)
 {
   return *(const guint64 *) state == TILES_SPACE (space)->packed_goal;
@@ -82,7 +82,7 @@ wide_apply (const Space *space, const void *state, guint32 move, void *next)
   return 1;
 }
 
-static inline gboolean
+static inline bool
 wide_is_goal (const Space *space, const void *state)
 {
   const Tiles *tiles = TILES_SPACE (space)->tiles;
@@ -96,19 +96,19 @@ tiles_undo (const Space *space, guint32 move)
 }
 
 TEMPLATE guint
-blank_of (const Space *space, const void *state, gboolean packed)
+blank_of (const Space *space, const void *state, bool packed)
 {
   return packed ? packed_blank (state) : wide_blank (space, state);
 }
 
 TEMPLATE guint
-tile_at (const void *state, guint cell, gboolean packed)
+tile_at (const void *state, guint cell, bool packed)
 {
   return packed ? *(const guint64 *) state >> 4 * cell & 15 : ((const guint8 *) state)[cell];
 }
 
 #define COMMON_OPS                                                                                                     \
-  .unit_cost = TRUE, .estimate_bits = 11, .undo = tiles_undo, .compare = tiles_compare, .free = space_free_block
+  .unit_cost = true, .estimate_bits = 11, .undo = tiles_undo, .compare = tiles_compare, .free = space_free_block
 #define PACKED_OPS                                                                                                     \
   COMMON_OPS, .state_size = sizeof (guint64), .legal_moves = packed_moves, .apply = packed_apply,                      \
     .is_goal = packed_is_goal

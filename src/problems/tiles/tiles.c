@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define MOST_CELLS_TOLD 12
+constexpr int MOST_CELLS_TOLD = 12;
 
 #define MANHATTAN                                                                                                      \
   { "manhattan", N_ ("Manhattan"), N_ ("Each tile counts the rows and columns to its home. The blank is not counted.") }
@@ -22,14 +22,14 @@
 #define PDB_LARGER                                                                                                     \
   { "pdb-large", N_ ("Large pattern databases"),                                                                       \
     N_ ("Fewer and larger groups of tiles. Their tables are built once, and kept in the cache folder."),               \
-    .on_request = TRUE }
+    .on_request = true }
 
 TilesHeuristic
 tiles_find_heuristic (const char *name)
 {
   static const Choice all[N_TILES_HEURISTICS + 1] = { MANHATTAN, MISPLACED, LINEAR_CONFLICT, ZERO,
                                                       EXACT,     PDB,       PDB_LARGER };
-  const Choice *choice = name ? choice_find (all, name) : NULL;
+  const Choice *choice = name ? choice_find (all, name) : nullptr;
 
   return choice ? (TilesHeuristic) (choice - all) : TILES_ZERO;
 }
@@ -91,16 +91,16 @@ tiles_get_share (const Tiles *self, TilesHeuristic heuristic, guint8 tile, guint
 static const Choice *
 get_heuristics (const Problem *problem)
 {
-  static const Choice tiny[] = { MANHATTAN, MISPLACED, LINEAR_CONFLICT, PDB, ZERO, EXACT, { NULL } };
-  static const Choice small[] = { MANHATTAN, MISPLACED, LINEAR_CONFLICT, PDB, ZERO, { NULL } };
-  static const Choice large[] = { MANHATTAN, MISPLACED, LINEAR_CONFLICT, PDB, PDB_LARGER, ZERO, { NULL } };
-  static const Choice huge[] = { MANHATTAN, MISPLACED, LINEAR_CONFLICT, ZERO, { NULL } };
+  static const Choice tiny[] = { MANHATTAN, MISPLACED, LINEAR_CONFLICT, PDB, ZERO, EXACT, { nullptr } };
+  static const Choice small[] = { MANHATTAN, MISPLACED, LINEAR_CONFLICT, PDB, ZERO, { nullptr } };
+  static const Choice large[] = { MANHATTAN, MISPLACED, LINEAR_CONFLICT, PDB, PDB_LARGER, ZERO, { nullptr } };
+  static const Choice huge[] = { MANHATTAN, MISPLACED, LINEAR_CONFLICT, ZERO, { nullptr } };
   guint size = board_size (&((const Tiles *) problem)->goal);
 
   return size <= TILES_MAX_EXACT ? tiny : size < PDB_LEAST_LARGE ? small : size <= PDB_MAX_CELLS ? large : huge;
 }
 
-static gboolean
+static bool
 is_prepared (const Problem *problem, const char *name)
 {
   const Board *goal = &((const Tiles *) problem)->goal;
@@ -110,11 +110,11 @@ is_prepared (const Problem *problem, const char *name)
          pdb_peek (goal, tiles_pdb_size (heuristic));
 }
 
-static gboolean
+static bool
 prepare (const Problem *problem, const char *name, const Progress *progress, GError **error)
 {
   return pdb_get (&((const Tiles *) problem)->goal, tiles_pdb_size (tiles_find_heuristic (name)), progress, error) !=
-         NULL;
+         nullptr;
 }
 
 static void
@@ -157,7 +157,7 @@ describe_guess (const Problem *problem)
   NamedGoal named = board_name_goal (goal);
 
   if (named == N_NAMED_GOALS || board_size (goal) > MOST_CELLS_TOLD)
-    return NULL;
+    return nullptr;
   return g_strdup_printf (_ ("goal %s"), named_goals[named].name);
 }
 
@@ -177,14 +177,14 @@ list_settings (const Problem *problem, GArray *settings)
 
   problem_add_setting (settings, "goal", N_ ("Goal"), named_goals,
                        g_strdup (named < N_NAMED_GOALS ? named_goals[named].name : ""));
-  problem_add_setting (settings, "goal", N_ ("Goal board"), NULL, goal);
+  problem_add_setting (settings, "goal", N_ ("Goal board"), nullptr, goal);
 }
 
 static char *
 explain_unsolvable (const Problem *problem)
 {
   const Tiles *self = (const Tiles *) problem;
-  g_autoptr (GString) names = g_string_new (NULL);
+  g_autoptr (GString) names = g_string_new (nullptr);
 
   for (NamedGoal named = 0; named < N_NAMED_GOALS; named++) {
     Board goal = board_new_goal (self->goal.width, self->goal.height, named);

@@ -5,10 +5,10 @@
 #include "problems/tiles/pdb.h"
 
 /* Up to 16 cells a state is one word, four bits a cell. Beyond, it is a byte a cell and then the blank's cell. */
-#define TILES_MAX_PACKED 16
+constexpr int TILES_MAX_PACKED = 16;
 /* Up to this, the true distances of all boards fit in a table. */
-#define TILES_MAX_EXACT 9
-#define TILES_MAX_STATE_WORDS ((BOARD_MAX_CELLS + 8) / 8)
+constexpr int TILES_MAX_EXACT = 9;
+constexpr int TILES_MAX_STATE_WORDS = (BOARD_MAX_CELLS + 8) / 8;
 
 typedef struct {
   Problem base;
@@ -33,10 +33,10 @@ typedef enum {
 extern const ProblemKind tiles_kind;
 extern const Anatomy tiles_anatomy;
 
-/* TILES_ZERO for NULL, or any name that is not built in. */
+/* TILES_ZERO for null, or any name that is not built in. */
 TilesHeuristic tiles_find_heuristic (const char *name);
 
-static inline gboolean
+static inline bool
 tiles_uses_pdb (TilesHeuristic heuristic)
 {
   return heuristic == TILES_PDB || heuristic == TILES_PDB_LARGE;
@@ -55,7 +55,7 @@ Board tiles_get_board (const Tiles *self, const void *state);
 /* What a tile at a cell adds to a heuristic, conflicts aside. */
 guint tiles_get_share (const Tiles *self, TilesHeuristic heuristic, guint8 tile, guint cell);
 /* The fewest tiles that must leave their home row or column to let others pass, each at a cost of two moves.
- * Adds to `leavers`, unless NULL, by cell, how often (up to twice) the tile there is one of such a set. */
+ * Adds to `leavers`, unless null, by cell, how often (up to twice) the tile there is one of such a set. */
 guint tiles_count_conflicts (const Tiles *self, const guint8 *cells, guint8 *leavers);
 
 /* For at most TILES_MAX_EXACT cells: the table, which is built on first use, and a state's distance in it. */
