@@ -17,6 +17,8 @@ struct ExportJob {
   Path *lit[MAX_LANES];
   Audit *audits[MAX_LANES];
   char *alerts[MAX_LANES];
+  Verdict verdicts[MAX_LANES];
+  double best_costs[MAX_LANES];
 };
 
 static ExportJob *
@@ -63,6 +65,8 @@ export_job_new_picture (const Picture *picture, const Poster *poster)
     scene->lit = self->lit[lane] = scene->lit ? run_dup_solution (scene->run) : nullptr;
     scene->audit = self->audits[lane] = scene->audit ? audit_ref (scene->audit) : nullptr;
     scene->alert = self->alerts[lane] = g_strdup (scene->alert);
+    self->verdicts[lane] = scene->run->verdict;
+    self->best_costs[lane] = scene->run->best_cost;
     scene->selected_state = self->selected_state;
     scene->progress = 1;
     if (self->n_lanes == 1 && scene->shade == SHADE_DIFFERENCE)
@@ -103,6 +107,8 @@ make (ExportJob *self, Run **runs, GError **error)
     return g_string_free_to_bytes (g_steal_pointer (&text));
   }
   for (guint lane = 0; lane < self->n_lanes; lane++) {
+    runs[lane]->verdict = self->verdicts[lane];
+    runs[lane]->best_cost = self->best_costs[lane];
     self->poster.scenes[lane].run = runs[lane];
     self->poster.scenes[lane].other = runs[MAX_LANES - 1 - lane];
   }

@@ -245,8 +245,6 @@ new_picture_job (StarstepWindow *window)
                     { starstep_stage_copy_pane (window_stage_at (window, 0)) } };
   Picture picture = { PICTURE_PNG, SLIDE_AREA, 1, .steps = { player_get_step (window_player (window)) } };
 
-  g_assert_nonnull (poster.scenes[0].alert);
-  g_assert_true (scene_has_faults (&poster.scenes[0]));
   return export_job_new_picture (&picture, &poster);
 }
 
@@ -282,12 +280,32 @@ test_a_job_borrows_nothing_from_the_window (void)
   starstep_model_set_breakpoints (model, &breakpoints);
   activate (window, "win.step");
 
+  Scene scene = starstep_model_get_scene (model, 0);
+  g_assert_nonnull (scene.alert);
+  g_assert_true (scene_has_faults (&scene));
+
   g_autoptr (GBytes) at_once = run_job (new_picture_job (window));
   ExportJob *job = new_picture_job (window);
   close_window (window);
 
   g_autoptr (GBytes) later = run_job (job);
   g_assert_true (g_bytes_equal (at_once, later));
+}
+
+static void
+test_the_picture_keeps_the_verdict ()
+{
+  StarstepWindow *window = open_window (write_file ("marsh.txt", "S9G\n...\n"), "--versus none --algorithm greedy");
+  Run *run = (Run *) player_get_run (window_player (window), 0);
+
+  activate (window, "win.end");
+  WAIT_UNTIL (run->verdict == VERDICT_NOT_OPTIMAL);
+
+  g_autoptr (GBytes) judged = run_job (new_picture_job (window));
+  run->verdict = VERDICT_UNKNOWN;
+  g_autoptr (GBytes) unjudged = run_job (new_picture_job (window));
+  g_assert_false (g_bytes_equal (judged, unjudged));
+  close_window (window);
 }
 
 static void
@@ -315,7 +333,8 @@ main (int argc, char **argv)
   g_test_add_func ("/app/export/every-kind-is-exported", test_every_kind_is_exported);
   g_test_add_func ("/app/export/the-picture-is-what-is-on-screen", test_the_picture_is_what_is_on_screen);
   g_test_add_func ("/app/present/hides-all-but-the-panes", test_present_hides_all_but_the_panes);
-  g_test_add_func ("/app/predict/a-spreadsheet-is-told-the-encoding", test_a_spreadsheet_is_told_the_encoding);
+  g_test_add_func ("/app/export/the-picture-keeps-the-verdict", test_the_picture_keeps_the_verdict);
+  g_test_add_func ("/app/export/a-spreadsheet-is-told-the-encoding", test_a_spreadsheet_is_told_the_encoding);
   g_test_add_func ("/app/predict/judges-picks-and-keeps-the-score", test_predict_judges_picks_and_keeps_the_score);
   return g_test_run ();
 }
