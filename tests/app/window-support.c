@@ -87,7 +87,7 @@ window_player (StarstepWindow *window)
 }
 
 static void
-note_cb (gboolean *happened)
+note_cb (bool *happened)
 {
   *happened = true;
 }
