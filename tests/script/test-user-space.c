@@ -2,6 +2,7 @@
 #include "scripts.h"
 #include "support.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <string.h>
@@ -169,7 +170,12 @@ test_a_command_takes_its_children_along ()
   g_assert_cmpint (mkfifo (path, 0600), ==, 0);
   struct pollfd reader = { open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC), POLLIN };
   assert_fails (problem, estimator_new_command (problem, command), G_TIME_SPAN_MINUTE, "“oops” instead");
-  g_assert_cmpint (poll (&reader, 1, 20000), ==, 1);
+  int n_ready;
+  /* SIGCHLD may interrupt it. */
+  do
+    n_ready = poll (&reader, 1, 20000);
+  while (n_ready < 0 && errno == EINTR);
+  g_assert_cmpint (n_ready, ==, 1);
   g_assert_true (reader.revents & POLLHUP);
   close (reader.fd);
   unlink (path);
