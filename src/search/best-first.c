@@ -415,7 +415,7 @@ give_back_by_state (const BestFirst *self, void *items, gsize item_size)
       memset ((guint8 *) items + *(guint32 *) node_state (node_at (self, space->ops, id), space->ops) * item_size, 0,
               item_size);
   }
-  memory_give_back (items, size, true);
+  memory_give_back (items, size);
 }
 
 void

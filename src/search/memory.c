@@ -15,7 +15,7 @@ constexpr int SPARES_A_COLUMN = 2;
 typedef struct {
   void *block;
   gsize size;
-  bool zeroed;
+  bool zeroed; /* if not, it is a column's chunk */
 } Spare;
 
 G_LOCK_DEFINE_STATIC (spares);
@@ -46,6 +46,30 @@ memory_advise_huge (void *block, gsize size)
   if (size >= skip + HUGE_PAGE)
     madvise ((guint8 *) block + skip, (size - skip) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
 #endif
+}
+
+/* Chunks stay out of malloc's heap, where they would take the room that each of the window's frames reuses. */
+static void *
+map_chunk (gsize size)
+{
+  guint8 *mapped = mmap (nullptr, size + HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  gsize skip = -(guintptr) mapped % HUGE_PAGE;
+
+  if (mapped == MAP_FAILED)
+    return nullptr;
+  if (skip > 0)
+    munmap (mapped, skip);
+  munmap (mapped + skip + size, HUGE_PAGE - skip);
+  return mapped + skip;
+}
+
+static void
+free_spare (Spare spare)
+{
+  if (spare.zeroed)
+    g_free (spare.block);
+  else
+    munmap (spare.block, spare.size);
 }
 
 static bool
@@ -79,22 +103,28 @@ memory_take_zeroed (gsize size)
   return memset (block, 0, size);
 }
 
-void
-memory_give_back (void *block, gsize size, bool zeroed)
+static void
+keep_spare (Spare spare)
 {
-  if (size > MOST_A_SPARE) {
-    g_free (block);
+  if (spare.size > MOST_A_SPARE) {
+    free_spare (spare);
     return;
   }
   G_LOCK (spares);
-  while (n_spares == MOST_SPARES || spare_bytes + size > MOST_SPARE_BYTES) {
-    g_free (spares[0].block);
+  while (n_spares == MOST_SPARES || spare_bytes + spare.size > MOST_SPARE_BYTES) {
+    free_spare (spares[0]);
     spare_bytes -= spares[0].size;
     memmove (&spares[0], &spares[1], --n_spares * sizeof (Spare));
   }
-  spares[n_spares++] = (Spare){ block, size, zeroed };
-  spare_bytes += size;
+  spares[n_spares++] = spare;
+  spare_bytes += spare.size;
   G_UNLOCK (spares);
+}
+
+void
+memory_give_back (void *block, gsize size)
+{
+  keep_spare ((Spare){ block, size, true });
 }
 
 /* The first chunk begins a little before a huge page, so that a short search touches only a few small ones. */
@@ -118,7 +148,8 @@ add_chunk (Column *self)
   void *block;
 
   if (!take_spare (size, false, &block)) {
-    if (posix_memalign (&block, HUGE_PAGE, size) != 0)
+    block = map_chunk (size);
+    if (block == nullptr)
       return false;
     memory_advise_huge ((guint8 *) block + chunk_lead (index), size - chunk_lead (index));
   }
@@ -143,10 +174,7 @@ column_clear (Column *self)
 {
   for (guint i = self->capacity / COLUMN_CHUNK; i-- > 0;) {
     guint8 *block = (guint8 *) column_at (self, self->item_size, i * COLUMN_CHUNK) - chunk_lead (i);
-    if (i < SPARES_A_COLUMN)
-      memory_give_back (block, block_size (self, i), false);
-    else
-      g_free (block);
+    (i < SPARES_A_COLUMN ? keep_spare : free_spare) ((Spare){ block, block_size (self, i), false });
   }
   g_free (self->origins);
   *self = (Column){ .item_size = self->item_size };

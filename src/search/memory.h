@@ -14,8 +14,8 @@ constexpr gsize MOST_A_SPARE = (gsize) 66 << 20;
 
 /* null if the system has no memory left. */
 void *memory_take_zeroed (gsize size);
-/* Frees or keeps a block. `zeroed` says that it is all zero again. */
-void memory_give_back (void *block, gsize size, bool zeroed);
+/* Frees or keeps such a block, which must be all zero again. */
+void memory_give_back (void *block, gsize size);
 
 /* A chunk of the smallest items fills a huge page. */
 constexpr int COLUMN_SHIFT = 19;
