@@ -14,6 +14,14 @@ constexpr int RETRY_MS = 150;
 static void run (StarstepWindow *self);
 
 static void
+hide_bar (StarstepWindow *self)
+{
+  gtk_widget_set_visible (self->loading_bar, false);
+  /* A bar that pulses asks for frames even while it is hidden. */
+  gtk_progress_bar_set_fraction (self->loading_progress, 0);
+}
+
+static void
 forget_task (StarstepWindow *self)
 {
   g_cancellable_cancel (self->loading.cancellable);
@@ -34,7 +42,7 @@ window_stop_loading (StarstepWindow *self)
   Loading *loading = &self->loading;
 
   forget_task (self);
-  gtk_widget_set_visible (self->loading_bar, false);
+  hide_bar (self);
   loading->plays = loading->is_reload = loading->is_stale = loading->has_options = false;
   /* A load that has ended holds the file that was open before, which may take a while to free. */
   if (loading->load) {
@@ -179,7 +187,7 @@ ended_cb (GObject *source, GAsyncResult *result, gpointer data)
 
   Loading loading = self->loading;
   forget_task (self);
-  gtk_widget_set_visible (self->loading_bar, false);
+  hide_bar (self);
   if (loading.is_reload && loading.is_stale) {
     window_stop_loading (self);
     reload (self);

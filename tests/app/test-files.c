@@ -82,6 +82,17 @@ test_reloads_and_keeps_the_step_and_settings (void)
   close_window (window);
 }
 
+static bool
+paints_within (StarstepWindow *window, guint milliseconds)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+  gint64 end = g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND;
+
+  WAIT_UNTIL (g_get_monotonic_time () >= end);
+  return gdk_frame_clock_get_frame_counter (clock) > frame;
+}
+
 /* A pipe is a file that takes as long as the test likes. */
 static void
 test_a_slow_file_shows_progress_and_can_be_cancelled (void)
@@ -105,6 +116,7 @@ test_a_slow_file_shows_progress_and_can_be_cancelled (void)
   feed (slower, WIDER_MAZE);
   WAIT_UNTIL (shows_text (window, "8 × 4 cells"));
   g_assert_false (shows_text (window, "Opening"));
+  WAIT_UNTIL (!paints_within (window, 100));
   close_window (window);
 }
 

@@ -186,6 +186,8 @@ measure (const Workload *workload, guint n_rounds)
   g_autoptr (GArray) ratios = series_new ();
   double played = 0;
 
+  WAIT_UNTIL (shows_text (window, "input.txt") && !shows_text (window, "Opening"));
+  settle (window);
   g_signal_connect (clock, "before-paint", before_paint_cb, nullptr);
   g_signal_connect_after (clock, "after-paint", after_paint_cb, nullptr);
   g_array_set_size (meter.frames, 0);
