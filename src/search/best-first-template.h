@@ -41,29 +41,29 @@ typedef struct {
 
 /* Makes a new node, the latest of its state. */
 TEMPLATE NodeId
-best_first_add (BestFirst *self, const SpaceOps *ops, bool usual, Newcomer new)
+best_first_add (BestFirst *self, const SpaceOps *ops, bool usual, Newcomer child)
 {
   NodeId id = self->nodes.length++;
   Stamps *node = node_at (self, ops, id);
 
-  node->left = STILL_OPEN + (ops->undo ? MIN (new.move, ANY_MOVE) : ANY_MOVE);
+  node->left = STILL_OPEN + (ops->undo ? MIN (child.move, ANY_MOVE) : ANY_MOVE);
   if (ops->estimate_bits) {
-    node->values = usual ? new.g << ops->estimate_bits | new.h : new.g << self->h_bits | (new.h & self->h_mask);
+    node->values = usual ? child.g << ops->estimate_bits | child.h : child.g << self->h_bits | (child.h & self->h_mask);
   } else if (space_is_narrow (ops)) {
     node->born = self->base.steps;
-    ((guint32 *) (node + 1))[0] = new.g;
-    ((guint32 *) (node + 1))[1] = new.h;
+    ((guint32 *) (node + 1))[0] = child.g;
+    ((guint32 *) (node + 1))[1] = child.h;
   } else {
     node->born = self->base.steps;
-    ((Cost *) (node + 1))[0] = new.g;
-    ((Cost *) (node + 1))[1] = new.h;
+    ((Cost *) (node + 1))[0] = child.g;
+    ((Cost *) (node + 1))[1] = child.h;
   }
-  memcpy (node_state (node, ops), new.state, space_state_size (self->base.space, ops));
+  memcpy (node_state (node, ops), child.state, space_state_size (self->base.space, ops));
   if (ops->dense)
-    ((guint32 *) node_state (node, ops))[1] = table_unpack (&self->table, ops, *new.slot);
-  *new.slot = table_pack (&self->table, ops, new.hash, id);
+    ((guint32 *) node_state (node, ops))[1] = table_unpack (&self->table, ops, *child.slot);
+  *child.slot = table_pack (&self->table, ops, child.hash, id);
   if (ops->n_safe_moves)
-    self->bars[new.hash] = usual ? COST_INFINITE - new.g : self->bar_top - (new.g & self->bar_mask);
+    self->bars[child.hash] = usual ? COST_INFINITE - child.g : self->bar_top - (child.g & self->bar_mask);
   self->n_open++;
   return id;
 }
@@ -99,14 +99,14 @@ best_first_supersedes (const BestFirst *self, const SpaceOps *ops, const Stamps 
 
 /* Gives a successor a node unless it is a dead end. false if the expansion must end here. */
 TEMPLATE bool
-best_first_queue (BestFirst *self, const SpaceOps *ops, bool usual, Newcomer new, NodeId old)
+best_first_queue (BestFirst *self, const SpaceOps *ops, bool usual, Newcomer child, NodeId old)
 {
   Search *base = &self->base;
 
-  if (G_UNLIKELY ((guint64) new.g + new.h > (guint64) self->ceiling)) {
-    if (search_is_dead_end (base, new.g, new.h))
+  if (G_UNLIKELY ((guint64) child.g + child.h > (guint64) self->ceiling)) {
+    if (search_is_dead_end (base, child.g, child.h))
       return true;
-    if (new.g > self->max_g || new.h > base->max_value) {
+    if (child.g > self->max_g || child.h > base->max_value) {
       search_stop_at (base, LIMIT_RANGE);
       return false;
     }
@@ -114,10 +114,10 @@ best_first_queue (BestFirst *self, const SpaceOps *ops, bool usual, Newcomer new
   if (old != NO_NODE)
     best_first_replace (self, node_at (self, ops, old), old);
 
-  NodeId id = best_first_add (self, ops, usual, new);
+  NodeId id = best_first_add (self, ops, usual, child);
   queue_push (&self->queue, best_first_layout (self, ops, usual),
-              usual ? (HeapEntry) { new.g + new.h, -new.g, id } : node_entry (self, id, new.g, new.h));
-  if (!usual && G_UNLIKELY (base->options.test_on_generate) && ops->is_goal (base->space, new.state)) {
+              usual ? (HeapEntry) { child.g + child.h, -child.g, id } : node_entry (self, id, child.g, child.h));
+  if (!usual && G_UNLIKELY (base->options.test_on_generate) && ops->is_goal (base->space, child.state)) {
     self->early_goal = id;
     return false;
   }
@@ -151,22 +151,22 @@ best_first_foresees (const SpaceOps *ops)
   return ops->state_size == sizeof (guint64) && ops->legal_moves && ops->undo;
 }
 
-/* The rule for one path: a state has one node at a time. `new` lacks its slot, and its h if that is COST_UNKNOWN.
+/* The rule for one path: a state has one node at a time. `child` lacks its slot, and its h if that is COST_UNKNOWN.
  * false if the expansion must end here. */
 TEMPLATE bool
-best_first_offer (BestFirst *self, const SpaceOps *ops, bool usual, const Stamps *parent, Newcomer new)
+best_first_offer (BestFirst *self, const SpaceOps *ops, bool usual, const Stamps *parent, Newcomer child)
 {
   NodeId old;
 
-  new.slot = table_find (self, ops, new.state, new.hash, &old);
-  if (old != NO_NODE && !best_first_supersedes (self, ops, node_at (self, ops, old), new.g))
+  child.slot = table_find (self, ops, child.state, child.hash, &old);
+  if (old != NO_NODE && !best_first_supersedes (self, ops, node_at (self, ops, old), child.g))
     return true;
-  if (new.h == COST_UNKNOWN &&old != NO_NODE && self->base.informed)
-    new.h = node_h (self, node_at (self, ops, old), ops);
-  else if (new.h == COST_UNKNOWN)
-    new.h = search_estimate_child (&self->base, ops, node_state (parent, ops), node_h (self, parent, ops), new.move,
-                                   new.state);
-  return best_first_queue (self, ops, usual, new, old);
+  if (child.h == COST_UNKNOWN && old != NO_NODE && self->base.informed)
+    child.h = node_h (self, node_at (self, ops, old), ops);
+  else if (child.h == COST_UNKNOWN)
+    child.h = search_estimate_child (&self->base, ops, node_state (parent, ops), node_h (self, parent, ops), child.move,
+                                     child.state);
+  return best_first_queue (self, ops, usual, child, old);
 }
 
 /* All look-ups are begun before any is awaited, so that their cache misses overlap. */
@@ -194,15 +194,15 @@ best_first_expand (BestFirst *self, const SpaceOps *ops, bool usual, const Stamp
 
   for (guint i = 0; i < n_successors; i++) {
     const struct Successor *successor = &self->successors[i];
-    Newcomer new = { self->next_states + i * size,
-                     successor->hash,
-                     nullptr,
-                     successor->move,
-                     node_g (self, parent, ops) + successor->cost,
-                     COST_UNKNOWN };
+    Newcomer child = { self->next_states + i * size,
+                       successor->hash,
+                       nullptr,
+                       successor->move,
+                       node_g (self, parent, ops) + successor->cost,
+                       COST_UNKNOWN };
 
-    if (!best_first_offer (self, ops, usual, parent, new)) {
-      self->generated += moves_count_up_to (ops, all, new.move);
+    if (!best_first_offer (self, ops, usual, parent, child)) {
+      self->generated += moves_count_up_to (ops, all, child.move);
       return;
     }
   }
@@ -221,17 +221,17 @@ best_first_expand_foreseen (BestFirst *self, const SpaceOps *ops, bool usual, co
 
   for (guint32 moves = all.left & ~bit_of_move (back); moves; moves &= moves - 1) {
     guint64 next;
-    Newcomer new = { &next, .move = __builtin_ctz (moves), .h = COST_UNKNOWN };
+    Newcomer child = { &next, .move = __builtin_ctz (moves), .h = COST_UNKNOWN };
 
-    new.g = g + ops->apply (space, &state, new.move, &next);
-    new.hash = state_hash (space, ops, &next);
+    child.g = g + ops->apply (space, &state, child.move, &next);
+    child.hash = state_hash (space, ops, &next);
     if (usual || self->base.informed) {
-      new.h = ops->estimate_after (space, &state, h, new.move);
-      if (new.h < h)
-        best_first_foresee (self, ops, next, ops->undo (space, new.move));
+      child.h = ops->estimate_after (space, &state, h, child.move);
+      if (child.h < h)
+        best_first_foresee (self, ops, next, ops->undo (space, child.move));
     }
-    if (G_UNLIKELY (!best_first_offer (self, ops, usual, parent, new))) {
-      self->generated += moves_count_up_to (ops, all, new.move);
+    if (G_UNLIKELY (!best_first_offer (self, ops, usual, parent, child))) {
+      self->generated += moves_count_up_to (ops, all, child.move);
       return;
     }
   }
@@ -260,11 +260,11 @@ best_first_expand_sifted (BestFirst *self, const SpaceOps *ops, bool usual, cons
   for (better &= all.left; better; better &= better - 1) {
     guint32 move = __builtin_ctz (better);
     Cost g = parent_g + ops->apply (space, &state, move, &next);
-    Newcomer new = { &next, next, &self->table.slots[next], move, g };
+    Newcomer child = { &next, next, &self->table.slots[next], move, g };
 
-    new.h = usual ? ops->estimate (base->space, &next)
-                  : search_estimate_child (base, ops, &state, node_h (self, parent, ops), move, &next);
-    if (G_UNLIKELY (!best_first_queue (self, ops, usual, new, *new.slot - 1))) {
+    child.h = usual ? ops->estimate (base->space, &next)
+                    : search_estimate_child (base, ops, &state, node_h (self, parent, ops), move, &next);
+    if (G_UNLIKELY (!best_first_queue (self, ops, usual, child, *child.slot - 1))) {
       self->generated += moves_count_up_to (ops, all, move);
       return;
     }

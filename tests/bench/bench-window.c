@@ -23,9 +23,11 @@ static const Workload workloads[] = {
   { "15-puzzle, BFS and A*, trees", input_hard_fifteen, "--max-steps 10000000", "bfs", "tree" },
   { "15-puzzle, BFS and A*, densities", input_hard_fifteen, "--max-steps 10000000", "bfs", "density" },
   { "Korf 1, IDA*, stack", input_korf_first, "--algorithm idastar --order ulrd", "none", "stack" },
+  { "512² map, A*", input_rooms_512, "--moves 8", "none", "map" },
   { "512² map, BFS and A*", input_rooms_512, "--moves 8", "bfs", "map" },
   { "4096² map, A*", input_rooms_4096, "--moves 8", "none", "map" },
   { "4096² map, BFS and A*", input_rooms_4096, "--moves 8", "bfs", "map" },
+  { "100,000 nodes, A*", input_roads, "--heuristic euclidean", "none", "map" },
   { "100,000 nodes, BFS and A*", input_roads, "--heuristic euclidean", "bfs", "map" },
 };
 
