@@ -49,6 +49,8 @@ typedef struct {
   guint n_safe_moves;
   /* Worth a copy of the best-first loop for A* with the default conventions. */
   bool favours_astar;
+  /* With `find_slopes`: no state has 64 moves. */
+  bool few_moves;
 
   /* Exactly one of these two: the moves as bits, or their number if all below it are legal. */
   guint32 (*legal_moves) (const Space *space, const void *state);
@@ -67,8 +69,6 @@ typedef struct {
   /* Optional, where all states have one number of moves, each of which can be undone and changes the estimate by at
    * most 1. It spares IDA* the scoring of each in turn, and `notes_size` must be that of SlideNotes. */
   MoveSlopes (*find_slopes) (const Space *space, const void *state);
-  /* With `find_slopes`: no state has 64 moves. */
-  bool few_moves;
   /* Optional, with legal_moves and undo: fills the `notes_size` bytes, a multiple of 8, that depth-first search keeps
    * beside a state. They begin with the guint32 estimate after each of `moves`, by move, and the rest is the space's
    * own. `before` are the notes of the state from which `last_move` led here, or null. */
