@@ -184,6 +184,8 @@ fit_size (StarstepCard *self, const Run *run, Manner manner)
 
   gtk_widget_get_preferred_size (self->zoom, nullptr, &zoom);
   starstep_stage_reserve_corner (self->stage, docks ? zoom.width + 10 : 0);
+  if (docks != gtk_widget_has_css_class (self->zoom, "docked"))
+    gtk_widget_queue_allocate (GTK_WIDGET (self->overlay));
   widget_update_class (self->zoom, "docked", docks);
   label_update (GTK_LABEL (gtk_button_get_child (self->solution)),
                 width >= NARROWEST_WORDY ? _ ("Play Solution") : _ ("Play"));
