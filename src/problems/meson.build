@@ -15,6 +15,7 @@ problems_sources = files(
   'generator.c',
   'goal-table.c',
   'graph/arcs.c',
+  'graph/arrows.c',
   'graph/avoiding.c',
   'graph/dimacs.c',
   'graph/distances.c',

@@ -122,6 +122,68 @@ test_direction (void)
 }
 
 static void
+test_arrows ()
+{
+  static const char *const one_way[] = {
+    "A -> B 3\nB -> C 4.5\n",
+    "A -> B: 3\nB -> C: 4,5\n",
+    "A → B 3\nB→C：4.5\n",
+    "A->B,3\nB->C,4.5\n",
+    "A->B 3\nB-->C 4.5\n",
+    "Roads\nA -> B = 3; # slow\n\nC <- B\t4.5\n",
+    "start: A\nA -> B 3\nB -> C 4.5\nnode h\nA 2\nB 1\nC 0\n",
+    "A -> B 3\nB -> C 4.5\nnode x y\nA 2 0\nB 1 1\nC 0 0\n",
+  };
+  static const char mixed[] = "A -- B 3\nB -> C 4\nC <-> D 1\n";
+
+  static const struct {
+    const char *text;
+    const char *options;
+    double cost;
+  } ways[] = {
+    { mixed, "--start B --goal A", 3 },
+    { mixed, "--start A --goal D", 8 },
+    { mixed, "--start D --goal C", 1 },
+    { mixed, "--start C --goal B", -1 },
+    { mixed, "--start C --goal B --undirected", 4 },
+    { "C -- D 3\n", "--start D --goal C", 3 },
+    { "C -- D 3\n", "--start D --goal C --directed", -1 },
+    { "directed\nC -- D 3\n", "--start D --goal C", 3 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (one_way); i++) {
+    g_autoptr (Graph) graph = read_graph (one_way[i]);
+    g_assert_true (graph->defaults.directed);
+    assert_edges (one_way[i], "A|B|3 B|C|4.5 ");
+  }
+  for (guint i = 0; i < G_N_ELEMENTS (ways); i++) {
+    g_autoptr (Problem) problem = load (ways[i].text, ways[i].options);
+    g_assert_cmpfloat (solve_cost (problem, nullptr), ==, ways[i].cost);
+  }
+  assert_edges ("1 -> 2 3\n2 -> 3 4\n", "1|2|3 2|3|4 ");
+  assert_edges ("Saint-Denis->Aix-en 3\nRoom 1 -> Room 2: 5\n\"a--b\" -- \"c, d\" 1\n",
+                "Saint-Denis|Aix-en|3 Room 1|Room 2|5 a--b|c, d|1 ");
+  assert_edges ("a--b c 3\nc d->e 4\n", "a--b|c|3 c|d->e|4 ");
+  assert_edges ("a--b,c,3\n", "a--b|c|3 ");
+}
+
+static void
+test_doubtful_arrows ()
+{
+  static const char *const lines[] = {
+    "B C 4",         "B -> C",     "B -> C -> D 4",   "B--C--D 4",   "Room 1 -> Room 2",
+    "B -> C cost 4", "B -> C 4,5", "B -> C: 4, D: 5", "B -> C four", "B -> C -4",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++) {
+    g_autofree char *text = g_strdup_printf ("A -> B 3\n%s\nC -> A 1\n", lines[i]);
+    assert_refused (text, nullptr, "input:2:");
+  }
+  assert_refused ("A -> B\nB -> C\n", nullptr, "input:1: among arrows");
+  assert_refused ("A -- B 3\nB -> C 1\nundirected\n", nullptr, "input:2: this arrow goes one way");
+}
+
+static void
 test_other_ends_reuse_the_arcs ()
 {
   static const char text[] = "a b 1\nb c 2\n";
@@ -151,6 +213,8 @@ test_doubts_are_told (void)
     { "a;b;7\nb;c;1.234\n", "input:2: warning: a number such as 1.234" },
     { "a b 7\nnode h\na 1,000\nb 0\n", "input:3: warning: a number such as 1,234" },
     { "Ayr Wick 1\nayr Oban 2\n", "letter case: “ayr”" },
+    { "1 -> 2\n2 -> 3\n", "input:1: warning: this arrow is not read" },
+    { "a->b,3\nc,a->b\n", "input:1: warning: this arrow is not read" },
     { "a b 1\nnode x y\na 0 0\n", "none for “b”" },
     { "a b 1\nnode h\na 1\nbee 0\n", "on no edge: “bee”" },
     { "a b 1\nnode h\na 1\n", "gets 0: “b”" },
@@ -254,6 +318,8 @@ main (int argc, char **argv)
   g_test_add_func ("/edges/costs", test_costs);
   g_test_add_func ("/edges/one-file-holds-everything", test_one_file_holds_everything);
   g_test_add_func ("/edges/direction", test_direction);
+  g_test_add_func ("/edges/arrows", test_arrows);
+  g_test_add_func ("/edges/doubtful-arrows", test_doubtful_arrows);
   g_test_add_func ("/edges/other-ends-reuse-the-arcs", test_other_ends_reuse_the_arcs);
   g_test_add_func ("/edges/doubts-are-told", test_doubts_are_told);
   g_test_add_func ("/edges/bad-input", test_bad_input);

@@ -1,4 +1,5 @@
 /* Edge lists: FROM TO COST a line, with optional headers, keywords and a table of nodes. */
+#include "problems/graph/arrows.h"
 #include "problems/graph/edges-syntax.h"
 #include "problems/graph/graph-formats.h"
 #include "problems/graph/graph-problem.h"
@@ -28,6 +29,8 @@ typedef struct {
   GArray *uses; /* of guint8, by vertex */
   Marks marks;
   guint directed_line;
+  bool with_arrows;
+  guint one_way_line; /* of the first arrow that goes one way */
 } Reader;
 
 enum { USED_IN_EDGE = 1, USED_IN_TABLE = 2 };
@@ -75,7 +78,7 @@ take_number (Reader *self, Field field, const char *what, Decimal *number, GErro
 }
 
 static bool
-take_edge (Reader *self, GError **error)
+take_edge (Reader *self, bool two_way, GError **error)
 {
   guint count = self->fields.count;
   bool has_cost = header_has (&self->header, FIELD_COST);
@@ -96,7 +99,7 @@ take_edge (Reader *self, GError **error)
   return take_vertex (self, FIELD_FROM, USED_IN_EDGE, &from, error) &&
          take_vertex (self, FIELD_TO, USED_IN_EDGE, &to, error) &&
          (!has_cost || take_number (self, FIELD_COST, N_ ("the cost"), &cost, error)) &&
-         graph_builder_add_edge (self->builder, from, to, cost, false, self->line, error);
+         graph_builder_add_edge (self->builder, from, to, cost, two_way, self->line, error);
 }
 
 static bool
@@ -140,6 +143,42 @@ is_title (const Reader *self)
 }
 
 static bool
+take_arrow (Reader *self, Arrow arrow, GError **error)
+{
+  if (arrow == ARROW_ONE_WAY) {
+    self->one_way_line = MIN (self->one_way_line, self->line);
+    graph_builder_get_defaults (self->builder)->directed = true;
+  }
+  self->header = header_default ();
+  return take_edge (self, arrow == ARROW_TWO_WAY, error);
+}
+
+/* Besides the edges there may be titles above them, and a table of nodes. */
+static bool
+take_line_among_arrows (Reader *self, const char *text, GError **error)
+{
+  Arrow arrow = arrow_split (&self->fields, text);
+  Header header;
+
+  if (arrow != ARROW_NONE)
+    return take_arrow (self, arrow, error);
+  fields_split (&self->fields, text, self->survey.separator);
+  if (!text_has_arrow (text)) {
+    if (header_parse (&self->fields, &header) && header_has (&header, FIELD_NODE)) {
+      self->header = header;
+      return true;
+    }
+    if (header_has (&self->header, FIELD_NODE) && self->fields.count <= self->header.width)
+      return take_node (self, error);
+    if (self->n_edges == 0 && self->header.width == 0 && !strpbrk (text, "0123456789"))
+      return true;
+  }
+  return source_fail (self->source, self->line, error,
+                      _ ("among arrows, write each edge as “A -> B 3” or “A -- B 3”, or with spaces in its names as "
+                         "“Old Town -> Mill: 3”"));
+}
+
+static bool
 take_line (Reader *self, const char *text, GError **error)
 {
   Fields *fields = &self->fields;
@@ -149,6 +188,8 @@ take_line (Reader *self, const char *text, GError **error)
     g_array_append_val (self->keywords, self->line);
     return true;
   }
+  if (self->with_arrows)
+    return take_line_among_arrows (self, text, error);
   fields_split (fields, text, self->survey.separator);
   /* Among pairs, "u v" may well be an edge. */
   bool among_pairs = !header_has (&self->header, FIELD_COST) && !header_has (&self->header, FIELD_NODE);
@@ -172,7 +213,7 @@ take_line (Reader *self, const char *text, GError **error)
     return source_fail (self->source, self->line, error,
                         _ ("this line has %u fields where its header has %u; quote names that hold the separator"),
                         fields->count, self->header.width);
-  return header_has (&self->header, FIELD_NODE) ? take_node (self, error) : take_edge (self, error);
+  return header_has (&self->header, FIELD_NODE) ? take_node (self, error) : take_edge (self, false, error);
 }
 
 /* A title that names nodes was meant as an edge, unless it says where the way goes. */
@@ -195,7 +236,7 @@ check_title (Reader *self, guint line, GError **error)
 
   self->line = line;
   self->header = header_default ();
-  return take_edge (self, error) &&
+  return take_edge (self, false, error) &&
          source_fail (self->source, line, error, _ ("this edge is above the header, which must come first"));
 }
 
@@ -208,6 +249,9 @@ take_keyword (Reader *self, guint line, GError **error)
   const char *rest;
   Keyword keyword = keyword_parse (text, &rest);
 
+  if (keyword == KEYWORD_UNDIRECTED && self->one_way_line != NO_LINE)
+    return source_fail (self->source, self->one_way_line, error,
+                        _ ("this arrow goes one way, but the file says “undirected”"));
   if (keyword == KEYWORD_DIRECTED || keyword == KEYWORD_UNDIRECTED) {
     defaults->directed = keyword == KEYWORD_DIRECTED;
     return true;
@@ -281,10 +325,16 @@ warn_of_names (Reader *self)
 static void
 warn_of_doubts (Reader *self)
 {
+  guint arrow_line = self->with_arrows ? NO_LINE : source_find_arrow (self->source);
+
   marks_warn (&self->marks, self->survey.separator == ';', self->source, graph_builder_get_warnings (self->builder));
   if (self->directed_line != NO_LINE && !graph_builder_get_defaults (self->builder)->directed)
     graph_builder_warn (self->builder, self->directed_line,
                         _ ("the Type column is not read: edges go both ways unless --directed is given"));
+  if (arrow_line != NO_LINE)
+    graph_builder_warn (self->builder, arrow_line,
+                        _ ("this arrow is not read as an edge, since the file can also be read as columns; write edges "
+                           "as “A -> B 3”, and a table of nodes with spaces"));
   warn_of_names (self);
 }
 
@@ -333,13 +383,16 @@ read_lines (Reader *self, GError **error)
 }
 
 static bool
-read_file (ProblemFile *file, GError **error)
+read_graph (ProblemFile *file, bool with_arrows, GError **error)
 {
   g_autoptr (GraphBuilder) builder = graph_builder_new (file->source);
   g_autoptr (GArray) titles = g_array_new (false, false, sizeof (guint));
   g_autoptr (GArray) keywords = g_array_new (false, false, sizeof (guint));
   g_autoptr (GArray) uses = g_array_new (false, true, sizeof (guint8));
   Survey survey = edges_survey (file->source);
+
+  if (with_arrows)
+    survey = (Survey){ survey.header_line == NO_LINE ? ' ' : survey.separator, NO_LINE };
   Reader reader = { file->source,
                     builder,
                     survey,
@@ -348,16 +401,41 @@ read_file (ProblemFile *file, GError **error)
                     .titles = titles,
                     .keywords = keywords,
                     .uses = uses,
-                    .directed_line = NO_LINE };
+                    .directed_line = NO_LINE,
+                    .with_arrows = with_arrows,
+                    .one_way_line = NO_LINE };
 
   graph_builder_get_defaults (builder)->to_scale = true;
   bool ok = read_lines (&reader, error);
   fields_clear (&reader.fields);
-  return ok && graph_file_finish (file, builder, error);
+  if (!ok || !graph_file_finish (file, builder, error))
+    return false;
+  if (with_arrows && !((Graph *) file->data)->defaults.directed)
+    graph_file_free_direction (file);
+  return true;
+}
+
+static bool
+read_columns (ProblemFile *file, GError **error)
+{
+  return read_graph (file, false, error);
+}
+
+/* Names may hold what looks like an arrow, so columns come first. */
+static bool
+needs_arrows (const Source *source)
+{
+  return source_find_arrow (source) != NO_LINE && !format_reads (read_columns, source);
+}
+
+static bool
+read_file (ProblemFile *file, GError **error)
+{
+  return read_graph (file, needs_arrows (file->source), error);
 }
 
 static Fit
-recognize (const Source *source)
+recognize_columns (const Source *source)
 {
   Survey survey = edges_survey (source);
   guint n_rows = survey.n_rows - survey.n_size_lines;
@@ -374,6 +452,25 @@ recognize (const Source *source)
   if (survey.n_size_lines > 0 && survey.sizes[1] == n_rows && survey.n_edges == n_rows)
     return FIT_CERTAIN;
   return FIT_CLOSE;
+}
+
+/* So may a title above a board, or the row of a maze. */
+static bool
+reads_otherwise (const Source *source, Fit least)
+{
+  for (const Format *const *format = format_list (); *format; format++)
+    if (*format != &edges_format && !(*format)->reads_pictures && (*format)->recognize (source) >= least &&
+        format_reads ((*format)->read, source))
+      return true;
+  return false;
+}
+
+static Fit
+recognize (const Source *source)
+{
+  Fit fit = recognize_columns (source);
+
+  return needs_arrows (source) && !reads_otherwise (source, MAX (fit, FIT_FAINT)) ? FIT_CERTAIN : fit;
 }
 
 const Format edges_format = {

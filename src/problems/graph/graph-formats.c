@@ -5,6 +5,15 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+void
+graph_file_free_direction (ProblemFile *file)
+{
+  Graph *graph = file->data;
+
+  for (guint32 i = 0; i < graph->n_edges; i++)
+    graph->edges[i].two_way = false;
+}
+
 bool
 graph_parse_cost (const Source *source, guint line, const char *text, Decimal *cost, GError **error)
 {

@@ -16,6 +16,8 @@ extern const Format kth_walk_format;
 
 /* For a Format's read: finishes the graph as the file's one case. */
 bool graph_file_finish (ProblemFile *file, GraphBuilder *builder, GError **error);
+/* Afterwards, where every edge is two-way: makes their direction the user's to switch. */
+void graph_file_free_direction (ProblemFile *file);
 /* A cost as a file spells it. Fails on what is no number, and on a comma that may stand between thousands. */
 bool graph_parse_cost (const Source *source, guint line, const char *text, Decimal *cost, GError **error);
 /* Whether both texts are numbers that can be a position. */

@@ -262,10 +262,8 @@ read_file (ProblemFile *file, GError **error)
   if (!graph_file_finish (file, builder, error))
     return false;
 
-  /* Where no edge differs from the rest, their direction is the user's to switch. */
-  Graph *graph = file->data;
-  for (guint32 i = 0; !self.has_arcs && i < graph->n_edges; i++)
-    graph->edges[i].two_way = false;
+  if (!self.has_arcs)
+    graph_file_free_direction (file);
   return true;
 }
 
