@@ -6,6 +6,7 @@ palette_get (bool dark)
   static const Palette light_palette = {
     .accent = 0x1c71d8, .window = 0xf4f4f5, .card = 0xffffff, .inset = 0xf8f8f9, .rule = 0xe4e4e7, .link = 0xadb1ba, .text = 0x222226, .dim = 0x68686f,
     .on_strong = 0xffffff, .wall = 0x45434e, .terrain = 0xa9825a, .ramp_low = 0xe2eef6, .ramp_high = 0x4d9dc9,
+    .open_afar = 0x9e5800,
     .looks = {
       [LOOK_PLAIN] = { 0x45434e, 0xf3f3f5, 0x222226 },
       [LOOK_OPEN] = { 0xe69f00, 0xfdf1d8, 0x805500 },
@@ -20,6 +21,7 @@ palette_get (bool dark)
     .dark = true, .accent = 0x78aeed,
     .window = 0x222226, .card = 0x2f2f34, .inset = 0x29292d, .rule = 0x414148, .link = 0x6b6e78, .text = 0xf2f2f4, .dim = 0xababb3,
     .on_strong = 0xffffff, .wall = 0x8b8a96, .terrain = 0x8f6a42, .ramp_low = 0x2c4050, .ramp_high = 0x2373a6,
+    .open_afar = 0xffc440,
     .looks = {
       [LOOK_PLAIN] = { 0x74737f, 0x3b3b41, 0xf2f2f4 },
       [LOOK_OPEN] = { 0xe6a620, 0x4b3c1b, 0xf6c863 },
@@ -41,6 +43,7 @@ palette_get_stark (bool dark)
     .stark = true, .accent = 0x0b4aa2,
     .window = 0xf4f4f5, .card = 0xffffff, .inset = 0xf8f8f9, .rule = 0xc4c4ca, .link = 0x62666f, .text = 0x000000, .dim = 0x333338,
     .on_strong = 0xffffff, .wall = 0x1a191e, .terrain = 0xa9825a, .ramp_low = 0xcbe1f0, .ramp_high = 0x58a5cf,
+    .open_afar = 0x9c6200,
     .looks = {
       [LOOK_PLAIN] = { 0x1a191e, 0xededf0, 0x000000 },
       [LOOK_OPEN] = { 0x9c6200, 0xffeec4, 0x573800 },
@@ -55,6 +58,7 @@ palette_get_stark (bool dark)
     .dark = true, .stark = true, .accent = 0x9cc6f7,
     .window = 0x18181b, .card = 0x101012, .inset = 0x1a1a1d, .rule = 0x47474f, .link = 0x8b8e98, .text = 0xffffff, .dim = 0xdcdce2,
     .on_strong = 0xffffff, .wall = 0xb9b8c2, .terrain = 0x7d5a34, .ramp_low = 0x1c3447, .ramp_high = 0x155c8a,
+    .open_afar = 0xffc440,
     .looks = {
       [LOOK_PLAIN] = { 0x70707b, 0x2c2c31, 0xffffff },
       [LOOK_OPEN] = { 0xffc440, 0x3d2f0e, 0xffdb8a },

@@ -32,6 +32,7 @@ typedef struct {
   Colour terrain;
   Colour ramp_low; /* closed nodes, from the least value to the greatest */
   Colour ramp_high;
+  Colour open_afar; /* open nodes too small for a shape, apart from the whole ramp in lightness */
   Tone looks[N_LOOKS];
   Tone fault;
 } Palette;

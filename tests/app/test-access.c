@@ -318,6 +318,20 @@ test_stark_palettes (void)
   }
 }
 
+static void
+test_open_and_closed_differ_in_lightness ()
+{
+  for (guint i = 0; i < 4; i++) {
+    const Palette *palette = i < 2 ? palette_get (i % 2) : palette_get_stark (i % 2);
+
+    for (guint tenth = 0; tenth <= 10; tenth++)
+      g_assert_cmpfloat (
+        measure_contrast (palette->open_afar, colour_mix (palette->ramp_low, palette->ramp_high, tenth / 10.0)), >=,
+        1.8);
+    g_assert_cmpfloat (measure_contrast (palette->open_afar, palette->card), >=, 3);
+  }
+}
+
 /* The last test, since it leaves the application keeping settings. */
 static void
 test_settings_are_remembered (void)
@@ -381,6 +395,7 @@ main (int argc, char **argv)
   g_test_add_func ("/access/warning-is-dismissed", test_warning_is_dismissed);
   g_test_add_func ("/access/pieces-jump-without-motion", test_pieces_jump_without_motion);
   g_test_add_func ("/access/stark-palettes", test_stark_palettes);
+  g_test_add_func ("/app/access/open-and-closed-differ-in-lightness", test_open_and_closed_differ_in_lightness);
   g_test_add_func ("/access/settings-are-remembered", test_settings_are_remembered);
   return g_test_run ();
 }

@@ -191,7 +191,7 @@ draw_vertices (const Raster *raster, const Palette *palette, const Status *statu
       g_array_append_val (open, points[i]);
   }
   for (guint i = 0; i < open->len; i++)
-    draw_dot (raster, g_array_index (open, Point, i), size, palette->looks[LOOK_OPEN].strong);
+    draw_dot (raster, g_array_index (open, Point, i), size, palette->open_afar);
 }
 
 static void

@@ -204,7 +204,7 @@ colour_blocks (GridImage *self, const Scene *scene, bool with_open)
   const float *values = layer->values;
   const Colour *grounds = self->ground;
   Colour card = palette->card;
-  Colour open = palette->looks[LOOK_OPEN].strong;
+  Colour open = palette->open_afar;
   Colour ramp[RAMP_STEPS];
   /* A single value gets a pale shade that can still be told from the ground. */
   float low = layer->high > layer->low ? layer->low : layer->low - 1;
