@@ -202,6 +202,47 @@ test_long_values_keep_apart (void)
     g_assert_cmpuint (count_words (run, width, fonts), ==, 5);
 }
 
+/* Counts the lines of pixels that cross a pill, which alone has the colour of rules. */
+static guint
+count_pill_lines (const Run *run, int height, Fonts *fonts)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, height);
+  Palette palette = *palette_get (false);
+  Canvas canvas = { cairo_create (surface), &palette, fonts };
+  Camera camera = {};
+  Scene scene = { run, .camera = &camera, .selected = NO_NODE, .progress = 1 };
+  g_autofree void *view = g_malloc0 (stack_view.size);
+  guint count = 0;
+
+  palette.rule = 0x00ff00;
+  stack_view.paint (view, &canvas, &scene, (Rect){ 0, 0, WIDTH, height });
+  stack_view.clear (view);
+  cairo_destroy (canvas.cr);
+  cairo_surface_flush (surface);
+
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
+  for (int y = 0; y < height; y++) {
+    bool crosses = false;
+    for (int x = 0; x < WIDTH; x++)
+      crosses |= (pixels[y * WIDTH + x] & 0xffffff) == palette.rule;
+    count += crosses;
+  }
+  cairo_surface_destroy (surface);
+  return count;
+}
+
+static void
+test_each_row_of_a_stack_tells_what_it_omits ()
+{
+  g_autoptr (Problem) problem = load ("9\n3 7 1 9 5 2 8 4 6\n", "--format pancake");
+  g_autoptr (Run) run = solve (problem, "--algorithm idastar");
+  g_autoptr (Fonts) fonts = fonts_new (nullptr);
+
+  search_show (run->search, 6);
+  for (int height = 200; height < 400; height += 13)
+    g_assert_cmpuint (count_pill_lines (run, height, fonts), ==, 3 * 18);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -210,5 +251,7 @@ main (int argc, char **argv)
   g_test_add_func ("/draw/frames/the-density-counts-every-node", test_the_density_counts_every_node);
   g_test_add_func ("/draw/frames/a-click-unfolds-a-subtree", test_a_click_unfolds_a_subtree);
   g_test_add_func ("/draw/frames/long-values-keep-apart", test_long_values_keep_apart);
+  g_test_add_func ("/draw/frames/each-row-of-a-stack-tells-what-it-omits",
+                   test_each_row_of_a_stack_tells_what_it_omits);
   return g_test_run ();
 }

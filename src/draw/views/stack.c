@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-constexpr int HALF_PILL = 8;
+constexpr int HALF_PILL = 9;
 constexpr int GUTTER = 34;
 constexpr int NOTE_WIDTH = 84;
 constexpr double SMALLEST_LABELLED = 0.7;
@@ -18,6 +18,12 @@ constexpr int MOST_REPLAYED = 200000;
 typedef struct {
   GArray *spots;
 } Stack;
+
+/* The siblings for which a row has no room. */
+typedef struct {
+  guint count;
+  double y;
+} Omission;
 
 typedef struct {
   Stack *stack;
@@ -29,6 +35,7 @@ typedef struct {
   double slot; /* on screen */
   guint n_columns;
   double bound;
+  GArray *omissions;
 } Frame;
 
 static void
@@ -165,11 +172,22 @@ paint_row (const Frame *frame, guint depth, NodeId parent, NodeId entered)
     paint_node (frame, entered, box);
   for (guint i = 0; i < siblings->len; i++)
     paint_node (frame, g_array_index (siblings, NodeId, i), node_box (frame, depth, column + i));
-  if (n_hidden > 0 && frame->labelled &&
-      rect_contains (rect_inset (frame->area, HALF_PILL), rect_middle_x (frame->area), rail)) {
-    g_autofree char *text = g_strdup_printf (_ ("+%u more"), n_hidden);
-    text_draw_pill (canvas, frame->area.x + frame->area.width - 6, rail,
-                    (TextStyle){ 10, canvas->palette->text, ALIGN_RIGHT }, canvas->palette->rule, text);
+  if (n_hidden > 0 && frame->labelled && rail >= frame->area.y - HALF_PILL &&
+      rail <= frame->area.y + frame->area.height - HALF_PILL)
+    g_array_append_val (frame->omissions, ((Omission){ n_hidden, rail }));
+}
+
+/* Over all rows, and unclipped, since that of the top row reaches into the caption. */
+static void
+paint_omissions (const Frame *frame)
+{
+  const Palette *palette = frame->canvas->palette;
+
+  for (guint i = 0; i < frame->omissions->len; i++) {
+    Omission omission = g_array_index (frame->omissions, Omission, i);
+    g_autofree char *text = g_strdup_printf (_ ("+%u more"), omission.count);
+    text_draw_pill (frame->canvas, frame->area.x + frame->area.width - 6, omission.y,
+                    (TextStyle){ 10, palette->text, ALIGN_RIGHT }, palette->rule, text);
   }
 }
 
@@ -178,7 +196,8 @@ paint (gpointer data, const Canvas *canvas, const Scene *scene, Rect area)
 {
   Search *search = scene->run->search;
   Rect caption = rect_cut_top (&area, 24);
-  Frame frame = { data, canvas, scene, rows_frame (scene, area, 0, 0), area };
+  g_autoptr (GArray) omissions = g_array_new (false, false, sizeof (Omission));
+  Frame frame = { data, canvas, scene, rows_frame (scene, area, 0, 0), area, .omissions = omissions };
   double scale = scene->camera->scale;
   guint iteration = run_get_iteration (scene->run);
   guint length;
@@ -196,6 +215,7 @@ paint (gpointer data, const Canvas *canvas, const Scene *scene, Rect area)
   for (guint depth = MIN (frame.rows.last, length) + 1; depth-- > frame.rows.first;)
     paint_row (&frame, depth, depth > 0 ? lineage[depth - 1] : NO_NODE, depth < length ? lineage[depth] : NO_NODE);
   cairo_restore (canvas->cr);
+  paint_omissions (&frame);
 
   text_printf (canvas, caption.x + 12, caption.y + 15, (TextStyle){ 12, canvas->palette->dim },
                _ ("Iteration %s, depth %s"), count_text (iteration).text, count_text (length - 1).text);
