@@ -59,7 +59,8 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data
   if (audit && area == self->chart)
     audit_chart_paint (&canvas, audit, example, (Rect){ 0, 0, width, height });
   else if (audit && example)
-    audit_chart_paint_state (&canvas, audit->truth->problem, example->state, (Rect){ 0, 0, width, height });
+    audit_chart_paint_state (&canvas, starstep_model_get_document (self->model)->problem, example->state,
+                             (Rect){ 0, 0, width, height });
 }
 
 static char *
@@ -117,7 +118,7 @@ refresh (StarstepAuditPane *self)
   gtk_widget_set_visible (self->result, report.audit != nullptr);
   if (report.audit == nullptr || (report.serial == self->serial && palette == self->palette))
     return;
-  /* After "Search from Here" the same faults are found again, and the same one stays on show. */
+  /* After "Search from Here" the faults are the same, and the same one stays on show. */
   if (report.audit->n_inadmissible + report.audit->n_inconsistent != self->n_faults || get_example (self) == nullptr)
     self->index = 0;
   self->n_faults = report.audit->n_inadmissible + report.audit->n_inconsistent;

@@ -13,6 +13,7 @@ typedef struct {
   GtkWidget *box;
   GtkLabel *name;
   GtkLabel *status;
+  GtkWidget *edit;
   GtkWidget *remove;
   GtkSwitch *toggle;
 } Row;
@@ -30,7 +31,7 @@ struct _StarstepBreakpointsPage {
 
   StarstepModel *model; /* borrowed */
   Row rows[MAX_BREAKPOINTS];
-  BreakType adding;
+  Breakpoint asked; /* what the prompt is about, with no argument if it is new */
   bool updating;
 };
 
@@ -59,18 +60,67 @@ remove_cb (StarstepBreakpointsPage *self, GtkWidget *button)
   starstep_model_set_breakpoints (self->model, &breakpoints);
 }
 
+static void
+answered_cb (gpointer data, const char *text)
+{
+  StarstepBreakpointsPage *self = data;
+  Breakpoints breakpoints = starstep_model_get_document (self->model)->breakpoints;
+  g_autoptr (GError) error = nullptr;
+  guint i = N_PLAIN_BREAKS;
+
+  while (i < breakpoints.count &&
+         (breakpoints.all[i].type != self->asked.type || breakpoints.all[i].argument != self->asked.argument))
+    i++;
+  if (i < breakpoints.count ? breakpoints_edit (&breakpoints, i, text, &error)
+                            : breakpoints_add (&breakpoints, self->asked.type, text, &error))
+    starstep_model_set_breakpoints (self->model, &breakpoints);
+  else
+    starstep_model_fail (self->model, error->message);
+}
+
+static void
+ask (StarstepBreakpointsPage *self, Breakpoint asked, const char *text, GtkWidget *target)
+{
+  Prompt prompt = { _ ("Pause at this state, as it is written on screen or in a trace"), text, nullptr, answered_cb };
+
+  if (asked.type == BREAK_CONDITION)
+    prompt = (Prompt){ _ ("Pause when this holds of the node selected: Lua on s, g, h and f"), text, "g > 10 and h < 3",
+                       answered_cb };
+  self->asked = asked;
+  prompt_show (&prompt, self, target, nullptr);
+}
+
+/* `part` is a row's button, or its text. */
+static void
+edit_cb (StarstepBreakpointsPage *self, GtkWidget *part)
+{
+  const Breakpoints *breakpoints = &starstep_model_get_document (self->model)->breakpoints;
+
+  for (guint i = N_PLAIN_BREAKS; i < breakpoints->count; i++)
+    if (self->rows[i].box == gtk_widget_get_parent (part))
+      ask (self, breakpoints->all[i], breakpoints->all[i].argument, self->rows[i].box);
+}
+
+static void
+released_cb (GtkEventController *click, int n_presses, double x, double y, StarstepBreakpointsPage *self)
+{
+  edit_cb (self, gtk_event_controller_get_widget (click));
+}
+
 static Row
 add_row (StarstepBreakpointsPage *self)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (TEMPLATE_PATH ("breakpoint-row"));
-  Row row = { GTK_WIDGET (gtk_builder_get_object (builder, "box")),
-              GTK_LABEL (gtk_builder_get_object (builder, "name")),
-              GTK_LABEL (gtk_builder_get_object (builder, "status")),
-              GTK_WIDGET (gtk_builder_get_object (builder, "remove")),
-              GTK_SWITCH (gtk_builder_get_object (builder, "toggle")) };
+  Row row = {
+    GTK_WIDGET (gtk_builder_get_object (builder, "box")),    GTK_LABEL (gtk_builder_get_object (builder, "name")),
+    GTK_LABEL (gtk_builder_get_object (builder, "status")),  GTK_WIDGET (gtk_builder_get_object (builder, "edit")),
+    GTK_WIDGET (gtk_builder_get_object (builder, "remove")), GTK_SWITCH (gtk_builder_get_object (builder, "toggle"))
+  };
 
   g_signal_connect_swapped (row.toggle, "notify::active", G_CALLBACK (change_cb), self);
   g_signal_connect_swapped (row.remove, "clicked", G_CALLBACK (remove_cb), self);
+  g_signal_connect_swapped (row.edit, "clicked", G_CALLBACK (edit_cb), self);
+  g_signal_connect (gtk_builder_get_object (builder, "click"), "released", G_CALLBACK (released_cb), self);
   gtk_box_append (self->list, row.box);
   return row;
 }
@@ -132,6 +182,7 @@ refresh (StarstepBreakpointsPage *self)
     label_update (row->status, status);
     gtk_accessible_update_property (GTK_ACCESSIBLE (row->toggle), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     gtk_switch_set_active (row->toggle, breakpoint->enabled);
+    gtk_widget_set_visible (row->edit, breakpoint->argument != nullptr);
     gtk_widget_set_visible (row->remove, breakpoint->argument != nullptr);
     widget_update_class (row->box, "hit", fired >> i & 1 || (watch && watch_get_error (watch, i)));
   }
@@ -154,19 +205,6 @@ link_cb (StarstepBreakpointsPage *self, const char *address)
 }
 
 static void
-answered_cb (gpointer data, const char *text)
-{
-  StarstepBreakpointsPage *self = data;
-  Breakpoints breakpoints = starstep_model_get_document (self->model)->breakpoints;
-  g_autoptr (GError) error = nullptr;
-
-  if (breakpoints_add (&breakpoints, self->adding, text, &error))
-    starstep_model_set_breakpoints (self->model, &breakpoints);
-  else
-    starstep_model_fail (self->model, error->message);
-}
-
-static void
 add_cb (GtkWidget *widget, const char *action, GVariant *name)
 {
   StarstepBreakpointsPage *self = STARSTEP_BREAKPOINTS_PAGE (widget);
@@ -174,13 +212,9 @@ add_cb (GtkWidget *widget, const char *action, GVariant *name)
   g_autofree char *state = problem_format_state (
     scene.run->problem, scene.selected_state ? scene.selected_state : run_get_current (scene.run).state,
     STATE_AS_IN_FILE);
-  Prompt prompt = { _ ("Pause at this state, as it is written on screen or in a trace"), state, nullptr, answered_cb };
+  BreakType type = (BreakType) (choice_find (break_types, g_variant_get_string (name, nullptr)) - break_types);
 
-  self->adding = (BreakType) (choice_find (break_types, g_variant_get_string (name, nullptr)) - break_types);
-  if (self->adding == BREAK_CONDITION)
-    prompt = (Prompt){ _ ("Pause when this holds of the node selected: Lua on s, g, h and f"), nullptr,
-                       "g > 10 and h < 3", answered_cb };
-  prompt_show (&prompt, self, GTK_WIDGET (self->add), nullptr);
+  ask (self, (Breakpoint){ type }, type == BREAK_CONDITION ? nullptr : state, GTK_WIDGET (self->add));
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "player/findings.h"
 #include "player/why.h"
+#include "problems/anatomy.h"
 
 #include <string.h>
 
@@ -22,6 +23,7 @@ typedef struct {
   GTask *task; /* null if the slot is free; its data says what is audited */
   AuditPhase phase;
   guint serial;
+  Problem *problem; /* the task's, or the same from another start */
   Audit *audit;
   char *rival;
   char *error;
@@ -81,6 +83,7 @@ slot_clear (Slot *slot)
 {
   g_clear_pointer (&slot->task, abandon);
   g_clear_pointer (&slot->audit, audit_unref);
+  g_clear_pointer (&slot->problem, problem_unref);
   g_free (slot->rival);
   g_free (slot->error);
   *slot = (Slot){};
@@ -127,6 +130,14 @@ adopt_truth (Inspector *self, TrueCosts *truth)
 
   self->truth = truth ? true_costs_ref (truth) : nullptr;
   player_set_true_costs (self->document->player, truth);
+}
+
+static void
+borrow_truth (Inspector *self, TrueCosts *truth, Problem *problem)
+{
+  g_autoptr (TrueCosts) loan = true_costs_lend (truth, problem);
+
+  adopt_truth (self, loan);
 }
 
 static void
@@ -232,7 +243,7 @@ audited_cb (GObject *source, GAsyncResult *result, gpointer data)
   slot->phase = error ? AUDIT_FAILED : AUDIT_DONE;
   slot->serial = ++self->n_serials;
   if (slot->audit && self->truth == nullptr)
-    adopt_truth (self, slot->audit->truth);
+    borrow_truth (self, slot->audit->truth, slot->problem);
   self->changed (self->data);
 }
 
@@ -257,7 +268,7 @@ match_slots (Inspector *self)
     for (guint i = 0; i < MAX_LANES && lane < self->document->n_lanes; i++) {
       const Job *held = self->slots[i].task ? g_task_get_task_data (self->slots[i].task) : nullptr;
       Job wanted = plan_audit (self, lane);
-      if (held && held->problem == wanted.problem && same_heuristic (&held->spec, &wanted.spec) &&
+      if (held && self->slots[i].problem == wanted.problem && same_heuristic (&held->spec, &wanted.spec) &&
           same_heuristic (&held->rival, &wanted.rival))
         self->slot_of[lane] = &self->slots[i];
     }
@@ -280,7 +291,7 @@ inspector_audit (Inspector *self, guint lane, bool again)
   Job job = plan_audit (self, lane);
   job.truth = truth_suits (self, get_run (self, lane)) ? true_costs_ref (self->truth) : nullptr;
   *slot = (Slot){ launch (self, job, audit_in_thread, audited_cb), AUDIT_RUNNING, ++self->n_serials,
-                  .rival = heuristic_dup_label (job.problem, &job.rival) };
+                  problem_ref (job.problem), .rival = heuristic_dup_label (job.problem, &job.rival) };
   match_slots (self);
   if (self->timer == 0)
     self->timer = g_timeout_add (REFRESH_MS, refresh_cb, self);
@@ -341,6 +352,39 @@ vouches (const Run *other, const Run *run)
 {
   return other && search_get_status (other->search) == SEARCH_SOLVED && search_is_optimal (other->search) &&
          other->spec.corners == run->spec.corners;
+}
+
+/* A goal that was guessed may move with the option --start. */
+static bool
+keeps_goals (const Problem *former, const Problem *problem)
+{
+  const Anatomy *anatomy = problem->kind->anatomy;
+
+  if (anatomy->start_from)
+    return true;
+
+  g_autoptr (GByteArray) before = g_byte_array_new ();
+  g_autoptr (GByteArray) after = g_byte_array_new ();
+  return anatomy->list_goals (former, G_MAXUINT, before) && anatomy->list_goals (problem, G_MAXUINT, after) &&
+         before->len > 0 && before->len == after->len && memcmp (before->data, after->data, after->len) == 0;
+}
+
+void
+inspector_carry_over (Inspector *self, const Problem *former)
+{
+  Problem *problem = self->document->problem;
+
+  if (problem->kind != former->kind || problem->kind->anatomy->depends_on_start || !keeps_goals (former, problem))
+    return;
+  if (self->truth && self->truth->problem == former)
+    borrow_truth (self, self->truth, problem);
+  for (Slot *slot = self->slots; slot < self->slots + MAX_LANES; slot++) {
+    if (slot->problem == former && (slot->phase == AUDIT_RUNNING || slot->phase == AUDIT_DONE)) {
+      problem_unref (slot->problem);
+      slot->problem = problem_ref (problem);
+      slot->serial = ++self->n_serials;
+    }
+  }
 }
 
 void

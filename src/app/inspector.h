@@ -26,6 +26,9 @@ void inspector_free (Inspector *self);
 /* Call after the runs have changed, and before each frame. A user's heuristic is audited without being asked for. */
 void inspector_follow (Inspector *self, bool runs_changed);
 
+/* Call before inspector_follow() when only the start has been moved, to keep what holds from any start. */
+void inspector_carry_over (Inspector *self, const Problem *former);
+
 AuditReport inspector_get_audit (const Inspector *self, guint lane);
 /* Begins the lane's audit if it has had none or, if `again`, none that is running. */
 void inspector_audit (Inspector *self, guint lane, bool again);

@@ -109,10 +109,13 @@ void
 starstep_model_start_from (StarstepModel *self, const void *state)
 {
   g_autoptr (GError) error = nullptr;
+  g_autoptr (Problem) former = problem_ref (self->document->problem);
   guint lane = player_get_active (self->document->player);
 
-  if (document_start_from (self->document, state, &error))
+  if (document_start_from (self->document, state, &error)) {
+    inspector_carry_over (self->inspector, former);
     player_set_active (self->document->player, lane);
+  }
   announce (self, CHANGE_PROBLEM, error);
 }
 

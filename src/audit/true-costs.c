@@ -176,6 +176,16 @@ true_costs_new (Problem *problem, Corners corners, GCancellable *cancellable)
 }
 
 TrueCosts *
+true_costs_lend (TrueCosts *self, Problem *problem)
+{
+  TrueCosts *loan = g_atomic_rc_box_dup (sizeof *self, self);
+
+  loan->problem = problem_ref (problem);
+  loan->lender = true_costs_ref (self->lender ? self->lender : self);
+  return loan;
+}
+
+TrueCosts *
 true_costs_ref (TrueCosts *self)
 {
   return g_atomic_rc_box_acquire (self);
@@ -187,6 +197,10 @@ finalize (gpointer data)
   TrueCosts *self = data;
 
   problem_unref (self->problem);
+  if (self->lender) {
+    true_costs_unref (self->lender);
+    return;
+  }
   state_set_clear (&self->states);
   g_array_unref (self->costs);
   g_clear_pointer (&self->links, g_array_unref);

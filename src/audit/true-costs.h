@@ -7,7 +7,7 @@
 
 #include <gio/gio.h>
 
-typedef struct {
+typedef struct TrueCosts {
   Problem *problem;
   Corners corners;
   StateSet states; /* from the least h* */
@@ -18,6 +18,7 @@ typedef struct {
   /* A state that is missing reaches no goal. Otherwise, if `all_goals`, it is dearer than the last one here. */
   bool complete;
   bool all_goals;
+  struct TrueCosts *lender; /* unless null, the owner of the states, costs and links */
 } TrueCosts;
 
 /* How many states true_costs_new() will hold at most. */
@@ -25,6 +26,8 @@ double true_costs_foresee (const Problem *problem, const Space *space);
 
 /* null if cancelled. */
 TrueCosts *true_costs_new (Problem *problem, Corners corners, GCancellable *cancellable);
+/* The same costs for a problem that differs only in its start. */
+TrueCosts *true_costs_lend (TrueCosts *self, Problem *problem);
 TrueCosts *true_costs_ref (TrueCosts *self);
 void true_costs_unref (TrueCosts *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TrueCosts, true_costs_unref)

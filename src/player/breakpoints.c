@@ -66,6 +66,20 @@ breakpoints_add (Breakpoints *self, BreakType type, const char *argument, GError
   return breakpoint != nullptr;
 }
 
+bool
+breakpoints_edit (Breakpoints *self, guint index, const char *argument, GError **error)
+{
+  Breakpoints alone = {};
+
+  if (!breakpoints_add (&alone, self->all[index].type, argument, error))
+    return false;
+  self->all[index] = alone.all[0];
+  for (guint i = self->count; i-- > N_PLAIN_BREAKS;)
+    if (i != index && self->all[i].type == alone.all[0].type && self->all[i].argument == alone.all[0].argument)
+      breakpoints_remove (self, i);
+  return true;
+}
+
 void
 breakpoints_remove (Breakpoints *self, guint index)
 {

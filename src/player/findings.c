@@ -3,6 +3,7 @@
 #include "player/json-line.h"
 #include "player/numbers.h"
 #include "player/report.h"
+#include "problems/anatomy.h"
 #include "script/user-space.h"
 
 #include <glib/gi18n.h>
@@ -150,6 +151,10 @@ findings_tell_evidence (const Audit *audit, const Counterexample *example)
   } else {
     g_autofree char *name = problem_format_state (problem, example->next, STATE_FOR_PEOPLE);
     g_string_printf (move, _ ("to %s"), name);
+  }
+  if (problem->kind->anatomy->describe_move) {
+    g_autofree char *clause = problem->kind->anatomy->describe_move (move->str);
+    g_string_assign (move, clause);
   }
   if (example->fault == FAULT_DROP)
     return g_markup_printf_escaped (_ ("h is %s here, and %s after one move: %s."), cost_text (example->h).text,

@@ -207,6 +207,20 @@ why_find_parting (const Run *first, const Run *second, guint64 *step, gint64 dea
 }
 
 /* Why a run took its own node at the step, and not the state that the other took, which is null if that had ended. */
+/* A board's line may then break only after the slash that ends a row. */
+static char *
+name_in_whole_rows (const Problem *problem, const void *state)
+{
+  GString *name = g_string_new (nullptr);
+
+  problem->kind->write_state (problem, state, STATE_FOR_PEOPLE, name);
+  if (strstr (name->str, " / ")) {
+    g_string_replace (name, " ", "\u00a0", 0);
+    g_string_replace (name, "/\u00a0", "/ ", 0);
+  }
+  return g_string_free (name, false);
+}
+
 static char *
 tell_choice (const Run *run, guint64 step, const void *rejected)
 {
@@ -216,7 +230,7 @@ tell_choice (const Run *run, guint64 step, const void *rejected)
   if (search_get_steps (search) < step)
     return g_markup_printf_escaped (_ ("%s has ended."), method);
 
-  g_autofree char *name = problem_format_state (run->problem, show_selection (run, step), STATE_FOR_PEOPLE);
+  g_autofree char *name = name_in_whole_rows (run->problem, show_selection (run, step));
   double f = run_get_current (run).f;
   bool restarts = run_get_current (run).parent == NO_NODE;
   search_show (search, step - 1);

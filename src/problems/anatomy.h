@@ -37,6 +37,10 @@ struct Anatomy {
   double (*count_states) (const Problem *problem);
   /* The same problem from another start. null where the option --start does that. */
   Problem *(*start_from) (const Problem *problem, const void *state);
+  /* Its states, or what a heuristic is told, may differ from one start to another. */
+  bool depends_on_start;
+  /* Optional: a clause for a move whose name does not say what moves. */
+  char *(*describe_move) (const char *name);
   /* For a kind that takes tables: whether the text is one for this problem, rather than another problem. */
   bool (*is_table) (const Problem *problem, const Source *source);
 };

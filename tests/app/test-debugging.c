@@ -41,7 +41,11 @@ test_a_script_is_refuted_mended_and_kept (void)
   WAIT_UNTIL (shows_text (window, "h = 2, but the true cost is 1"));
   g_assert_false (shows_text (window, "Line 2:"));
 
+  g_assert_true (shows_text (window, "One move solves it: the blank goes right."));
+
+  g_autoptr (Audit) audit = audit_ref (get_audit (window));
   click (window, "Search from Here");
+  g_assert_true (get_audit (window) == audit);
   assert_sentence (window, 0, "1 2 3 / 4 _ 5");
   activate (window, "win.end");
   assert_sentence (window, 0, "1 move");
@@ -84,6 +88,65 @@ test_a_mended_program_is_run_again ()
   click (window, "Run the Program Again");
   WAIT_UNTIL (get_audit (window) && get_audit (window)->n_inadmissible == 0);
   assert_sentence (window, 1, "0 + 0");
+  close_window (window);
+}
+
+static void
+test_an_audit_outlasts_the_start_but_not_the_goal ()
+{
+  StarstepWindow *window = open_window (write_file ("row.txt", "S...G\n"), nullptr);
+  StarstepModel *model = starstep_window_get_model (window);
+
+  g_assert_true (starstep_model_set_heuristic (model, 1, "two.lua", "function h(s) return 2 end", nullptr));
+  WAIT_UNTIL (get_audit (window));
+
+  g_autoptr (Audit) audit = audit_ref (get_audit (window));
+  const void *state = g_array_index (audit->counterexamples, Counterexample, 1).state;
+  starstep_model_start_from (model, state);
+  g_assert_true (window_document (window)->problem != audit->truth->problem);
+  g_assert_true (get_audit (window) == audit);
+  g_assert_cmpfloat (true_costs_get (inspector_get_true_costs (starstep_model_get_inspector (model)), state), ==, 1);
+  starstep_model_set_problem_option (model, "goal", "1,0");
+  WAIT_UNTIL (get_audit (window));
+  g_assert_cmpuint (get_audit (window)->n_inadmissible, ==, 3);
+  close_window (window);
+}
+
+static void
+test_a_breakpoint_is_edited ()
+{
+  StarstepWindow *window = open_window (write_file ("row.txt", "S...G\n"), nullptr);
+  Breakpoints breakpoints = breakpoints_none ();
+  const Breakpoints *held = &window_document (window)->breakpoints;
+  static const char *const texts[] = { "g >>", "g > 1", "h == 0" };
+
+  g_assert_true (breakpoints_parse (&breakpoints, "when g >>\nwhen h == 0\n", nullptr));
+  starstep_model_set_breakpoints (starstep_window_get_model (window), &breakpoints);
+  activate (window, "win.page::breakpoints");
+  for (guint i = 1; i < G_N_ELEMENTS (texts); i++) {
+    GtkWidget *row = gtk_widget_get_parent (find_widget (window, GTK_TYPE_SWITCH, N_PLAIN_BREAKS));
+
+    g_signal_emit_by_name (find_widget (row, GTK_TYPE_BUTTON, 0), "clicked");
+    GtkEditable *entry = find_widget (find_widget (window, GTK_TYPE_POPOVER, 0), GTK_TYPE_ENTRY, 0);
+    g_assert_cmpstr (gtk_editable_get_text (entry), ==, texts[i - 1]);
+    gtk_editable_set_text (entry, texts[i]);
+    g_signal_emit_by_name (entry, "activate");
+    settle (window);
+    g_assert_cmpstr (held->all[N_PLAIN_BREAKS].argument, ==, texts[i]);
+    g_assert_cmpuint (held->count, ==, N_PLAIN_BREAKS + 3 - i);
+  }
+  close_window (window);
+}
+
+static void
+test_boards_break_between_rows ()
+{
+  StarstepWindow *window = open_window (write_file ("board.txt", BOARD), nullptr);
+
+  activate (window, "win.page::compare");
+  click (window, "Go to the First Difference");
+  WAIT_UNTIL (shows_text (window, "They first differ"));
+  g_assert_true (shows_text (window, "\u00a0/ "));
   close_window (window);
 }
 
@@ -205,6 +268,10 @@ main (int argc, char **argv)
   window_support_init (false);
   g_test_add_func ("/app/debugging/a-script-is-refuted-mended-and-kept", test_a_script_is_refuted_mended_and_kept);
   g_test_add_func ("/app/debugging/a-mended-program-is-run-again", test_a_mended_program_is_run_again);
+  g_test_add_func ("/app/debugging/an-audit-outlasts-the-start-but-not-the-goal",
+                   test_an_audit_outlasts_the_start_but_not_the_goal);
+  g_test_add_func ("/app/debugging/a-breakpoint-is-edited", test_a_breakpoint_is_edited);
+  g_test_add_func ("/app/debugging/boards-break-between-rows", test_boards_break_between_rows);
   g_test_add_func ("/app/debugging/a-saved-file-is-read-again", test_a_saved_file_is_read_again);
   g_test_add_func ("/app/debugging/typing-is-kept-without-a-pause-and-spares-older-drafts",
                    test_typing_is_kept_without_a_pause_and_spares_older_drafts);

@@ -136,4 +136,5 @@ const Anatomy all_dots_anatomy = {
   .reverse = reverse,
   .count_states = count_states,
   .start_from = start_from,
+  .depends_on_start = true,
 };

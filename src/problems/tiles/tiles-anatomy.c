@@ -56,6 +56,13 @@ start_from (const Problem *problem, const void *state)
   return tiles_new (&start, &((const Tiles *) problem)->goal);
 }
 
+static char *
+describe_move (const char *name)
+{
+  /* Translators: %s is up, down, left or right. */
+  return g_strdup_printf (_ ("the blank goes %s"), name);
+}
+
 const Anatomy tiles_anatomy = {
   .legend = N_ ("s.tiles[i]: the tile at position i; 0 is the blank\n"
                 "goal.tiles[i], and goal.at[t]: where tile t belongs\n"
@@ -65,4 +72,5 @@ const Anatomy tiles_anatomy = {
   .tell_problem = tell_problem,
   .count_states = count_states,
   .start_from = start_from,
+  .describe_move = describe_move,
 };
