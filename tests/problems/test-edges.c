@@ -130,6 +130,8 @@ test_arrows ()
     "A → B 3\nB→C：4.5\n",
     "A->B,3\nB->C,4.5\n",
     "A->B 3\nB-->C 4.5\n",
+    "A-> B 3\nB-> C 4.5\n",
+    "A -> B 3\nB -> C 4.5\nnode, x, y\nA, 2, 0\nB, 1, 1\nC, 0, 0\n",
     "Roads\nA -> B = 3; # slow\n\nC <- B\t4.5\n",
     "start: A\nA -> B 3\nB -> C 4.5\nnode h\nA 2\nB 1\nC 0\n",
     "A -> B 3\nB -> C 4.5\nnode x y\nA 2 0\nB 1 1\nC 0 0\n",
@@ -160,6 +162,8 @@ test_arrows ()
     g_autoptr (Problem) problem = load (ways[i].text, ways[i].options);
     g_assert_cmpfloat (solve_cost (problem, nullptr), ==, ways[i].cost);
   }
+  assert_edges ("A -> B 3\n", "A|B|3 ");
+  assert_edges ("A->B 3\nA->B 2\n", "A|B|3 A|B|2 ");
   assert_edges ("1 -> 2 3\n2 -> 3 4\n", "1|2|3 2|3|4 ");
   assert_edges ("Saint-Denis->Aix-en 3\nRoom 1 -> Room 2: 5\n\"a--b\" -- \"c, d\" 1\n",
                 "Saint-Denis|Aix-en|3 Room 1|Room 2|5 a--b|c, d|1 ");
@@ -180,6 +184,8 @@ test_doubtful_arrows ()
     assert_refused (text, nullptr, "input:2:");
   }
   assert_refused ("A -> B\nB -> C\n", nullptr, "input:1: among arrows");
+  assert_refused ("1 -> 2\n2 -> 3\n", nullptr, "input:1: among arrows");
+  assert_refused ("a->b,3\nc,a->b\n", nullptr, "input:2: among arrows");
   assert_refused ("A -- B 3\nB -> C 1\nundirected\n", nullptr, "input:2: this arrow goes one way");
 }
 
@@ -213,8 +219,6 @@ test_doubts_are_told (void)
     { "a;b;7\nb;c;1.234\n", "input:2: warning: a number such as 1.234" },
     { "a b 7\nnode h\na 1,000\nb 0\n", "input:3: warning: a number such as 1,234" },
     { "Ayr Wick 1\nayr Oban 2\n", "letter case: “ayr”" },
-    { "1 -> 2\n2 -> 3\n", "input:1: warning: this arrow is not read" },
-    { "a->b,3\nc,a->b\n", "input:1: warning: this arrow is not read" },
     { "a b 1\nnode x y\na 0 0\n", "none for “b”" },
     { "a b 1\nnode h\na 1\nbee 0\n", "on no edge: “bee”" },
     { "a b 1\nnode h\na 1\n", "gets 0: “b”" },

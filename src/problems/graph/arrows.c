@@ -56,13 +56,13 @@ arrow_split (Fields *fields, const char *text)
   return leftward == rightward ? ARROW_TWO_WAY : ARROW_ONE_WAY;
 }
 
-guint
-source_find_arrow (const Source *source)
+ArrowUse
+source_get_arrow_use (const Source *source)
 {
   g_auto (Fields) fields = {};
   guint n_rows = 0;
-  guint n_arrows = 0;
-  guint first = NO_LINE;
+  guint n_edges = 0;
+  guint n_attempts = 0;
   const char *rest;
 
   for (guint line = 0; line < source->n_lines && n_rows < SURVEYED_LINES; line++) {
@@ -71,13 +71,11 @@ source_find_arrow (const Source *source)
       break;
     if (text_is_remark (text) || keyword_parse (text, &rest))
       continue;
-    if (arrow_split (&fields, text) != ARROW_NONE)
-      return line;
     n_rows++;
-    if (strstr (text, " -> ") || strstr (text, " -- ") || strstr (text, " → ")) {
-      n_arrows++;
-      first = MIN (first, line);
-    }
+    n_edges += arrow_split (&fields, text) != ARROW_NONE;
+    n_attempts += strstr (text, " -> ") || strstr (text, " -- ") || strstr (text, " → ");
   }
-  return 2 * n_arrows > n_rows ? first : NO_LINE;
+  if (n_edges > 0 && n_edges == n_rows)
+    return ARROWS_THROUGHOUT;
+  return n_edges > 0 || 2 * n_attempts > n_rows ? ARROWS_SOME : ARROWS_NONE;
 }

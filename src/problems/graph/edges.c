@@ -325,16 +325,10 @@ warn_of_names (Reader *self)
 static void
 warn_of_doubts (Reader *self)
 {
-  guint arrow_line = self->with_arrows ? NO_LINE : source_find_arrow (self->source);
-
   marks_warn (&self->marks, self->survey.separator == ';', self->source, graph_builder_get_warnings (self->builder));
   if (self->directed_line != NO_LINE && !graph_builder_get_defaults (self->builder)->directed)
     graph_builder_warn (self->builder, self->directed_line,
                         _ ("the Type column is not read: edges go both ways unless --directed is given"));
-  if (arrow_line != NO_LINE)
-    graph_builder_warn (self->builder, arrow_line,
-                        _ ("this arrow is not read as an edge, since the file can also be read as columns; write edges "
-                           "as “A -> B 3”, and a table of nodes with spaces"));
   warn_of_names (self);
 }
 
@@ -383,8 +377,9 @@ read_lines (Reader *self, GError **error)
 }
 
 static bool
-read_graph (ProblemFile *file, bool with_arrows, GError **error)
+read_file (ProblemFile *file, GError **error)
 {
+  bool with_arrows = source_get_arrow_use (file->source) != ARROWS_NONE;
   g_autoptr (GraphBuilder) builder = graph_builder_new (file->source);
   g_autoptr (GArray) titles = g_array_new (false, false, sizeof (guint));
   g_autoptr (GArray) keywords = g_array_new (false, false, sizeof (guint));
@@ -415,25 +410,6 @@ read_graph (ProblemFile *file, bool with_arrows, GError **error)
   return true;
 }
 
-static bool
-read_columns (ProblemFile *file, GError **error)
-{
-  return read_graph (file, false, error);
-}
-
-/* Names may hold what looks like an arrow, so columns come first. */
-static bool
-needs_arrows (const Source *source)
-{
-  return source_find_arrow (source) != NO_LINE && !format_reads (read_columns, source);
-}
-
-static bool
-read_file (ProblemFile *file, GError **error)
-{
-  return read_graph (file, needs_arrows (file->source), error);
-}
-
 static Fit
 recognize_columns (const Source *source)
 {
@@ -454,7 +430,7 @@ recognize_columns (const Source *source)
   return FIT_CLOSE;
 }
 
-/* So may a title above a board, or the row of a maze. */
+/* A title above a board, or the row of a maze, may look like an edge with an arrow. */
 static bool
 reads_otherwise (const Source *source, Fit least)
 {
@@ -469,8 +445,11 @@ static Fit
 recognize (const Source *source)
 {
   Fit fit = recognize_columns (source);
+  ArrowUse use = source_get_arrow_use (source);
 
-  return needs_arrows (source) && !reads_otherwise (source, MAX (fit, FIT_FAINT)) ? FIT_CERTAIN : fit;
+  if (use == ARROWS_THROUGHOUT || (use == ARROWS_SOME && !reads_otherwise (source, MAX (fit, FIT_FAINT))))
+    return FIT_CERTAIN;
+  return fit;
 }
 
 const Format edges_format = {
