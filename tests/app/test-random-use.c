@@ -272,6 +272,9 @@ use_one_window (void)
     gtk_window_close (find_dialog ());
     pass_time ();
   }
+  /* As a click on the close button would. GTK 4.8 warns if a popover's tooltip falls due after its window is gone. */
+  for (GtkPopover *popover; (popover = find_widget (window, GTK_TYPE_POPOVER, 0)); pass_time ())
+    gtk_popover_popdown (popover);
   if (roll (2)) {
     gtk_widget_activate_action (GTK_WIDGET (window), "win.debug", "s", "audit");
     pass_time ();
