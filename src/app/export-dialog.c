@@ -264,6 +264,7 @@ starstep_export_dialog_save (StarstepExportDialog *self, const char *path)
   ExportJob *job = trace.format ? export_job_new_trace (&trace, get_run (self)) : new_picture_job (self);
   latest = (struct Latest){ adw_combo_row_get_selected (self->kind), adw_combo_row_get_selected (self->layout),
                             adw_combo_row_get_selected (self->sheet) };
+  forget_job (self);
   set_working (self, true);
   self->path = g_strdup (path);
   self->cancellable = g_cancellable_new ();

@@ -205,6 +205,8 @@ test_a_failed_or_cancelled_export_keeps_the_old_file (void)
 
   gtk_spin_button_set_value (find_widget (dialog, GTK_TYPE_SPIN_BUTTON, 0), 0);
   starstep_export_dialog_save (dialog, path);
+  /* A second export takes the first one's place. */
+  starstep_export_dialog_save (dialog, path);
   WAIT_UNTIL (gtk_progress_bar_get_fraction (find_widget (dialog, GTK_TYPE_PROGRESS_BAR, 0)) > 0);
   gtk_window_close (GTK_WINDOW (dialog));
   WAIT_UNTIL (find_dialog () == nullptr);
