@@ -162,9 +162,11 @@ starstep_window_dispose (GObject *object)
   StarstepWindow *self = STARSTEP_WINDOW (object);
 
   window_loading_dispose (self);
-  /* The widgets borrow the model, so they go first. */
-  if (self->model)
+  /* The widgets borrow the model, so they go first. The sidebar's action would keep it alive. */
+  if (self->model) {
+    g_action_map_remove_action (G_ACTION_MAP (self), "sidebar");
     adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), nullptr);
+  }
   window_work_dispose (self);
   g_clear_object (&self->model);
   g_clear_pointer (&self->dismissed, g_free);

@@ -1,7 +1,6 @@
 #include "app/window-support.h"
 
-#include "app/card.h"
-#include "app/stage.h"
+#include "app/window-private.h"
 #include "support.h"
 
 #include <glib/gstdio.h>
@@ -147,9 +146,16 @@ void
 close_window (StarstepWindow *window)
 {
   gpointer model = starstep_window_get_model (window);
+  gpointer sidebar = window->sidebar;
 
   g_object_add_weak_pointer (model, &model);
+  g_object_add_weak_pointer (sidebar, &sidebar);
+  /* As a paste that is under way would. What borrows the model must go all the same. */
+  g_object_ref (window);
   gtk_window_destroy (GTK_WINDOW (window));
+  g_object_run_dispose (G_OBJECT (window));
+  g_assert_null (sidebar);
+  g_object_unref (window);
   WAIT_UNTIL (model == nullptr);
 }
 
