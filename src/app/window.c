@@ -162,10 +162,11 @@ starstep_window_dispose (GObject *object)
   StarstepWindow *self = STARSTEP_WINDOW (object);
 
   window_loading_dispose (self);
-  /* The widgets borrow the model, so they go first. The sidebar's action would keep it alive. */
+  /* The widgets borrow the model, so they go first. The sidebar's action keeps it alive, so it is emptied. */
   if (self->model) {
-    g_action_map_remove_action (G_ACTION_MAP (self), "sidebar");
     adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), nullptr);
+    for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (self->sidebar)));)
+      gtk_box_remove (self->sidebar, child);
   }
   window_work_dispose (self);
   g_clear_object (&self->model);

@@ -146,15 +146,15 @@ void
 close_window (StarstepWindow *window)
 {
   gpointer model = starstep_window_get_model (window);
-  gpointer sidebar = window->sidebar;
+  gpointer pages = gtk_widget_get_last_child (GTK_WIDGET (window->sidebar));
 
   g_object_add_weak_pointer (model, &model);
-  g_object_add_weak_pointer (sidebar, &sidebar);
+  g_object_add_weak_pointer (pages, &pages);
   /* As a paste that is under way would. What borrows the model must go all the same. */
   g_object_ref (window);
   gtk_window_destroy (GTK_WINDOW (window));
   g_object_run_dispose (G_OBJECT (window));
-  g_assert_null (sidebar);
+  g_assert_null (pages);
   g_object_unref (window);
   WAIT_UNTIL (model == nullptr);
 }
