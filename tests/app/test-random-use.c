@@ -306,6 +306,8 @@ main (int argc, char **argv)
   if (argc > 2)
     seed = (guint) g_ascii_strtoull (argv[2], nullptr, 10);
   window_support_init (true);
+  /* GTK 4.8 leaks a task when an empty clipboard is read. */
+  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), BOARD);
   g_test_add_func ("/app/random-use/nothing-goes-wrong", test_nothing_goes_wrong);
   return g_test_run ();
 }
