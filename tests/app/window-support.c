@@ -101,8 +101,12 @@ settle (StarstepWindow *window)
   player_settle (window_player (window));
 
   gulong handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_cb), &painted);
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  WAIT_UNTIL (painted && !g_main_context_pending (nullptr));
+  /* What is done during one frame, such as an edit under the pointer, is told of in the next. */
+  for (guint frame = 0; frame < 2; frame++) {
+    painted = false;
+    gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+    WAIT_UNTIL (painted && !g_main_context_pending (nullptr));
+  }
   g_signal_handler_disconnect (clock, handler);
 }
 
