@@ -162,7 +162,7 @@ starstep_window_dispose (GObject *object)
   StarstepWindow *self = STARSTEP_WINDOW (object);
 
   window_loading_dispose (self);
-  /* The widgets borrow the model, so they go first. The sidebar's action keeps it alive, so it is emptied. */
+  /* The widgets borrow the model, so they go first. An action holds on to the sidebar, so that is emptied. */
   if (self->model) {
     adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), nullptr);
     for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (self->sidebar)));)

@@ -41,8 +41,7 @@ bool breakpoints_any (const Breakpoints *self);
 
 /* Enables one, which is added unless it is there. Fails if there is no room, or no argument where one is needed. */
 bool breakpoints_add (Breakpoints *self, BreakType type, const char *argument, GError **error);
-/* Gives one that has an argument another, and enables it. A twin that it then has is removed. Fails if that is empty.
- */
+/* Replaces the argument of one that has one, enables it, and removes any twin. Fails on an empty argument. */
 bool breakpoints_edit (Breakpoints *self, guint index, const char *argument, GError **error);
 /* One that takes no argument is only disabled. */
 void breakpoints_remove (Breakpoints *self, guint index);

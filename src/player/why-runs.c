@@ -206,7 +206,6 @@ why_find_parting (const Run *first, const Run *second, guint64 *step, gint64 dea
   return parting;
 }
 
-/* Why a run took its own node at the step, and not the state that the other took, which is null if that had ended. */
 /* A board's line may then break only after the slash that ends a row. */
 static char *
 name_in_whole_rows (const Problem *problem, const void *state)
@@ -221,6 +220,7 @@ name_in_whole_rows (const Problem *problem, const void *state)
   return g_string_free (name, false);
 }
 
+/* Why a run took its own node at the step, and not the state that the other took, which is null if that had ended. */
 static char *
 tell_choice (const Run *run, guint64 step, const void *rejected)
 {
